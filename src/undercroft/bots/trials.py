@@ -1,0 +1,79 @@
+"""Many bot runs, on all cores, and what they add up to."""
+
+import signal
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from multiprocessing import Pool
+
+from msgspec import Struct
+
+from undercroft import games
+from undercroft.bots import new_bot, turn_limit
+from undercroft.engine.game import Setup, Summary
+
+
+class Trial(Struct, frozen=True):
+    seed: str
+    outcome: str
+    turns: int
+    stage: str
+    summary: Summary
+
+
+class Report(Struct, frozen=True):
+    """`turns` is the total. `ended` counts the runs not won by stage, `causes` by cause."""
+
+    runs: int
+    won: int
+    lost: int
+    stalled: int
+    turns: int
+    mean_score: float
+    ended: dict[str, int]
+    causes: dict[str, int]
+
+
+def trial_seeds(first: str, runs: int) -> list[str]:
+    """A number counts up, and any other seed gets -2, -3..., so each run can be played again."""
+    if first.isascii() and first.isdigit():
+        return [first, *(str(int(first) + n) for n in range(1, runs))]
+    return [first, *(f"{first}-{n + 1}" for n in range(1, runs))]
+
+
+def play(name: str, style: str, setup: Setup) -> Trial:
+    entry = games.entry(name)
+    game = entry.start(setup)
+    bot = new_bot(name, style, setup.seed)
+    limit = turn_limit(name)
+    frame = game.frame()
+    for _ in range(limit):  # commands count too, since some of them take no turn
+        if frame.outcome or frame.turn >= limit:
+            break
+        game.apply(bot(frame))
+        frame = game.frame()
+    stage = str(frame.status[entry.stage])
+    return Trial(setup.seed, frame.outcome or "stalled", frame.turn, stage, game.summary())
+
+
+def play_all(name: str, style: str, setups: list[Setup]) -> Iterator[Trial]:
+    # Workers leave Ctrl-C to this process, which ends them on the way out.
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(play, name, style), setups)
+
+
+def report(played: Iterable[Trial]) -> Report:
+    trials = list(played)
+    outcomes = Counter(trial.outcome for trial in trials)
+    stages = Counter(trial.stage for trial in trials if trial.outcome != "won")
+    causes = Counter(trial.summary.cause for trial in trials if trial.outcome == "lost")
+    return Report(
+        runs=len(trials),
+        won=outcomes["won"],
+        lost=outcomes["lost"],
+        stalled=outcomes["stalled"],
+        turns=sum(trial.turns for trial in trials),
+        mean_score=round(sum(trial.summary.score for trial in trials) / len(trials), 1),
+        ended={stage: stages[stage] for stage in sorted(stages, key=lambda s: (len(s), s))},
+        causes=dict(causes.most_common()),
+    )

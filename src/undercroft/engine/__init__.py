@@ -1,0 +1,1 @@
+"""What every game stands on: grids, paths, dice, commands, frames and the Game protocol."""

@@ -1,0 +1,93 @@
+"""A game's entry in the catalogue: what shared code needs to offer it, without knowing it."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from undercroft.engine.frame import Frame
+from undercroft.engine.game import Game, Setup
+from undercroft.engine.seeds import clean_seed
+from undercroft.engine.text import quoted
+
+
+class Action(Struct, frozen=True):
+    """Something a key does. `name` is the word for it in the settings file."""
+
+    name: str
+    key: str
+    label: str
+
+
+class Tip(Struct, frozen=True):
+    """One line, shown the first time it applies. `{action}` stands for that action's key."""
+
+    name: str
+    text: str
+    applies: Callable[[Frame], bool]
+
+
+class Sheet(Struct, frozen=True):
+    """One piece of `show`: text for people, and the same as data."""
+
+    text: str
+    data: dict[str, object]
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    blurb: str
+    # Raise this whenever the same setup and commands could give another frame.
+    rules: int
+
+    start: Callable[[Setup], Game]
+    # Raises ValueError or msgspec.DecodeError for a snapshot that no game could have made.
+    restore: Callable[[Setup, bytes], Game]
+    # What a setup generates, at one level or the game's default choice of them.
+    show: Callable[[Setup, int | None], Iterable[Sheet]]
+
+    # Options. Difficulties run from easiest to hardest; `read_board` cleans a typed board.
+    difficulties: tuple[str, ...] = ()
+    default_difficulty: str | None = None
+    read_board: Callable[[bytes], str] | None = None
+
+    # Commands by their form (`wall X Y`), each with a line of help. Those whose first word is in
+    # `questions` go to `Game.ask`; asking one of the `spoilers` makes a run unranked.
+    commands: dict[str, str]
+    questions: tuple[str, ...] = ()
+    spoilers: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+    # Paragraphs by heading, and what each map character means.
+    help: dict[str, str]
+    legend: dict[str, str]
+    tips: tuple[Tip, ...] = ()
+
+    # Labels of the score and of `Summary.figures`, and the figures that a leaderboard shows.
+    score_label: str
+    figures: dict[str, str]
+    columns: tuple[str, ...] = ()
+    # Best first by these: "score", "turns", "difficulty" or a figure; "-" prefers the lower.
+    order: tuple[str, ...]
+
+    # Names in the status: the one that marks a run's stages, and those charted after it.
+    stage: str
+    charted: tuple[str, ...] = ()
+
+    def setup(self, seed: str, difficulty: str | None = None, board: str | None = None) -> Setup:
+        """A checked setup with the defaults filled in, or a ValueError that names the fault."""
+        if board is not None:
+            if self.read_board is None:
+                raise ValueError(f"{self.title} takes no board file.")
+            if difficulty is not None:
+                raise ValueError("A chosen board has its own difficulty: give one or the other.")
+            return Setup(clean_seed(seed), board=self.read_board(board.encode(errors="replace")))
+        if difficulty is None:
+            return Setup(clean_seed(seed), self.default_difficulty)
+        if not self.difficulties:
+            raise ValueError(f"{self.title} has no difficulty to choose.")
+        difficulty = difficulty.strip().lower()
+        if difficulty not in self.difficulties:
+            choices = ", ".join(self.difficulties)
+            raise ValueError(f"There is no difficulty {quoted(difficulty)}. Choose from {choices}.")
+        return Setup(clean_seed(seed), difficulty)

@@ -1,0 +1,77 @@
+"""A Frame is all that the player may know. Recordings store it, so its field names are fixed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from undercroft.engine.events import Event
+from undercroft.engine.grid import Point
+
+Outcome = Literal["won", "lost"]
+Status = dict[str, int | float | str | list[str] | dict[str, int] | None]
+
+
+class Other(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A creature in sight. `ground` is the map character that it hides."""
+
+    kind: str
+    x: int
+    y: int
+    hp: int | None = None
+    max_hp: int | None = None
+    ground: str = "."
+    tags: tuple[str, ...] = ()
+
+
+class Thing(Struct, frozen=True, gc=False, omit_defaults=True):
+    """Something on the known map that is worth a name: an item, a locked door, the exit."""
+
+    kind: str
+    x: int
+    y: int
+    name: str
+    colour: str | None = None
+
+
+class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
+    """An item that is carried or on offer. `number` is the one that commands take."""
+
+    kind: str
+    number: int
+    name: str
+    effect: str
+    in_use: bool = False
+
+
+class Refusal(Struct, frozen=True, gc=False):
+    """Why a tile cannot be chosen."""
+
+    x: int
+    y: int
+    reason: str
+
+
+class Frame(Struct, frozen=True, kw_only=True):
+    game: str
+    seed: str
+    turn: int
+    outcome: Outcome | None
+    map: list[str]
+    you: Point
+    ground: str = "."
+    others: list[Other]
+    things: list[Thing] = []
+    marks: dict[str, tuple[Point, ...]] = {}
+    refusals: list[Refusal] = []
+    status: Status
+    inventory: list[Slot] = []
+    offers: list[Slot] = []
+    messages: list[str]
+    events: list[Event] = []
+    legal: list[str]
+
+
+def figure(frame: Frame, name: str) -> int:
+    """A whole number from the status; 0 if absent, as it may be in a shared recording."""
+    value = frame.status.get(name)
+    return value if isinstance(value, int) else 0

@@ -1,0 +1,82 @@
+"""The Game protocol: all that runs, front ends and bots need from a game in progress."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+
+from msgspec import Struct
+
+from undercroft.engine.events import Event
+from undercroft.engine.frame import Frame, Outcome
+from undercroft.engine.grid import Point
+
+Steps = Generator[str, None, str | None]
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """With the commands, all that decides a game. `board` is a chosen board, as clean text."""
+
+    seed: str
+    difficulty: str | None = None
+    board: str | None = None
+
+
+class Answer(Struct, frozen=True):
+    """The reply to a question: words, tiles to point out, and a command if it advises one."""
+
+    text: str
+    tiles: tuple[Point, ...] = ()
+    command: str | None = None
+
+
+class Summary(Struct, frozen=True):
+    """A game's result so far. `cause` says how it ended; an `aided` game is not ranked."""
+
+    score: int
+    figures: dict[str, int]
+    cause: str = ""
+    aided: bool = False
+
+
+class Game(ABC):
+    """One game in progress.
+
+    Programs may rely on `outcome`, `legal_commands`, `apply` and `frame`. The other members
+    serve Undercroft's own front ends.
+    """
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """Whether the game was "won" or "lost"; None while it goes on."""
+
+    @abstractmethod
+    def legal_commands(self) -> list[str]:
+        """All that `apply` accepts now, less commands that span turns or only advise."""
+
+    @abstractmethod
+    def apply(self, command: str) -> list[Event]:
+        """Carry out a command, or raise Refused and change nothing."""
+
+    @abstractmethod
+    def frame(self) -> Frame:
+        """All that the player may know."""
+
+    @abstractmethod
+    def ask(self, question: str) -> Answer:
+        """Answer a question such as `look 3 4`, or raise Refused. It never changes the game."""
+
+    @abstractmethod
+    def summary(self) -> Summary: ...
+
+    @abstractmethod
+    def snapshot(self) -> bytes:
+        """The whole state as JSON, dice included, for the catalogue entry's `restore`."""
+
+    def expand(self, command: str) -> Steps:
+        """Yield the ordinary commands that make up `command`; return why they stopped.
+
+        The caller applies each before asking for the next. A command that would not start is
+        Refused before the first.
+        """
+        yield command
+        return None
