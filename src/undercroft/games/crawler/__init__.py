@@ -1,0 +1,1 @@
+"""Dungeon Crawler: eat what is weaker, dodge what is stronger."""

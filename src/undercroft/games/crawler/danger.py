@@ -1,0 +1,72 @@
+"""What the next turn would bring, as far as a player can work it out, and the danger marks."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from undercroft.games.crawler.arena import Bearings
+from undercroft.games.crawler.entities import AnyMonster, march
+from undercroft.games.crawler.items import swapped
+from undercroft.games.crawler.level import Level
+from undercroft.games.crawler.numbers import GOAL, POTION_HP
+
+
+class Forecast(Struct):
+    """The end of a turn in which you win every duel. Spawns need the dice, and are left out."""
+
+    hp: int
+    monsters: list[AnyMonster]
+    duels: int = 0
+    fatal: bool = False
+
+    def meet(self, monsters: Sequence[AnyMonster], tile: int) -> None:
+        """Fight those on `tile` in their order, and keep the rest."""
+        self.monsters = []
+        for monster in monsters:
+            if monster.position != tile or self.hp >= GOAL:
+                self.monsters.append(monster)
+            elif monster.hp > self.hp:
+                self.fatal = True
+                return
+            else:
+                self.duels += monster.hp == self.hp
+                self.hp += monster.hp
+
+
+def foresee(
+    you: Bearings, hp: int, monsters: Sequence[AnyMonster], potion: int | None, turn: int | None
+) -> Forecast:
+    """What follows from arriving at `you.goal` on this turn of the level; under smoke, None."""
+    forecast = Forecast(hp, [])
+    forecast.meet(monsters, you.goal)
+    if you.goal == potion:
+        forecast.hp += POTION_HP
+    if turn is not None and not forecast.fatal:
+        forecast.meet(march(forecast.monsters, you, turn), you.goal)
+    return forecast
+
+
+def danger_tiles(level: Level) -> list[int]:
+    """Exactly the tiles on which arriving next turn would mean death or a duel."""
+    # HP only grows, so prey stays prey: danger can only lie beside the others.
+    suspects = {
+        tile
+        for monster in level.monsters
+        if monster.hp >= level.player.hp
+        for tile in (monster.position, *level.arena.exits[monster.position].values())
+    }
+    return [tile for tile in sorted(suspects) if _is_dangerous(level, tile, level.monsters)]
+
+
+def swap_is_dangerous(level: Level, target: AnyMonster) -> bool:
+    """The marks cannot tell, since a swap moves a monster as well as you."""
+    monsters = swapped(level.monsters, target, level.player.position)
+    return _is_dangerous(level, target.position, monsters)
+
+
+def _is_dangerous(level: Level, tile: int, monsters: list[AnyMonster]) -> bool:
+    you = level.arena.bearings(tile)
+    in_reach = [monster for monster in monsters if you.steps[monster.position] <= 1]
+    turn = None if level.smoke else level.turn + 1
+    forecast = foresee(you, level.player.hp, in_reach, level.potion, turn)
+    return forecast.fatal or forecast.duels > 0

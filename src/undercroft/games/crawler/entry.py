@@ -1,0 +1,42 @@
+"""Dungeon Crawler's entry in the catalogue."""
+
+from undercroft.engine.entry import Action, Entry
+from undercroft.engine.grid import DIRECTIONS
+from undercroft.games.crawler.game import Crawler
+from undercroft.games.crawler.sheets import show
+from undercroft.games.crawler.teaching import HELP, LEGEND, TIPS
+from undercroft.games.crawler.view import NAME
+
+ENTRY = Entry(
+    name=NAME,
+    title="Dungeon Crawler",
+    blurb="Eat what is weaker, dodge what is stronger.",
+    rules=1,
+    start=Crawler.start,
+    restore=Crawler.restore,
+    show=show,
+    commands={
+        **{way: f"step {way}" for way in DIRECTIONS},
+        "use N": "use the item in slot N",
+        "choose N": "between levels, take item N",
+        "choose N SLOT": "take item N in place of the one in SLOT, if the backpack is full",
+        "skip": "between levels, go on without an item",
+        "look X Y": "describe a tile",
+    },
+    questions=("look",),
+    actions=(Action("backpack", "i", "backpack"),),
+    help=HELP,
+    legend=LEGEND,
+    tips=TIPS,
+    score_label="Score",
+    figures={
+        "level": "Level",
+        "kills": "Eaten",
+        "duels_won": "Duels won",
+        "items_used": "Items used",
+    },
+    columns=("level", "kills"),
+    order=("score", "-turns"),
+    stage="level",
+    charted=("hp",),
+)

@@ -1,0 +1,72 @@
+"""One level in play: who stands where, how it opens, and where monsters spawn."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from undercroft.engine.dice import Dice
+from undercroft.engine.grid import manhattan
+from undercroft.games.crawler.arena import GRID, Arena, Bearings
+from undercroft.games.crawler.entities import KINDS, AnyMonster, Player
+from undercroft.games.crawler.numbers import GOAL, POTION_STEPS, ROSTERS, SPAWN_STEPS, START_HP
+
+
+class Level(Struct):
+    """`turn` counts this level's turns, and sets the monsters' rests. They move in list order."""
+
+    number: int
+    arena: Arena
+    player: Player
+    potion: int | None
+    monsters: list[AnyMonster]
+    dice: Dice
+    turn: int = 0
+    smoke: int = 0
+
+    @classmethod
+    def opening(cls, seed: str, number: int) -> Self:
+        dice = Dice.seeded(seed, "crawler", number)
+        arena = Arena.built(dice)
+        start = dice.choice(arena.floor)
+        steps = arena.bearings(start).steps
+        potion = dice.choice([tile for tile in arena.floor if steps[tile] in POTION_STEPS])
+        level = cls(number, arena, Player(start, START_HP), potion, [], dice)
+        for kind, count in ROSTERS[number - 1].items():
+            for _ in range(count):
+                level.spawn(KINDS[kind])
+        return level
+
+    @property
+    def complete(self) -> bool:
+        return self.player.hp >= GOAL
+
+    @property
+    def killer(self) -> AnyMonster | None:
+        """Between turns, only a monster that has beaten you shares your tile."""
+        return self.monster_at(self.player.position)
+
+    @property
+    def around_you(self) -> Bearings:
+        return self.arena.bearings(self.player.position)
+
+    def monster_at(self, tile: int) -> AnyMonster | None:
+        for monster in self.monsters:
+            if monster.position == tile:
+                return monster
+        return None
+
+    def still_next_turn(self, monster: AnyMonster) -> bool:
+        return self.smoke > 0 or monster.rests(self.turn + 1)
+
+    def spawn(self, kind: type[AnyMonster]) -> AnyMonster:
+        # Steps are counted as if there were no pillars, so that it also looks far away.
+        you = GRID.points[self.player.position]
+        taken = {self.potion, *(monster.position for monster in self.monsters)}
+        free = [
+            tile
+            for tile in self.arena.floor
+            if tile not in taken and manhattan(GRID.points[tile], you) >= SPAWN_STEPS
+        ]
+        monster = kind.spawned(self.dice.choice(free), self.player.hp, self.arena, self.dice)
+        self.monsters.append(monster)
+        return monster
