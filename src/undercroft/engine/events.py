@@ -4,11 +4,17 @@ Events tell only what the player saw. Recordings store them, so tags and field n
 `who` is "you" or a creature's kind.
 """
 
-from msgspec import Struct
+from typing import Annotated
 
-from undercroft.engine.grid import Point
+from msgspec import Meta, Struct
 
 YOU = "you"
+
+# Bounds are checked when a recording is read, and cost nothing in play.
+Coordinate = Annotated[int, Meta(ge=0, lt=128)]
+Amount = Annotated[int, Meta(ge=-(10**12), le=10**12)]
+Spot = tuple[Coordinate, Coordinate]
+Pips = Annotated[int, Meta(ge=1, le=6)]
 
 
 class _Event(Struct, frozen=True, gc=False, tag_field="event"):
@@ -17,44 +23,44 @@ class _Event(Struct, frozen=True, gc=False, tag_field="event"):
 
 class Moved(_Event, frozen=True, tag="moved"):
     who: str
-    start: Point
-    end: Point
+    start: Spot
+    end: Spot
 
 
 class Attacked(_Event, frozen=True, tag="attacked"):
     """A blow from `start` at `end`. A miss has no damage."""
 
     who: str
-    start: Point
-    end: Point
-    damage: int
+    start: Spot
+    end: Spot
+    damage: Amount
 
 
 class Died(_Event, frozen=True, tag="died"):
     who: str
-    at: Point
+    at: Spot
 
 
 class Took(_Event, frozen=True, tag="took"):
     who: str
     what: str
-    at: Point
+    at: Spot
 
 
 class Built(_Event, frozen=True, tag="built"):
-    at: Point
+    at: Spot
 
 
 class Dueled(_Event, frozen=True, tag="dueled"):
     """Each pair of rolls, yours first. All but the last are ties."""
 
     who: str
-    at: Point
-    rolls: tuple[tuple[int, int], ...]
+    at: Spot
+    rolls: tuple[tuple[Pips, Pips], ...]
 
 
 class Entered(_Event, frozen=True, tag="entered"):
-    level: int
+    level: Amount
 
 
 Event = Moved | Attacked | Died | Took | Built | Dueled | Entered

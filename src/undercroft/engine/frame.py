@@ -4,21 +4,20 @@ from typing import Literal
 
 from msgspec import Struct
 
-from undercroft.engine.events import Event
-from undercroft.engine.grid import Point
+from undercroft.engine.events import Amount, Coordinate, Event, Spot
 
 Outcome = Literal["won", "lost"]
-Status = dict[str, int | float | str | list[str] | dict[str, int] | None]
+Status = dict[str, Amount | float | str | list[str] | dict[str, Amount] | None]
 
 
 class Other(Struct, frozen=True, gc=False, omit_defaults=True):
     """A creature in sight. `ground` is the map character that it hides."""
 
     kind: str
-    x: int
-    y: int
-    hp: int | None = None
-    max_hp: int | None = None
+    x: Coordinate
+    y: Coordinate
+    hp: Amount | None = None
+    max_hp: Amount | None = None
     ground: str = "."
     tags: tuple[str, ...] = ()
 
@@ -27,8 +26,8 @@ class Thing(Struct, frozen=True, gc=False, omit_defaults=True):
     """Something on the known map that is worth a name: an item, a locked door, the exit."""
 
     kind: str
-    x: int
-    y: int
+    x: Coordinate
+    y: Coordinate
     name: str
     colour: str | None = None
 
@@ -37,7 +36,7 @@ class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
     """An item that is carried or on offer. `number` is the one that commands take."""
 
     kind: str
-    number: int
+    number: Amount
     name: str
     effect: str
     in_use: bool = False
@@ -46,22 +45,22 @@ class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
 class Refusal(Struct, frozen=True, gc=False):
     """Why a tile cannot be chosen."""
 
-    x: int
-    y: int
+    x: Coordinate
+    y: Coordinate
     reason: str
 
 
 class Frame(Struct, frozen=True, kw_only=True):
     game: str
     seed: str
-    turn: int
+    turn: Amount
     outcome: Outcome | None
     map: list[str]
-    you: Point
+    you: Spot
     ground: str = "."
     others: list[Other]
     things: list[Thing] = []
-    marks: dict[str, tuple[Point, ...]] = {}
+    marks: dict[str, tuple[Spot, ...]] = {}
     refusals: list[Refusal] = []
     status: Status
     inventory: list[Slot] = []

@@ -1,4 +1,6 @@
-"""Text from outside (names, seeds, shared files), made safe to print."""
+"""Text from outside (names, seeds, shared files), decoded and made safe to print."""
+
+import codecs
 
 _REPLACEMENT = "?"
 
@@ -8,6 +10,19 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else " " if c.isspace() else _REPLACEMENT for c in text)
+
+
+def typed_text(data: bytes) -> str:
+    """The text of a file as an editor saved it: UTF-8, UTF-16 or the Windows code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data:
+        big_endian = data[::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
 
 
 def quoted(text: str, limit: int = 30) -> str:

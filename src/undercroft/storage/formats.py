@@ -1,0 +1,56 @@
+"""The format version that every stored file carries, and decoding that checks it first."""
+
+import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from undercroft.engine.text import printable
+from undercroft.storage.errors import Damaged, Newer
+from undercroft.storage.files import named
+
+FORMAT = 1
+MEGABYTE = 2**20
+
+T = TypeVar("T")
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Day = Annotated[str, Meta(pattern=r"\A[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
+# Ids become file names, so they hold none of the user's text.
+RunId = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
+
+
+class _Stamp(Struct):
+    format: Annotated[int, Meta(ge=1, le=10**6)]
+
+
+@contextmanager
+def checking(path: Path) -> Iterator[None]:
+    """Whatever is found wrong with a file's contents in here is damage."""
+    try:
+        yield
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        cause = printable(str(error))[:160].rstrip(".")
+        raise Damaged(f"{named(path)} is damaged: {cause}.") from error
+
+
+def decode(path: Path, data: bytes, shape: type[T], limit: int) -> T:
+    with checking(path):
+        if len(data) > limit:
+            raise ValueError(f"it is over the limit of {limit // MEGABYTE} MB")
+        data = data.removeprefix(codecs.BOM_UTF8)
+        version = msgspec.json.decode(data, type=_Stamp).format
+        if version > FORMAT:
+            raise newer(path, f"format {version}")
+        return msgspec.json.decode(data, type=shape)
+
+
+def newer(path: Path, evidence: str) -> Newer:
+    return Newer(
+        f"{named(path)} comes from a newer Undercroft ({evidence}) and was left untouched. "
+        "Upgrade to open it."
+    )

@@ -1,0 +1,79 @@
+"""The recording of a run in progress: lines that are only ever added to."""
+
+import os
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from undercroft.storage import files
+from undercroft.storage.formats import Count
+
+_PIECE = 2**18
+
+
+class Mark(Struct, frozen=True):
+    """How much of a journal a save stands for. Bytes past it belong to no accepted command."""
+
+    size: Count = 0
+    checksum: Count = 0
+
+
+class Journal:
+    """Lines wait in memory until `flush`, so a failing disk loses none of them."""
+
+    def __init__(self, path: Path | None, mark: Mark | None = None) -> None:
+        self._path = path
+        self._waiting = bytearray()
+        self._written = mark.size if mark else 0
+        self._checksum = mark.checksum if mark else 0
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self._written + len(self._waiting), self._checksum)
+
+    def add(self, line: bytes) -> None:
+        self._waiting += line
+        self._checksum = zlib.crc32(line, self._checksum)
+
+    def flush(self) -> None:
+        if self._path is None or not self._waiting:
+            return
+        with (
+            files.trying_to("write", self._path),
+            self._path.open("r+b" if self._written else "wb") as file,
+        ):
+            file.seek(self._written)
+            file.write(self._waiting)
+            file.truncate()
+            os.fsync(file.fileno())
+        self._written += len(self._waiting)
+        self._waiting.clear()
+
+    def cut_short(self) -> bool:
+        """The quick check: whether the file has lost bytes that were written."""
+        if self._path is None or not self._written:
+            return False
+        with files.trying_to("read", self._path):
+            try:
+                return self._path.stat().st_size < self._written
+            except FileNotFoundError:
+                return True
+
+    def intact(self) -> bool:
+        """The full check: whether the file still holds what was written."""
+        if self.cut_short():
+            return False
+        checksum = 0
+        for piece in self.pieces():
+            checksum = zlib.crc32(piece, checksum)
+        return checksum == self._checksum
+
+    def pieces(self) -> Iterator[bytes]:
+        """All of it, a little at a time, since a long run's journal is large."""
+        if self._path and self._written:
+            with files.trying_to("read", self._path), self._path.open("rb") as file:
+                for start in range(0, self._written, _PIECE):
+                    yield file.read(min(_PIECE, self._written - start))
+        yield bytes(self._waiting)

@@ -1,0 +1,89 @@
+"""Each game's one save: a snapshot of the run in progress."""
+
+from contextlib import suppress
+from copy import copy
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from undercroft.engine.game import Setup
+from undercroft.engine.seeds import clean_seed
+from undercroft.engine.text import printable
+from undercroft.storage import files
+from undercroft.storage.formats import FORMAT, MEGABYTE, Count, Day, RunId, decode
+from undercroft.storage.home import data_folder
+from undercroft.storage.journal import Mark
+
+MAX_SAVE = MEGABYTE
+
+
+class Ticket(Struct, frozen=True):
+    """What a run is, fixed when it starts."""
+
+    id: RunId
+    game: Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")]
+    setup: Setup
+
+    def __post_init__(self) -> None:
+        clean_seed(self.setup.seed)
+        if not (self.setup.seed + (self.setup.difficulty or "")).isprintable():
+            raise ValueError("the setup holds control characters")
+
+
+class Ending(Struct, frozen=True):
+    """In a save, this says that the run is over and only its filing is left."""
+
+    name: str
+    date: Day
+
+
+class Save(Struct, kw_only=True):
+    format: int = FORMAT
+    run: Ticket
+    rules: Count
+    unranked: str | None
+    commands: Count = 0
+    recorded: Mark = Mark()
+    recent: list[str] = []
+    ending: Ending | None = None
+    state: Raw
+
+    def __post_init__(self) -> None:
+        self.recent = [printable(message) for message in self.recent]
+        self.unranked = self.unranked and printable(self.unranked)
+
+
+class SaveFile:
+    """A game's save, as one window sees it. Its lock also guards that game's other files."""
+
+    def __init__(self, game: str) -> None:
+        self.path = data_folder() / "saves" / f"{game}.json"
+        self.journal_path = self.path.with_suffix(".recording.jsonl")
+        self.lock = files.Lock(self.path.with_suffix(".lock"))
+        self._seen: bytes | None = None
+
+    def reopened(self) -> Self:
+        """A second view of the same file, under the same lock."""
+        return copy(self)
+
+    def changed(self) -> bool:
+        """Whether someone else has written or removed it since this window last did."""
+        return files.read(self.path, MAX_SAVE) != self._seen
+
+    def read(self) -> Save | None:
+        data = files.read(self.path, MAX_SAVE)
+        save = None if data is None else decode(self.path, data, Save, MAX_SAVE)
+        self._seen = data
+        return save
+
+    def write(self, save: Save) -> None:
+        data = msgspec.json.encode(save)
+        files.replace(self.path, data)
+        self._seen = data
+
+    def remove(self) -> None:
+        files.remove(self.path)
+        self._seen = None
+        with suppress(OSError):  # without its save it is never read, and the next run replaces it
+            self.journal_path.unlink()

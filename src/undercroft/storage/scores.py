@@ -1,0 +1,55 @@
+"""Each game's leaderboard file: every finished run, in the order of finishing."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from undercroft.engine.events import Amount
+from undercroft.engine.text import printable
+from undercroft.storage import files
+from undercroft.storage.formats import FORMAT, MEGABYTE, Count, Day, RunId, decode
+from undercroft.storage.home import data_folder
+from undercroft.storage.recordings import Result
+
+MAX_LEADERBOARD = 256 * MEGABYTE
+
+
+class Score(Struct, gc=False):
+    id: RunId
+    name: str
+    date: Day
+    score: Count
+    outcome: Result
+    cause: str
+    turns: Count
+    seed: str
+    difficulty: str | None
+    ranked: bool
+    figures: dict[str, Amount]
+
+    def __post_init__(self) -> None:
+        self.name, self.cause, self.seed = map(printable, (self.name, self.cause, self.seed))
+        self.difficulty = self.difficulty and printable(self.difficulty)
+
+
+class _Leaderboard(Struct):
+    format: int
+    scores: list[Score]
+
+
+def scores_path(game: str) -> Path:
+    return data_folder() / "scores" / f"{game}.json"
+
+
+def read_scores(game: str) -> list[Score]:
+    path = scores_path(game)
+    data = files.read(path, MAX_LEADERBOARD)
+    return [] if data is None else decode(path, data, _Leaderboard, MAX_LEADERBOARD).scores
+
+
+def write_scores(game: str, scores: list[Score]) -> None:
+    """The caller holds the game's lock from reading the scores until here."""
+    path = scores_path(game)
+    files.replace(path, msgspec.json.encode(_Leaderboard(FORMAT, scores)))
+    files.sync_folder(path.parent)
