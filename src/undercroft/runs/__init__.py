@@ -1,0 +1,1 @@
+"""One game being played: applied, saved, recorded and scored, the same for every front end."""

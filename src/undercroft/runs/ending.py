@@ -1,0 +1,58 @@
+"""Ending a run. Every step can be done again, so an interrupted ending is simply repeated."""
+
+from undercroft.runs.progress import Progress
+from undercroft.runs.wish import today
+from undercroft.storage import files
+from undercroft.storage.errors import Damaged
+from undercroft.storage.recordings import End, keep_recording
+from undercroft.storage.saves import Ending, SaveFile
+from undercroft.storage.scores import Score, read_scores, scores_path, write_scores
+
+
+def conclude(progress: Progress) -> Score:
+    """Mark the run as over, abandoned if it has no outcome, and give its score."""
+    save, summary = progress.save, progress.game.summary()
+    if save.ending is None:
+        from undercroft.settings.file import load_settings  # not needed to start a game
+
+        save.ending = Ending(load_settings().name, today())
+    return Score(
+        id=save.run.id,
+        name=save.ending.name,
+        date=save.ending.date,
+        score=summary.score,
+        outcome=progress.frame.outcome or "abandoned",
+        cause=summary.cause if progress.frame.outcome else "abandoned",
+        turns=progress.frame.turn,
+        seed=save.run.setup.seed,
+        difficulty=save.run.setup.difficulty,
+        ranked=save.unranked is None,
+        figures=summary.figures,
+    )
+
+
+def end_line(progress: Progress, score: Score) -> End:
+    checksum = progress.journal.mark.checksum
+    return End(score.outcome, score.score, score.name, score.date, checksum)
+
+
+def file_away(progress: Progress, file: SaveFile, notices: list[str]) -> None:
+    """Turn a save into a recording and a score. The caller holds the lock."""
+    if progress.save.commands:
+        score = conclude(progress)
+        progress.write(file)
+        keep_recording(score.id, progress.journal.pieces(), end_line(progress, score))
+        scores = scores_or_none_yet(progress.entry.name, notices)
+        if all(other.id != score.id for other in scores):
+            write_scores(progress.entry.name, [*scores, score])
+    file.remove()
+
+
+def scores_or_none_yet(game: str, notices: list[str]) -> list[Score]:
+    """A game's scores, starting afresh if they are damaged. The caller holds the lock."""
+    try:
+        with files.setting_aside(scores_path(game)):
+            return read_scores(game)
+    except Damaged as error:
+        notices.append(str(error))
+        return []

@@ -1,0 +1,48 @@
+"""What a recording tells about its run, without running any rules."""
+
+from msgspec import Struct
+
+from undercroft import games
+from undercroft.engine.entry import Entry
+from undercroft.engine.frame import figure
+from undercroft.storage.playback import NotARecording, Recording
+
+CHART_POINTS = 60
+
+
+class Hindsight(Struct, frozen=True):
+    """`stages` has the index of each stage's first frame; `log` has (turn, message)."""
+
+    stages: list[int]
+    log: list[tuple[int, str]]
+    charts: dict[str, list[int]]
+
+
+def entry_of(recording: Recording) -> Entry:
+    game = recording.header.run.game
+    if game not in games.NAMES:
+        raise NotARecording(f"The recording is of '{game}', a game that this Undercroft lacks.")
+    return games.entry(game)
+
+
+def look_back(recording: Recording) -> Hindsight:
+    entry = entry_of(recording)
+    stages: list[int] = []
+    log: list[tuple[int, str]] = []
+    series: dict[str, list[int]] = {name: [] for name in entry.charted}
+    stage = None
+    for index, frame in enumerate(recording.frames()):
+        if index == 0 or frame.status.get(entry.stage) != stage:
+            stage = frame.status.get(entry.stage)
+            stages.append(index)
+        log.extend((frame.turn, message) for message in frame.messages)
+        for name, values in series.items():
+            values.append(figure(frame, name))
+    return Hindsight(stages, log, {name: _thinned(values) for name, values in series.items()})
+
+
+def _thinned(values: list[int]) -> list[int]:
+    """Evenly spaced samples, the first and the last among them."""
+    if len(values) <= CHART_POINTS:
+        return values
+    return [values[n * (len(values) - 1) // (CHART_POINTS - 1)] for n in range(CHART_POINTS)]

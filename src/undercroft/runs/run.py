@@ -1,0 +1,192 @@
+"""A run as a front end sees it: send a command, get frames, and it is saved."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from msgspec import Struct
+
+from undercroft.engine.commands import Refused, words
+from undercroft.engine.frame import Frame
+from undercroft.engine.game import Answer, Setup
+from undercroft.runs.ending import conclude, end_line, file_away, scores_or_none_yet
+from undercroft.runs.progress import Progress
+from undercroft.storage.errors import Damaged, StorageError
+from undercroft.storage.playback import Recording, open_recording
+from undercroft.storage.recordings import encode, recording_path
+from undercroft.storage.saves import SaveFile
+from undercroft.storage.scores import Score
+
+
+class Behind(Refused):
+    """Another window has played on. This one has caught up, and dropped the command."""
+
+
+class Reply(Struct, frozen=True):
+    """A frame for each step taken, all that was said on the way, and a question's answer."""
+
+    frames: list[Frame]
+    messages: list[str]
+    answer: Answer | None = None
+
+
+class Run:
+    """Disk trouble never stops a run: it shows in `warning`, and the next command tries again."""
+
+    def __init__(self, progress: Progress, file: SaveFile | None, notices: list[str]) -> None:
+        self.entry = progress.entry
+        self.warning: str | None = None
+        self.score: Score | None = None
+        # Set by a front end whose commands make a run unranked, to the reason.
+        self.unranks: str | None = None
+        self._progress = progress
+        self._file = file
+        self._notices = notices
+        self._filed = False
+
+    @property
+    def frame(self) -> Frame:
+        return self._progress.frame
+
+    @property
+    def setup(self) -> Setup:
+        return self._progress.save.run.setup
+
+    @property
+    def recent(self) -> list[str]:
+        """The last few messages, oldest first."""
+        return self._progress.save.recent
+
+    @property
+    def unranked(self) -> str | None:
+        """Why the run is not ranked, if it is not."""
+        return self._progress.save.unranked
+
+    @property
+    def begun(self) -> bool:
+        return self._progress.save.commands > 0
+
+    @property
+    def position(self) -> str:
+        """Changes with every accepted command, and is the same in every window on the run."""
+        return f"{self._progress.save.run.id}:{self._progress.save.commands}"
+
+    @property
+    def recording_path(self) -> Path | None:
+        return recording_path(self.score.id) if self.score and self._filed else None
+
+    def command(self, text: str) -> Reply:
+        """Carry out any command or question, or raise Refused."""
+        parts = words(text)
+        command = " ".join(parts)
+        spoiler = parts[0] in self.entry.spoilers
+        if parts[0] in self.entry.questions and not spoiler:
+            answer = self.ask(command)
+            return Reply([], [answer.text], answer)
+        # A hint can take a while to find, and other windows should not wait for that.
+        hint = self.ask(command) if spoiler else None
+        with ExitStack() as held:
+            writable = self._get_in_step(held)
+            if self.score:
+                raise Refused("This run is over.")
+            reply = self._take_hint(command, hint) if hint else self._play(command)
+            self._progress.unrank(self.unranks)
+            self._progress.remember(reply.messages)
+            if self.frame.outcome:
+                self.score = conclude(self._progress)
+            if writable:
+                self._store()
+        return reply
+
+    def ask(self, question: str) -> Answer:
+        """A question that costs nothing. Send spoilers through `command`."""
+        return self._progress.game.ask(question)
+
+    def sync(self) -> None:
+        """Catch up with other windows (raising Behind), or save what the disk refused before."""
+        with ExitStack() as held:
+            if self._get_in_step(held) and self.warning:
+                self._store()
+
+    def recording(self) -> Recording:
+        if self.recording_path:
+            return open_recording(self.recording_path)
+        end = encode(end_line(self._progress, self.score)) if self.score else b""
+        return Recording(b"".join([*self._progress.journal.pieces(), end]), Path("The recording"))
+
+    def _play(self, command: str) -> Reply:
+        game = self._progress.game
+        frames = []
+        steps = game.expand(command)
+        try:
+            while True:
+                frames.append(self._progress.step(next(steps)))
+        except StopIteration as stop:
+            reason = [stop.value] if stop.value else []
+        if self.unranked is None and game.summary().aided:
+            self._progress.unrank("a move was taken back")
+        return Reply(frames, [message for frame in frames for message in frame.messages] + reason)
+
+    def _take_hint(self, command: str, hint: Answer) -> Reply:
+        self._progress.note_hint(command)
+        return Reply([], [hint.text], hint)
+
+    def _get_in_step(self, held: ExitStack) -> bool:
+        """Take the lock and look at the disk. Returns whether this window may write."""
+        if self._file is None or self._filed:
+            return False
+        try:
+            held.enter_context(self._file.lock)
+            if self._file.changed():
+                self._catch_up(self._file.reopened())
+            if self._progress.journal.cut_short():
+                self._progress.mend_recording(self._file, self._notices)
+        except StorageError as error:
+            self.warning = unsaved(error)
+            return False
+        return True
+
+    def _catch_up(self, file: SaveFile) -> None:
+        """`file` becomes this window's only on success, so a failed try is made again."""
+        try:
+            theirs = Progress.load(self.entry, file, self._notices)
+        except Damaged as error:
+            self._notices.append(str(error))
+            theirs = None
+        mine = self._progress.save.run.id
+        if theirs and theirs.over:
+            file_away(theirs, file, self._notices)
+        elif theirs and self.score is None:
+            self._progress, self._file, self.warning = theirs, file, None
+            if theirs.save.run.id == mine:
+                raise Behind("Another window has played on. This one has caught up.")
+            raise Behind("Another window has started a new run. This one has joined it.")
+        scores = scores_or_none_yet(self.entry.name, self._notices)
+        if score := next((score for score in scores if score.id == mine), None):
+            recording = open_recording(recording_path(mine))
+            self._progress.frame = recording.frame(len(recording) - 1)
+            self.score, self.warning, self._filed = score, None, True
+            raise Behind("Another window has ended this run.")
+        if theirs and not theirs.over:
+            raise StorageError("Another window has played on.")
+        # The save is gone and the run was never filed, so this window's copy is the only one.
+        if not self._progress.journal.intact():
+            self._progress.mend_recording(file, self._notices)
+        self._progress.write(file)
+        self._file = file
+
+    def _store(self) -> None:
+        assert self._file
+        try:
+            if self.score:
+                file_away(self._progress, self._file, self._notices)
+                self._filed = True
+            else:
+                self._progress.write(self._file)
+        except StorageError as error:
+            self.warning = unsaved(error)
+        else:
+            self.warning = None
+
+
+def unsaved(error: StorageError) -> str:
+    return f"Not saved! {error} You can play on."
