@@ -1,0 +1,42 @@
+"""Coin Race's bots: one that plays perfectly, and one that plays like the monster."""
+
+from undercroft.engine.frame import Frame, figure
+from undercroft.games.coins.board import COINS, Board
+from undercroft.games.coins.race import Position, greedy_step
+from undercroft.games.coins.race_solver import best_line
+from undercroft.games.coins.tiles import GRID, TILE_AT, direction, each, tiles_at
+from undercroft.games.coins.view import wall_command
+from undercroft.games.coins.wall_solver import best_plan
+
+# No game gets this far: the monster reaches each coin in fewer steps than there are tiles.
+TURN_LIMIT = COINS * GRID.size
+
+
+class Careful:
+    """Solves the position in each frame."""
+
+    def __call__(self, frame: Frame) -> str:
+        board, position = _read(frame)
+        if walls_left := figure(frame, "walls"):
+            return wall_command(best_plan(board, walls_left, figure(frame, "par")).walls[0])
+        return direction(position.player, best_line(board.floor, position).steps[0])
+
+
+class Reckless:
+    """Drops its walls where the monster will not pass, then runs for the nearest coin."""
+
+    def __call__(self, frame: Frame) -> str:
+        board, position = _read(frame)
+        if figure(frame, "walls"):
+            allowed = board.vacant & ~tiles_at((tile.x, tile.y) for tile in frame.refusals)
+            useless = allowed & ~tiles_at(frame.marks["route"])
+            return wall_command(max(each(useless or allowed)))
+        return direction(position.player, greedy_step(board.floor, position))
+
+
+def _read(frame: Frame) -> tuple[Board, Position]:
+    board = Board.from_rows(frame.map)
+    (monster,) = frame.others
+    return board, Position(
+        TILE_AT[frame.you], TILE_AT[monster.x, monster.y], board.coins, figure(frame, "player")
+    )

@@ -1,0 +1,1 @@
+"""Coin Race: place three walls, then race a monster for five coins."""

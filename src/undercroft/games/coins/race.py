@@ -1,0 +1,47 @@
+"""The race: you step, then the monster steps toward its nearest coin."""
+
+from msgspec import Struct
+
+from undercroft.games.coins.board import COINS, MONSTER_START, PLAYER_START, Board
+from undercroft.games.coins.tiles import Tile, Tiles, way_to_nearest
+
+
+class Position(Struct, frozen=True):
+    """A race with the player to step. `score` is the player's coins."""
+
+    player: Tile
+    monster: Tile
+    coins: Tiles
+    score: int
+
+    @property
+    def monster_score(self) -> int:
+        return COINS - self.score - self.coins.bit_count()
+
+
+def opening(board: Board) -> Position:
+    return Position(PLAYER_START, MONSTER_START, board.coins, 0)
+
+
+def step(floor: Tiles, position: Position, player: Tile) -> Position:
+    """The position after the player steps onto a tile and the monster answers."""
+    score = position.score + bool(player & position.coins)
+    coins = position.coins & ~player
+    monster = way_to_nearest(floor, position.monster, coins)[1] if coins else position.monster
+    return Position(player, monster, coins & ~monster, score)
+
+
+def monster_legs(floor: Tiles, position: Position) -> list[tuple[Tile, ...]]:
+    """The monster's steps to each coin in turn, as it would go if the player took none."""
+    legs = []
+    monster, coins = position.monster, position.coins
+    while coins:
+        legs.append(way_to_nearest(floor, monster, coins)[1:])
+        monster = legs[-1][-1]
+        coins ^= monster
+    return legs
+
+
+def greedy_step(floor: Tiles, position: Position) -> Tile:
+    """Where the player would step by the monster's own rule."""
+    return way_to_nearest(floor, position.player, position.coins)[1]

@@ -1,0 +1,91 @@
+"""Sets of tiles as the bits of an integer, so that one shift moves a whole set by a step."""
+
+from collections.abc import Iterable, Iterator
+
+from undercroft.engine.grid import Grid, Point
+
+Tile = int  # exactly one bit
+Tiles = int
+
+GRID = Grid(10, 10)
+# A spare bit ends each row, so that a step off one side does not come back on the other.
+_ROW = GRID.width + 1
+
+# Lower bits come first in reading order.
+TILE_AT: dict[Point, Tile] = {(x, y): 1 << (y * _ROW + x) for x, y in GRID.points}
+POINT_OF: dict[Tile, Point] = {tile: at for at, tile in TILE_AT.items()}
+ALL_TILES: Tiles = sum(POINT_OF)
+
+
+def tiles_at(points: Iterable[Point]) -> Tiles:
+    return sum({TILE_AT[at] for at in points})
+
+
+def points_of(tiles: Tiles) -> tuple[Point, ...]:
+    return tuple(POINT_OF[tile] for tile in each(tiles))
+
+
+def first(tiles: Tiles) -> Tile:
+    """The tile with the lowest y, then the lowest x; 0 if there is none."""
+    return tiles & -tiles
+
+
+def each(tiles: Tiles) -> Iterator[Tile]:
+    while tiles:
+        tile = tiles & -tiles
+        yield tile
+        tiles ^= tile
+
+
+def neighbours(tile: Tile) -> dict[str, Tile]:
+    """The tile in each direction. One that is off the board is in no set of tiles."""
+    return {"up": tile >> _ROW, "down": tile << _ROW, "left": tile >> 1, "right": tile << 1}
+
+
+def direction(start: Tile, end: Tile) -> str:
+    return next(name for name, tile in neighbours(start).items() if tile == end)
+
+
+def beside(tiles: Tiles) -> Tiles:
+    """All that is one step from any of `tiles`. Mask it with the floor."""
+    return tiles >> _ROW | tiles << _ROW | tiles >> 1 | tiles << 1
+
+
+def reach(floor: Tiles, start: Tile) -> Tiles:
+    """All the floor that can be walked to from `start`."""
+    unseen = floor & ~start
+    edge = start
+    while edge := beside(edge) & unseen:
+        unseen ^= edge
+    return floor ^ unseen
+
+
+def way_to_nearest(floor: Tiles, start: Tile, goals: Tiles) -> tuple[Tile, ...]:
+    """A shortest way from `start`, which it includes, to the nearest goal; () if there is none.
+
+    Ties go as the monster breaks them: to the first goal in reading order, and at each step to
+    the first of up, down, left and right.
+    """
+    rings = []
+    edge, unseen = start, floor & ~start
+    while not edge & goals:
+        rings.append(edge)
+        edge = beside(edge) & unseen
+        if not edge:
+            return ()
+        unseen ^= edge
+
+    closer = [first(edge & goals)]
+    for ring in rings[:0:-1]:
+        closer.append(beside(closer[-1]) & ring)
+
+    way = [tile := start]
+    for ring in reversed(closer):
+        tile = tile >> _ROW & ring or tile << _ROW & ring or tile >> 1 & ring or tile << 1
+        way.append(tile)
+    return tuple(way)
+
+
+def named(tile: Tile) -> str:
+    """A position as the player reads it: (3, 4)."""
+    return str(POINT_OF[tile])

@@ -1,0 +1,95 @@
+"""A file as people type it or paste it from a chat, reduced to lines of symbols."""
+
+import codecs
+import re
+import unicodedata
+
+from msgspec import Struct
+
+from undercroft.games.coins.board import LEGEND
+from undercroft.games.coins.tiles import GRID
+
+MAX_BYTES = 64 * 1024
+
+# UTF-32 comes first, since its little-endian mark starts with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
+# Separators, spreadsheets' quotes, chats' fences and quote marks, and DOS's end of file.
+_PADDING = frozenset(',;"`>\x1a')
+
+
+class TypedLine(Struct, frozen=True):
+    """The symbols of a line, each with its column in the file."""
+
+    number: int
+    symbols: list[str]
+    columns: list[int]
+
+    @property
+    def is_tiles(self) -> bool:
+        return all(symbol in LEGEND for symbol in self.symbols)
+
+    @property
+    def is_row(self) -> bool:
+        return len(self.symbols) == GRID.width and self.is_tiles
+
+    @property
+    def resembles_row(self) -> bool:
+        tiles = sum(symbol in LEGEND for symbol in self.symbols)
+        return tiles >= GRID.width // 2 and 2 * tiles >= len(self.symbols)
+
+    def fault(self, index: int, cause: str) -> ValueError:
+        """An error at a symbol, or just after the last."""
+        column = self.columns[index] if index < len(self.columns) else self.columns[-1] + 1
+        return fault_at(self.number, column, cause)
+
+
+def fault_at(line: int, column: int, cause: str) -> ValueError:
+    return ValueError(f"line {line}, column {column}: {cause}")
+
+
+def typed_lines(data: bytes) -> list[TypedLine]:
+    """The lines of a file that hold any symbol."""
+    texts = _LINE_END.split(_decode(data[:MAX_BYTES]))
+    if len(data) > MAX_BYTES:
+        cause = f"the file is over {MAX_BYTES // 1024} kB; a board is ten rows of ten tiles."
+        raise fault_at(len(texts), len(texts[-1]) + 1, cause)
+    parts = (part for text in texts for part in _split_softly(text))
+    lines = (_scan(number, part) for number, part in enumerate(parts, 1))
+    return [line for line in lines if line.symbols]
+
+
+def _split_softly(text: str) -> list[str]:
+    """A form feed or a Unicode line separator may stand between rows, or only between tiles."""
+    parts = text.splitlines()
+    return parts if len(parts) > 1 and not _scan(0, text).is_row else [text]
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if data.count(0) >= GRID.size:  # UTF-16 without its mark: a zero byte beside every tile
+        big_endian = data[::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _scan(number: int, text: str) -> TypedLine:
+    line = TypedLine(number, [], [])
+    for column, character in enumerate(text, 1):
+        # This undoes full-width forms, and the ellipsis that a phone makes of three dots.
+        for symbol in unicodedata.normalize("NFKC", character):
+            if not (symbol.isspace() or symbol in _PADDING or unicodedata.category(symbol) == "Cf"):
+                line.symbols.append(symbol.upper() if symbol in "pm" else symbol)
+                line.columns.append(column)
+    return line

@@ -1,0 +1,70 @@
+"""The frame. Nothing in Coin Race is hidden, so it also shows where the monster will go."""
+
+from undercroft.engine.frame import Frame, Other, Outcome, Refusal, Thing
+from undercroft.games.coins.board import COIN, COINS_TO_WIN, MONSTER, Board
+from undercroft.games.coins.race import monster_legs
+from undercroft.games.coins.state import State
+from undercroft.games.coins.tiles import POINT_OF, Tile, neighbours, points_of
+from undercroft.games.coins.walls import refusals
+
+NAME = "coins"
+
+
+def outcome_of(state: State) -> Outcome | None:
+    if state.phase != "over":
+        return None
+    return "won" if state.position.score >= COINS_TO_WIN else "lost"
+
+
+def wall_command(tile: Tile) -> str:
+    return "wall {} {}".format(*POINT_OF[tile])
+
+
+def refused_tiles(state: State) -> dict[Tile, str]:
+    return refusals(state.board, state.walls_left) if state.phase == "walls" else {}
+
+
+def legal_commands(state: State, refused: dict[Tile, str]) -> list[str]:
+    match state.phase:
+        case "walls":
+            commands = [wall_command(tile) for tile in POINT_OF if tile not in refused]
+        case "race":
+            floor, around = state.board.floor, neighbours(state.position.player)
+            commands = [name for name, tile in around.items() if tile & floor]
+        case "over":
+            return []
+    return sorted([*commands, "undo"] if state.walls else commands)
+
+
+def frame_of(state: State, seed: str) -> Frame:
+    floor, position = state.board.floor, state.position
+    legs = [[POINT_OF[tile] for tile in leg] for leg in monster_legs(floor, position)]
+    refused = refused_tiles(state)
+    return Frame(
+        game=NAME,
+        seed=seed,
+        turn=len(state.walls) + len(state.history),
+        outcome=outcome_of(state),
+        map=Board(floor, position.coins).rows(position.player, position.monster),
+        you=POINT_OF[position.player],
+        others=[Other(MONSTER, *POINT_OF[position.monster])],
+        things=[Thing(COIN, x, y, COIN) for x, y in points_of(position.coins)],
+        marks={
+            "yours": tuple(POINT_OF[wall] for wall in state.walls),
+            "route": tuple(at for leg in legs for at in leg),
+            "leg": tuple(legs[0]) if legs else (),
+        },
+        refusals=[Refusal(*POINT_OF[tile], reason) for tile, reason in refused.items()],
+        status={
+            "phase": state.phase,
+            "player": position.score,
+            "monster": position.monster_score,
+            "coins": position.coins.bit_count(),
+            "walls": state.walls_left,
+            "par": state.puzzle.par,
+            "difficulty": state.puzzle.difficulty,
+        },
+        messages=list(state.messages),
+        events=list(state.events),
+        legal=legal_commands(state, refused),
+    )

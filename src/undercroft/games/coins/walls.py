@@ -1,0 +1,71 @@
+"""Where a wall may go, and why not elsewhere."""
+
+from undercroft.games.coins.board import MONSTER_START, PLAYER_START, Board
+from undercroft.games.coins.tiles import (
+    POINT_OF,
+    Tile,
+    Tiles,
+    each,
+    first,
+    named,
+    reach,
+    way_to_nearest,
+)
+
+
+def cut_off(board: Board) -> Tiles:
+    """The coins, and the monster's start, that the player cannot walk to."""
+    return (board.coins | MONSTER_START) & ~reach(board.floor, PLAYER_START)
+
+
+def has_room(board: Board, walls: int) -> bool:
+    """Whether nothing is cut off, and `walls` more can be placed so that nothing is."""
+    if cut_off(board):
+        return False
+    return walls == 0 or any(
+        has_room(board.with_walls(tile), walls - 1) for tile in each(board.vacant)
+    )
+
+
+def refusal(board: Board, tile: Tile, walls_left: int) -> str | None:
+    """Why the first of `walls_left` walls cannot go on `tile`; None if it can."""
+    if not tile & board.floor:
+        return "There is a wall there already."
+    if tile & board.coins:
+        return "A wall cannot go on a coin."
+    if tile == PLAYER_START:
+        return "A wall cannot go on your start."
+    if tile == MONSTER_START:
+        return "A wall cannot go on the monster's start."
+    walled = board.with_walls(tile)
+    if has_room(walled, walls_left - 1):
+        return None
+    lost = cut_off(walled)
+    if lost == board.coins | MONSTER_START:
+        return "A wall there would shut you in."
+    if lost & MONSTER_START:
+        return "A wall there would cut you off from the monster."
+    if lost:
+        return f"A wall there would cut you off from the coin at {named(first(lost))}."
+    return "A wall there would leave no room for the rest of your walls."
+
+
+def refusals(board: Board, walls_left: int) -> dict[Tile, str]:
+    """Every tile that cannot take the next wall, with its reason, in reading order."""
+    safe = _out_of_the_way(board)
+    if safe.bit_count() < walls_left:
+        safe = 0
+    return {
+        tile: reason
+        for tile in POINT_OF
+        if not tile & safe and (reason := refusal(board, tile, walls_left))
+    }
+
+
+def _out_of_the_way(board: Board) -> Tiles:
+    """Vacant tiles that could all be walled at once, since one network of ways avoids them."""
+    network = PLAYER_START
+    for goal in each(board.coins | MONSTER_START):
+        if not goal & network:
+            network |= sum(way_to_nearest(board.floor, goal, network))
+    return board.vacant & ~network
