@@ -19,6 +19,10 @@ class Forecast(Struct):
     duels: int = 0
     fatal: bool = False
 
+    @property
+    def safe(self) -> bool:
+        return not (self.fatal or self.duels)
+
     def meet(self, monsters: Sequence[AnyMonster], tile: int) -> None:
         """Fight those on `tile` in their order, and keep the rest."""
         self.monsters = []
@@ -68,5 +72,4 @@ def _is_dangerous(level: Level, tile: int, monsters: list[AnyMonster]) -> bool:
     you = level.arena.bearings(tile)
     in_reach = [monster for monster in monsters if you.steps[monster.position] <= 1]
     turn = None if level.smoke else level.turn + 1
-    forecast = foresee(you, level.player.hp, in_reach, level.potion, turn)
-    return forecast.fatal or forecast.duels > 0
+    return not foresee(you, level.player.hp, in_reach, level.potion, turn).safe

@@ -12,9 +12,9 @@ from undercroft.engine.grid import DIRECTIONS
 from undercroft.engine.text import counted, quoted
 from undercroft.games.crawler.arena import GRID
 from undercroft.games.crawler.items import ITEMS, offers_after, why_useless
-from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.look import describe
 from undercroft.games.crawler.numbers import GOAL, LEVELS, SLOTS
+from undercroft.games.crawler.opening import opening
 from undercroft.games.crawler.saves import loaded
 from undercroft.games.crawler.state import Phase, State
 from undercroft.games.crawler.turn import Turn
@@ -33,7 +33,7 @@ class Crawler(Game):
 
     @classmethod
     def start(cls, setup: Setup, level: int = 1) -> Self:
-        state = State(Level.opening(setup.seed, level))
+        state = State(opening(setup.seed, level))
         state.messages.append("Eat what is weaker, dodge what is stronger.")
         _announce_level(state)
         return cls(setup, state)
@@ -179,7 +179,7 @@ class Crawler(Game):
     def _next_level(self) -> None:
         state = self._state
         state.offers = []
-        state.level = Level.opening(self._seed, state.level.number + 1)
+        state.level = opening(self._seed, state.level.number + 1)
         _announce_level(state)
 
 

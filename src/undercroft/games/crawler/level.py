@@ -1,14 +1,12 @@
-"""One level in play: who stands where, how it opens, and where monsters spawn."""
-
-from typing import Self
+"""One level in play: who stands where, and where monsters spawn."""
 
 from msgspec import Struct
 
 from undercroft.engine.dice import Dice
 from undercroft.engine.grid import manhattan
 from undercroft.games.crawler.arena import GRID, Arena, Bearings
-from undercroft.games.crawler.entities import KINDS, AnyMonster, Player
-from undercroft.games.crawler.numbers import GOAL, POTION_STEPS, ROSTERS, SPAWN_STEPS, START_HP
+from undercroft.games.crawler.entities import AnyMonster, Player
+from undercroft.games.crawler.numbers import GOAL, SPAWN_STEPS
 
 
 class Level(Struct):
@@ -22,19 +20,6 @@ class Level(Struct):
     dice: Dice
     turn: int = 0
     smoke: int = 0
-
-    @classmethod
-    def opening(cls, seed: str, number: int) -> Self:
-        dice = Dice.seeded(seed, "crawler", number)
-        arena = Arena.built(dice)
-        start = dice.choice(arena.floor)
-        steps = arena.bearings(start).steps
-        potion = dice.choice([tile for tile in arena.floor if steps[tile] in POTION_STEPS])
-        level = cls(number, arena, Player(start, START_HP), potion, [], dice)
-        for kind, count in ROSTERS[number - 1].items():
-            for _ in range(count):
-                level.spawn(KINDS[kind])
-        return level
 
     @property
     def complete(self) -> bool:

@@ -22,6 +22,9 @@ PILLAR_PERCENT = 12
 POTION_HP = 5
 POTION_STEPS = range(3, 6)
 
+# Every opening can be survived for this long by skill alone.
+ESCAPE_TURNS = 16
+
 SPAWN_STEPS = 6
 SPAWN_WEAKEST_DIVISOR = 4
 SPAWN_STRONGEST_FACTOR = 3
