@@ -1,0 +1,27 @@
+"""The backpack: nine items of each kind, one of which may be the weapon in hand."""
+
+from msgspec import Struct, field
+
+from undercroft.games.rogue.amounts import Count
+from undercroft.games.rogue.items import Item
+from undercroft.games.rogue.rules import PACK_KINDS, PACK_SIZE
+
+
+class Backpack(Struct):
+    """`wielded` is an index into the weapons."""
+
+    pockets: dict[str, list[Item]] = field(default_factory=lambda: {k: [] for k in PACK_KINDS})
+    wielded: Count | None = None
+
+    @property
+    def weapon(self) -> Item | None:
+        return None if self.wielded is None else self.pockets["weapon"][self.wielded]
+
+    def has_room(self, item: Item) -> bool:
+        """Treasure and keys take no room."""
+        return len(self.pockets.get(item.kind, ())) < PACK_SIZE
+
+    def remove(self, kind: str, index: int) -> Item:
+        if kind == "weapon" and self.wielded is not None and index <= self.wielded:
+            self.wielded = None if index == self.wielded else self.wielded - 1
+        return self.pockets[kind].pop(index)

@@ -1,0 +1,48 @@
+"""Rogue's entry in the catalogue."""
+
+from undercroft.engine.entry import Action, Entry
+from undercroft.games.rogue.game import COMMANDS, Rogue
+from undercroft.games.rogue.guide import HELP, LEGEND, TIPS
+from undercroft.games.rogue.show import show
+
+ENTRY = Entry(
+    name="rogue",
+    title="Rogue",
+    blurb="Fight down 21 levels of rooms and locked doors, and get out rich.",
+    rules=1,
+    start=Rogue,
+    restore=Rogue.restore,
+    show=show,
+    commands=COMMANDS,
+    questions=("look",),
+    actions=(
+        Action("backpack", "i", "backpack"),
+        Action("weapons", "h", "weapons"),
+        Action("food", "j", "food"),
+        Action("elixirs", "k", "elixirs"),
+        Action("scrolls", "e", "scrolls"),
+        Action("explore", "x", "explore"),
+        Action("exit", ">", "go to exit"),
+        Action("look", "l", "look"),
+        Action("wait", ".", "wait"),
+        Action("log", "m", "messages"),
+    ),
+    help=HELP,
+    legend=LEGEND,
+    tips=TIPS,
+    score_label="Gold",
+    figures={
+        "depth": "Depth",
+        "kills": "Kills",
+        "food": "Food eaten",
+        "elixirs": "Elixirs drunk",
+        "scrolls": "Scrolls read",
+        "hits_dealt": "Hits dealt",
+        "hits_taken": "Hits taken",
+        "tiles_walked": "Tiles walked",
+    },
+    columns=("depth", "kills"),
+    order=("score", "depth", "-turns"),
+    stage="depth",
+    charted=("hp", "gold"),
+)

@@ -1,0 +1,169 @@
+"""Rogue behind the Game protocol: reads commands, and hands each to its rule."""
+
+from msgspec.structs import asdict
+
+from undercroft.engine.commands import Refused, point, words
+from undercroft.engine.events import Event
+from undercroft.engine.frame import Frame, Outcome
+from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
+from undercroft.engine.text import quoted
+from undercroft.games.rogue import handling, journeys, saves, view
+from undercroft.games.rogue.enemies import Enemy
+from undercroft.games.rogue.hero import Hero
+from undercroft.games.rogue.look import look
+from undercroft.games.rogue.terrain import GRID
+from undercroft.games.rogue.turn import finish_turn
+from undercroft.games.rogue.walking import check_step, obstacle, step_at
+from undercroft.games.rogue.world import World, new_world
+
+COMMANDS = {
+    "up": "step up; a step also attacks, unlocks, picks up or takes the exit",
+    "down": "step down",
+    "left": "step left",
+    "right": "step right",
+    "wait": "let a turn pass",
+    "use KIND N": "wield a weapon, eat food, drink an elixir or read a scroll",
+    "drop KIND N": "drop a weapon, food, elixir or scroll",
+    "unwield": "put your weapon away",
+    "explore": "gather items and walk to the unknown, until something happens",
+    "travel X Y": "walk to a known tile",
+    "run DIRECTION": "walk up, down, left or right to the next doorway or item",
+    "exit": "walk to the exit, once it is found, and take it",
+    "look X Y": "describe a tile; takes no turn",
+}
+_FORMS = {form.split()[0]: form for form in COMMANDS}
+_JOURNEYS = ("explore", "travel", "run", "exit")
+
+
+class Rogue(Game):
+    """Besides the protocol, it offers what the player knows without the cost of a frame:
+    `known`, `enemies_in_sight()`, `hero`, `depth`, `turn` and `difficulty`. Only read them.
+    """
+
+    def __init__(self, setup: Setup, world: World | None = None) -> None:
+        self.setup = setup
+        self.world = world or new_world(setup.seed)
+
+    @classmethod
+    def restore(cls, setup: Setup, snapshot: bytes) -> "Rogue":
+        return cls(setup, saves.load(snapshot))
+
+    @property
+    def known(self) -> bytearray:
+        """Terrain and items as known, a map character a tile. Each level has a new one."""
+        return self.world.level.known
+
+    @property
+    def hero(self) -> Hero:
+        return self.world.hero
+
+    @property
+    def depth(self) -> int:
+        return self.world.depth
+
+    @property
+    def turn(self) -> int:
+        return self.world.turn
+
+    @property
+    def difficulty(self) -> float:
+        return self.world.difficulty.modifier / 100
+
+    def enemies_in_sight(self) -> list[Enemy]:
+        return self.world.enemies_in_sight()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.world.outcome
+
+    def legal_commands(self) -> list[str]:
+        world = self.world
+        if world.outcome:
+            return []
+        tile = world.hero.tile
+        steps = [name for name, offset in GRID.steps.items() if not obstacle(world, tile + offset)]
+        return sorted([*handling.backpack_commands(world), *steps, "wait"])
+
+    def apply(self, command: str) -> list[Event]:
+        world = self.world
+        said = [command] if command in GRID.steps and not world.outcome else self._read(command)
+        if said[0] in _JOURNEYS:
+            return [event for step in self.expand(command) for event in self.apply(step)]
+        last = world.messages, world.events
+        world.messages, world.events = [], []
+        try:
+            self._carry_out(*said)
+        except Refused:
+            world.messages, world.events = last
+            raise
+        return world.events.copy()
+
+    def expand(self, command: str) -> Steps:
+        world = self.world
+        match self._read(command):
+            case ["explore"]:
+                plan = journeys.explore(world)
+            case ["exit"]:
+                plan = journeys.leave(world)
+            case ["travel", x, y]:
+                plan = journeys.travel(world, _tile(x, y))
+            case ["run", direction]:
+                if direction not in GRID.steps:
+                    raise Refused("You can run up, down, left or right.")
+                plan = journeys.run(world, GRID.steps[direction])
+            case said:
+                yield " ".join(said)
+                return None
+        return (yield from journeys.follow(world, plan))
+
+    def ask(self, question: str) -> Answer:
+        match words(question):
+            case ["look", x, y]:
+                tile = _tile(x, y)
+                return Answer(" ".join(look(self.world, tile)), (GRID.points[tile],))
+            case _:
+                raise Refused("The one question here is: look X Y.")
+
+    def frame(self) -> Frame:
+        return view.frame(self.world, self.setup.seed, self.legal_commands())
+
+    def summary(self) -> Summary:
+        world = self.world
+        return Summary(world.hero.gold, {"depth": world.depth, **asdict(world.tally)}, world.cause)
+
+    def snapshot(self) -> bytes:
+        return saves.save(self.world)
+
+    def _read(self, command: str) -> list[str]:
+        """The words of a command that has one of the known forms."""
+        if self.world.outcome:
+            raise Refused("The run is over.")
+        said = words(command)
+        form = _FORMS.get(said[0])
+        if form is None:
+            raise Refused(f"There is no command {quoted(said[0])}.")
+        if len(said) != len(form.split()):
+            raise Refused(f"That command is written: {form}.")
+        return said
+
+    def _carry_out(self, verb: str, first: str = "", second: str = "") -> None:
+        """Each rule refuses, if it does, before it changes anything."""
+        world = self.world
+        if verb in GRID.steps:
+            tile = world.hero.tile + GRID.steps[verb]
+            check_step(world, tile)
+            step_at(world, tile)
+        elif verb == "use":
+            handling.use(world, first, handling.slot(world, first, second))
+        elif verb == "drop":
+            handling.drop(world, first, handling.slot(world, first, second))
+        elif verb == "unwield":
+            handling.unwield(world)
+        elif verb == "look":
+            world.messages = look(world, _tile(first, second))
+            return
+        finish_turn(world)
+
+
+def _tile(x: str, y: str) -> int:
+    return GRID.tile(*point(x, y, GRID))

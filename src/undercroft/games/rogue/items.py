@@ -1,0 +1,93 @@
+"""Items: what they are called, what they do, and which lie at what depth."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from undercroft.engine.dice import Dice
+from undercroft.games.rogue import rules, tables
+from undercroft.games.rogue.amounts import Count, Name, grown
+
+ITEM_GLYPHS = {
+    "treasure": "*",
+    "food": ":",
+    "elixir": "!",
+    "scroll": "?",
+    "weapon": ")",
+    "key": "k",
+}
+STAT_NAMES = {"strength": "strength", "dexterity": "dexterity", "max_hp": "max HP"}
+_VIRTUES = {"strength": "strength", "dexterity": "dexterity", "max_hp": "health"}
+
+
+class Item(Struct, frozen=True, gc=False, omit_defaults=True):
+    """`sort` is a food's or weapon's name, an elixir's or scroll's stat, or a key's colour."""
+
+    kind: Literal["treasure", "food", "elixir", "scroll", "weapon", "key"]
+    sort: Name
+    power: Count = 0
+    dropped: bool = False
+
+    @property
+    def name(self) -> str:
+        match self.kind:
+            case "treasure":
+                return f"{self.power} gold"
+            case "food":
+                return self.sort
+            case "elixir" | "scroll":
+                return f"{self.kind} of {_VIRTUES[self.sort]}"
+            case "weapon":
+                return f"{self.sort} (+{self.power})"
+            case "key":
+                return f"{self.sort} key"
+
+    @property
+    def effect(self) -> str:
+        match self.kind:
+            case "treasure":
+                return "adds to your score"
+            case "food":
+                return f"heals {self.power}"
+            case "elixir":
+                return f"{gain(self.sort, self.power)} for {tables.ELIXIR_TURNS} turns"
+            case "scroll":
+                return f"{gain(self.sort, self.power)} for good"
+            case "weapon":
+                return f"+{self.power} damage"
+            case "key":
+                return f"opens the {self.sort} door"
+
+    @property
+    def phrase(self) -> str:
+        """The name as it stands in a sentence."""
+        if self.kind == "treasure":
+            return self.name
+        return f"the {self.name}" if self.kind == "key" else with_article(self.name)
+
+
+def gain(stat: str, amount: int) -> str:
+    return f"+{amount} {STAT_NAMES[stat]}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def roll_item(kind: str, depth: int, dice: Dice) -> Item:
+    match kind:
+        case "treasure":
+            worth = rules.TREASURE_BASE + rules.TREASURE_PER_DEPTH * depth
+            spread = worth * rules.TREASURE_SPREAD // 100
+            return Item("treasure", "gold", worth + dice.between(-spread, spread))
+        case "food":
+            name = dice.choice(list(tables.FOODS))
+            return Item("food", name, grown(tables.FOODS[name], tables.FOOD_GROWTH, depth))
+        case "elixir":
+            return Item("elixir", *dice.choice(list(tables.ELIXIRS.items())))
+        case "scroll":
+            return Item("scroll", *dice.choice(list(tables.SCROLLS.items())))
+        case _:
+            found = [name for name, weapon in tables.WEAPONS.items() if weapon.first_depth <= depth]
+            name = dice.choice(found[-tables.WEAPONS_ON_OFFER :])
+            return Item("weapon", name, tables.WEAPONS[name].damage)

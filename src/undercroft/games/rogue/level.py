@@ -1,0 +1,118 @@
+"""The present level as it stands, and the map of it that the player knows."""
+
+from collections.abc import Iterable, Iterator
+
+from undercroft.games.rogue.enemies import Enemy
+from undercroft.games.rogue.items import ITEM_GLYPHS, Item
+from undercroft.games.rogue.sight import Sight, cast_rays
+from undercroft.games.rogue.terrain import DOORWAY, FLOOR, GRID, OFFSETS, OPEN, ROCK, Room
+
+
+class Level:
+    """Change it through its methods, which keep the maps and lookups in step.
+
+    A hidden mimic's disguise is an ordinary entry of `items`, and the mimic itself waits in
+    `mimics`, apart from `enemies`. So nothing that shows or seeks items can tell the difference.
+    """
+
+    def __init__(
+        self,
+        terrain: bytearray,
+        rooms: list[Room],
+        doors: dict[int, str],
+        items: dict[int, Item],
+        enemies: list[Enemy],
+        mimics: list[Enemy],
+    ) -> None:
+        self.terrain = terrain
+        self.rooms = rooms
+        self.doors = doors
+        self.items = items
+        self.enemies = enemies
+        self.mimics = {mimic.tile: mimic for mimic in mimics}
+        self.enemy_at = {enemy.tile: enemy for enemy in enemies}
+        self.known = bytearray([ROCK]) * GRID.size
+        # Where enemies may walk: they go around a hidden mimic.
+        self.walkable = terrain.translate(OPEN)
+        for tile in self.mimics:
+            self.walkable[tile] = False
+        self._cells = terrain.copy()
+        for tile, item in items.items():
+            self._cells[tile] = ord(ITEM_GLYPHS[item.kind])
+        self._sights: dict[int, Sight] = {}
+
+    def see_from(self, eye: int) -> Sight:
+        """What is in view from a tile, which is known from now on."""
+        sight = self._sights.get(eye)
+        if sight is None:
+            if room := self.room_at(eye):
+                sight = Sight(room.tiles())
+                self._sights.update(dict.fromkeys(room.floor(), sight))
+            else:
+                sight = self._sights[eye] = cast_rays(eye, self.terrain)
+            self.reveal(sight.tiles)
+        return sight
+
+    def reveal(self, tiles: Iterable[int]) -> None:
+        known, cells = self.known, self._cells
+        for tile in tiles:
+            known[tile] = cells[tile]
+
+    def room_at(self, tile: int) -> Room | None:
+        for room in self.rooms:
+            if room.holds(tile):
+                return room
+        return None
+
+    def known_items(self) -> dict[int, Item]:
+        return {tile: item for tile, item in self.items.items() if self.known[tile] != ROCK}
+
+    def unlock(self, tile: int) -> None:
+        del self.doors[tile]
+        self.terrain[tile] = DOORWAY
+        self.walkable[tile] = True
+        self._draw(tile, DOORWAY)
+        self._sights.clear()
+
+    def put(self, tile: int, item: Item) -> None:
+        self.items[tile] = item
+        self._draw(tile, ord(ITEM_GLYPHS[item.kind]))
+
+    def take(self, tile: int) -> Item:
+        self._draw(tile, self.terrain[tile])
+        return self.items.pop(tile)
+
+    def free_floor(self, start: int) -> Iterator[list[int]]:
+        """Floor that holds nothing and nobody, in groups of equal distance, the nearest first."""
+        reached = {start}
+        edge = [start]
+        while edge:
+            ring = []
+            for tile in edge:
+                for offset in OFFSETS:
+                    near = tile + offset
+                    if OPEN[self.terrain[near]] and near not in reached:
+                        reached.add(near)
+                        ring.append(near)
+            edge = ring
+            if free := [t for t in ring if self._cells[t] == FLOOR and t not in self.enemy_at]:
+                yield free
+
+    def unmask(self, tile: int) -> Item:
+        """Turn a hidden mimic into an enemy, and give what it posed as."""
+        mimic = self.enemy_at[tile] = self.mimics.pop(tile)
+        self.enemies.append(mimic)
+        self.walkable[tile] = True
+        return self.take(tile)
+
+    def move(self, enemy: Enemy, tile: int) -> None:
+        self.enemy_at[tile] = self.enemy_at.pop(enemy.tile)
+        enemy.tile = tile
+
+    def remove(self, enemy: Enemy) -> None:
+        self.enemies.remove(self.enemy_at.pop(enemy.tile))
+
+    def _draw(self, tile: int, cell: int) -> None:
+        self._cells[tile] = cell
+        if self.known[tile] != ROCK:
+            self.known[tile] = cell

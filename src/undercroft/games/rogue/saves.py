@@ -1,0 +1,75 @@
+"""A world as JSON, and back. Saves are kept for ever, so the field names here are fixed."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from undercroft.games.rogue.amounts import Name
+from undercroft.games.rogue.enemies import Enemy
+from undercroft.games.rogue.items import Item
+from undercroft.games.rogue.level import Level
+from undercroft.games.rogue.soundness import check_level, check_world
+from undercroft.games.rogue.terrain import GRID, ROCK, Room, Tile
+from undercroft.games.rogue.world import World
+
+_MOST_BYTES = 200_000
+_MOST_ENEMIES = 40
+_SEEN_BITS = bytes(ord("0" if cell == ROCK else "1") for cell in range(256))
+
+_Row = Annotated[str, Meta(max_length=GRID.width, pattern=r"\A[ \-|.#'+%]*\Z")]
+_Enemies = Annotated[list[Enemy], Meta(max_length=_MOST_ENEMIES)]
+
+
+class SavedLevel(Struct):
+    """Rows drop the rock at their ends. `seen` is a bit for each tile, in hexadecimal."""
+
+    terrain: Annotated[list[_Row], Meta(min_length=GRID.height, max_length=GRID.height)]
+    seen: Annotated[str, Meta(max_length=GRID.size // 4, pattern=r"\A[0-9a-f]+\Z")]
+    rooms: Annotated[list[Room], Meta(max_length=20)]
+    doors: dict[Tile, Name]
+    items: dict[Tile, Item]
+    enemies: _Enemies
+    mimics: _Enemies
+
+
+def save(world: World) -> bytes:
+    return _ENCODER.encode(world)
+
+
+def load(snapshot: bytes) -> World:
+    """A world that can be played on, or a ValueError that names what is wrong with it."""
+    if len(snapshot) > _MOST_BYTES:
+        raise ValueError(f"the game has {len(snapshot)} bytes; the limit is {_MOST_BYTES}")
+    try:
+        world = msgspec.json.decode(snapshot, type=World, dec_hook=_load_level)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from error
+    check_world(world)
+    world.sight()
+    return world
+
+
+def _save_level(level: Level) -> SavedLevel:
+    return SavedLevel(
+        [row.rstrip() for row in GRID.rows(level.terrain)],
+        f"{int(level.known.translate(_SEEN_BITS), 2):x}",
+        level.rooms,
+        level.doors,
+        level.items,
+        level.enemies,
+        list(level.mimics.values()),
+    )
+
+
+def _load_level(_: type, data: Any) -> Level:
+    saved = msgspec.convert(data, SavedLevel, str_keys=True)
+    terrain = bytearray("".join(row.ljust(GRID.width) for row in saved.terrain), "ascii")
+    level = Level(terrain, saved.rooms, saved.doors, saved.items, saved.enemies, saved.mimics)
+    check_level(level)
+    bits = f"{int(saved.seen, 16):0{GRID.size}b}"
+    level.reveal(tile for tile, bit in enumerate(bits) if bit == "1")
+    return level
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_save_level)

@@ -1,0 +1,77 @@
+"""The numbers that balance Rogue. After a change, run the bots and raise `Entry.rules`."""
+
+from typing import NamedTuple
+
+START_HP, START_STRENGTH, START_DEXTERITY = 22, 16, 10
+
+# In percent: the chance to hit, and the share of strength that a blow deals.
+HIT_CHANCE, HIT_PER_DEXTERITY, LEAST_HIT_CHANCE, MOST_HIT_CHANCE = 70, 3, 10, 95
+STRENGTH_SHARE = 25
+
+# Leaving experience level n takes XP_BASE + XP_PER_LEVEL * n more points.
+XP_BASE, XP_PER_LEVEL = 6, 14
+LEVEL_GAINS = {"max_hp": 6, "strength": 1, "dexterity": 1}
+
+# How many there are on a level at normal difficulty.
+ITEMS, DEPTHS_PER_ITEM_FEWER = 8, 4
+ENEMIES, DEPTHS_PER_ENEMY_MORE = 3, 3
+DEPTHS_PER_DOOR_MORE = 3
+
+FOODS = {"apple": 5, "loaf": 10, "ham": 15}
+FOOD_GROWTH = 10  # percent a depth
+ELIXIRS = {"strength": 5, "dexterity": 5, "max_hp": 10}
+ELIXIR_TURNS = 20
+SCROLLS = {"strength": 2, "dexterity": 2, "max_hp": 5}
+
+
+class Weapon(NamedTuple):
+    damage: int
+    first_depth: int
+
+
+WEAPONS = {
+    "dagger": Weapon(1, 1),
+    "club": Weapon(2, 1),
+    "spear": Weapon(3, 3),
+    "sword": Weapon(4, 6),
+    "axe": Weapon(6, 9),
+    "halberd": Weapon(8, 13),
+    "runeblade": Weapon(10, 17),
+}
+WEAPONS_ON_OFFER = 3  # a level holds the best few of those that lie so high
+
+
+class Breed(NamedTuple):
+    """An enemy as it would be on level 1. `toughness` sets what a kill is worth."""
+
+    hp: int
+    dexterity: int
+    strength: int
+    hostility: int
+    toughness: int
+    first_depth: int
+    odds: int
+
+
+BREEDS = {
+    "zombie": Breed(12, 4, 9, 5, 4, 1, 30),
+    "ghost": Breed(5, 13, 6, 3, 3, 1, 20),
+    "vampire": Breed(12, 12, 9, 8, 7, 4, 15),
+    "snake-mage": Breed(8, 16, 9, 8, 6, 3, 15),
+    "ogre": Breed(18, 3, 18, 5, 10, 5, 15),
+    "mimic": Breed(12, 12, 6, 3, 5, 1, 0),
+}
+
+# What an enemy gains with each depth: percent of the above, or hundredths of a point of dexterity.
+HP_GROWTH, STRENGTH_GROWTH, TOUGHNESS_GROWTH, DEXTERITY_GROWTH = 14, 10, 15, 100
+GOLD_PER_TOUGHNESS = (1, 2)
+
+DRAIN = 1
+# Percent a turn, while idle.
+WANDER_CHANCE, TELEPORT_CHANCE, INVISIBLE_CHANCE = 60, 35, 35
+
+# Difficulty is reviewed every so many turns, and moves by so many hundredths.
+REVIEW_TURNS, DIFFICULTY_RISE, DIFFICULTY_FALL = 40, 3, 4
+# In percent of max HP: what is left, and what was lost since the last review.
+STRUGGLING_HP, STRUGGLING_LOSS = 40, 35
+EASY_HP, EASY_LOSS = 65, 15

@@ -1,0 +1,75 @@
+"""Routes for the hero, found on the known map alone."""
+
+from collections.abc import Callable, Iterable
+
+from undercroft.games.rogue.terrain import CORRIDOR, DOORWAY, EXIT, LOCKED, OFFSETS, OPEN, ROCK
+from undercroft.games.rogue.world import World
+
+
+def find_route(world: World, is_goal: Callable[[int], bool]) -> list[int]:
+    """The tiles on the way to the nearest goal, or none. It crosses no exit.
+
+    It goes around enemies and what the hero dropped, unless there is no other way.
+    """
+    level = world.level
+    passable = level.known.translate(OPEN)
+    for door in openable_doors(world):
+        passable[door] = True
+    shunned = [*unwanted_items(world), *(enemy.tile for enemy in world.enemies_in_sight())]
+
+    def search(avoid: Iterable[int]) -> list[int]:
+        came_from = {world.hero.tile: world.hero.tile}
+        queue = [world.hero.tile]
+        for tile in queue:
+            for offset in OFFSETS:
+                near = tile + offset
+                if passable[near] and near not in came_from:
+                    came_from[near] = tile
+                    if is_goal(near):
+                        return _traced(near, came_from)
+                    if level.known[near] != EXIT and near not in avoid:
+                        queue.append(near)
+        return []
+
+    return search(shunned) or (search(()) if shunned else [])
+
+
+def _traced(tile: int, came_from: dict[int, int]) -> list[int]:
+    route = []
+    while came_from[tile] != tile:
+        route.append(tile)
+        tile = came_from[tile]
+    return route[::-1]
+
+
+def known_doors(world: World) -> dict[int, str]:
+    level = world.level
+    return {tile: colour for tile, colour in level.doors.items() if level.known[tile] == LOCKED}
+
+
+def openable_doors(world: World) -> list[int]:
+    return [tile for tile, colour in known_doors(world).items() if colour in world.hero.keys]
+
+
+def wanted_items(world: World) -> list[int]:
+    fits = world.hero.backpack.has_room
+    return [t for t, item in world.level.known_items().items() if not item.dropped and fits(item)]
+
+
+def unwanted_items(world: World) -> list[int]:
+    """What the hero dropped, and would pick up again by stepping on it."""
+    fits = world.hero.backpack.has_room
+    return [t for t, item in world.level.known_items().items() if item.dropped and fits(item)]
+
+
+def ways_on(known: bytearray, tile: int) -> list[int]:
+    """The known tiles next to one that are open, or would be if unlocked."""
+    return [tile + o for o in OFFSETS if OPEN[known[tile + o]] or known[tile + o] == LOCKED]
+
+
+def borders_unknown(known: bytearray, tile: int) -> bool:
+    """Rock looks like the unknown. But no floor touches rock, and no passage is a dead end."""
+    cell = known[tile]
+    if cell in (CORRIDOR, DOORWAY):
+        return len(ways_on(known, tile)) < 2
+    return cell != EXIT and any(known[tile + offset] == ROCK for offset in OFFSETS)
