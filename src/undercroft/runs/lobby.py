@@ -3,6 +3,7 @@
 from contextlib import ExitStack, suppress
 
 from undercroft.engine.entry import Entry
+from undercroft.engine.game import Setup
 from undercroft.runs.ending import file_away, scores_or_none_yet
 from undercroft.runs.progress import Progress
 from undercroft.runs.run import Run, unsaved
@@ -19,6 +20,8 @@ class Lobby:
 
     def __init__(self, *, stored: bool = True) -> None:
         self.stored = stored
+        # The game and setup last opened, for a crash report.
+        self.latest: tuple[str, Setup] | None = None
         self._notices: list[str] = []
 
     def take_notices(self) -> list[str]:
@@ -41,15 +44,20 @@ class Lobby:
             raise
         except StorageError:  # nothing can be written, but the save may still be played
             progress = Progress.read(entry, file)
-        return Run(progress, file, self._notices) if progress and not progress.over else None
+        if progress is None or progress.over:
+            return None
+        self.latest = entry.name, progress.save.run.setup
+        return Run(progress, file, self._notices)
 
     def start(self, entry: Entry, wish: Wish) -> Run:
         """A new run; the saved one is filed as abandoned. Raises ValueError, or Newer."""
         file = SaveFile(entry.name)
-        progress = Progress.begin(entry, wish.setup(entry), file.journal_path)
+        setup = wish.setup(entry)
+        self.latest = entry.name, setup
+        progress = Progress.begin(entry, setup, file.journal_path)
         if wish.board is not None:
             progress.unrank("the board was chosen")
-        elif wish.seed is not None and progress.save.run.setup.seed != daily_seed():
+        elif wish.seed is not None and setup.seed != daily_seed():
             progress.unrank("the seed was chosen")
         if not self.stored:
             progress.unrank("it is not saved")

@@ -101,6 +101,11 @@ class Run:
         """A question that costs nothing. Send spoilers through `command`."""
         return self._progress.game.ask(question)
 
+    def review(self) -> str | None:
+        """What the game has to say about how it was played, once it is over."""
+        reviews = "review" in self.entry.questions and self._progress.game.outcome
+        return self.ask("review").text if reviews else None
+
     def sync(self) -> None:
         """Catch up with other windows (raising Behind), or save what the disk refused before."""
         with ExitStack() as held:

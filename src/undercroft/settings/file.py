@@ -67,7 +67,7 @@ def _valid_toml(text: str) -> tuple[str, list[str]]:
     """Put in the quotes that people leave out, and turn hopeless lines into comments."""
     lines = text.replace("\xa0", " ").splitlines()
     typed = lines.copy()
-    mistakes = []
+    mistakes: list[str] = []
     while (index := _first_bad_line(lines)) is not None:
         if len(mistakes) == 10:
             raise StorageError(f"{files.named(settings_path())} is not TOML, and was ignored.")

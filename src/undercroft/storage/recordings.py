@@ -56,8 +56,12 @@ def recordings_folder() -> Path:
     return data_folder() / "recordings"
 
 
+def recording_name(run_id: str) -> str:
+    return f"{run_id}.jsonl.gz"
+
+
 def recording_path(run_id: str) -> Path:
-    return recordings_folder() / f"{run_id}.jsonl.gz"
+    return recordings_folder() / recording_name(run_id)
 
 
 def keep_recording(run_id: str, pieces: Iterable[bytes], end: End) -> None:

@@ -1,0 +1,110 @@
+"""The commands that look without playing: `scores`, `replay`, `show` and `solve`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undercroft import games
+from undercroft.cli import arguments
+from undercroft.cli.arguments import GAME, Difficulty, Json
+from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
+from undercroft.engine.entry import Entry, Sheet
+from undercroft.lines.protocol import print_frame, print_json
+from undercroft.lines.tables import score_rows, score_table
+from undercroft.runs.hindsight import entry_of
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.storage import files
+from undercroft.storage.errors import Damaged
+from undercroft.storage.playback import NotARecording, Recording, open_recording
+from undercroft.storage.recordings import last_recording
+
+
+def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None:
+    """List the leaderboards."""
+    lobby = Lobby()
+    entries = games.entries() if game is None else [arguments.entry_named(game)]
+    boards = [(entry, lobby.leaderboard(entry)) for entry in entries]
+    for notice in lobby.take_notices():
+        print(notice, file=sys.stderr)
+    if not json:
+        print("\n\n".join(score_table(entry, board) for entry, board in boards))
+    elif game is None:
+        print_json({entry.name: score_rows(board) for entry, board in boards})
+    else:
+        print_json(score_rows(boards[0][1]))
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording, or 'last'.")],
+    check: Annotated[bool, typer.Option("--verify", help="Confirm it by playing it.")] = False,
+    json: Json = False,
+) -> None:
+    """Watch a recording, or verify it."""
+    arguments.not_both(verify=check, json=json)
+    path = last_recording() if str(file) == "last" else file
+    if path is None:
+        raise Stop(FAILED, "Nothing is recorded yet. Play a game first.")
+    try:
+        recording = open_recording(path)
+        entry = entry_of(recording)
+    except NotARecording as error:
+        raise Stop(BAD_INPUT, str(error)) from error
+    except Damaged as error:
+        raise Stop(FAILED if check or path != file else BAD_INPUT, str(error)) from error
+
+    if check:
+        try:
+            print(verify(recording))
+        except Unconfirmed as error:
+            raise Stop(FAILED, f"{files.named(path)} is not verified. {error}") from error
+    elif json:
+        for frame in recording.frames():
+            print_frame(frame)
+    else:
+        watch(entry, recording)
+
+
+def watch(entry: Entry, recording: Recording) -> None:
+    if arguments.full_screen_works():
+        from undercroft.terminal.launch import open_viewer
+
+        open_viewer(recording)
+    else:
+        from undercroft.lines.plain import print_recording
+
+        print_recording(entry, recording)
+
+
+def show(
+    game: Annotated[str, GAME],
+    seed: Annotated[str, typer.Option(metavar="S", help="Any text.")],
+    depth: Annotated[int | None, typer.Option(metavar="N", help="One level.")] = None,
+    difficulty: Difficulty = None,
+    json: Json = False,
+) -> None:
+    """Print what a seed generates."""
+    entry = arguments.entry_named(game)
+    with bad_input():
+        sheets = list(entry.show(entry.setup(seed, difficulty), depth))
+    _print_sheets(sheets, json)
+
+
+def solve(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A board, or - for stdin.")],
+    json: Json = False,
+) -> None:
+    """Find the best walls and moves for a Coin Race board."""
+    from undercroft.games.coins.solution import solution_sheet
+
+    _print_sheets([solution_sheet(arguments.board_in(games.entry("coins"), file))], json)
+
+
+def _print_sheets(sheets: list[Sheet], json: bool) -> None:
+    if json:
+        for sheet in sheets:
+            print_json(sheet.data)
+    else:
+        print("\n\n".join(sheet.text.rstrip("\n") for sheet in sheets))

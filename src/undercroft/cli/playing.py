@@ -1,0 +1,122 @@
+"""The commands that start a game: the menu, `play` and `web`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from undercroft import __version__, games
+from undercroft.cli import arguments
+from undercroft.cli.arguments import GAME, Difficulty
+from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
+from undercroft.engine.commands import Refused
+from undercroft.engine.entry import Entry
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.run import Run
+from undercroft.runs.wish import Wish, daily_seed
+from undercroft.storage.errors import Damaged
+
+
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Three turn-based grid games. Without a command, the menu opens."""
+    if version:
+        print(f"undercroft {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    if not arguments.full_screen_works():
+        print("The menu needs a full-screen terminal. To play by typed commands, run one of:")
+        for entry in games.entries():
+            print(f"  undercroft play {entry.name:8} {entry.title}: {entry.blurb}")
+        return
+    from undercroft.terminal.launch import open_menu
+
+    with _naming_the_run(Lobby()) as lobby:
+        open_menu(lobby)
+
+
+def play(
+    game: Annotated[str, GAME],
+    seed: Annotated[str | None, typer.Option(metavar="S", help="Any text.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's run, the same for all.")] = False,
+    new: Annotated[bool, typer.Option("--new", help="Abandon the saved run.")] = False,
+    no_save: Annotated[bool, typer.Option("--no-save", help="Store no run or score.")] = False,
+    plain: Annotated[bool, typer.Option("--plain", help="Typed commands and sentences.")] = False,
+    json: Annotated[bool, typer.Option("--json", help="A JSON frame for each line.")] = False,
+    difficulty: Difficulty = None,
+    board: Annotated[Path | None, typer.Option(metavar="FILE", help="For coins: a board.")] = None,
+) -> None:
+    """Play a game, continuing the saved run if there is one."""
+    entry = arguments.entry_named(game)
+    arguments.not_both(seed=seed, daily=daily)
+    arguments.not_both(board=board, daily=daily)
+    arguments.not_both(plain=plain, json=json)
+    chosen = None if board is None else arguments.board_in(entry, board)
+    wish = Wish(daily_seed() if daily else seed, difficulty, chosen)
+    with bad_input():
+        wish.setup(entry)
+
+    with _naming_the_run(Lobby(stored=not no_save)) as lobby:
+        if not (plain or json) and arguments.full_screen_works():
+            from undercroft.terminal.launch import open_game
+
+            run = open_game(lobby, entry, wish, new=new)
+        elif json:
+            from undercroft.lines.protocol import play_json
+
+            play_json(lobby, run := _run_without_asking(lobby, entry, wish, new=new))
+        else:
+            from undercroft.lines.plain import play_plain
+
+            play_plain(lobby, run := _run_without_asking(lobby, entry, wish, new=new))
+    if run and run.warning:
+        with suppress(Refused):
+            run.sync()
+        if run.warning:
+            raise Stop(FAILED, run.warning.removesuffix(" You can play on."))
+
+
+def web(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8421,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    no_open: Annotated[bool, typer.Option("--no-open", help="Open no browser.")] = False,
+) -> None:
+    """Play in the browser."""
+    from undercroft.web.server import serve
+
+    try:
+        serve(host, port, open_browser=not no_open)
+    except OSError as error:
+        raise Stop(FAILED, str(error)) from error
+
+
+def _run_without_asking(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) -> Run:
+    try:
+        saved = None if new else lobby.resume(entry)
+    except Damaged as error:
+        raise Stop(FAILED, f"{error} Run the command again for a new game.") from error
+    if saved is None:
+        return lobby.start(entry, wish)
+    if difference := wish.contradiction(entry, saved.setup):
+        raise Stop(
+            BAD_INPUT,
+            f"The saved run of {entry.title} {difference}. "
+            "Add --new to abandon it, or leave out the options to continue it.",
+        )
+    return saved
+
+
+@contextmanager
+def _naming_the_run(lobby: Lobby) -> Iterator[Lobby]:
+    """Give a crash report what it takes to play the same game."""
+    try:
+        yield lobby
+    except Exception as error:
+        if lobby.latest:
+            error.add_note(f"While playing {lobby.latest[0]} with {lobby.latest[1]}")
+        raise

@@ -1,0 +1,1 @@
+"""Playing line by line: sentences for people, JSON for programs."""

@@ -1,0 +1,138 @@
+"""Play by typed commands and short sentences: for screen readers and dumb terminals."""
+
+import sys
+from collections.abc import Iterable
+
+from undercroft.engine.commands import Refused
+from undercroft.engine.entry import Entry
+from undercroft.engine.frame import Frame
+from undercroft.lines import sentences
+from undercroft.lines.streams import Herald, typed_lines
+from undercroft.runs.hindsight import look_back
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.run import Behind, Run
+from undercroft.runs.standings import share_lines
+from undercroft.settings.file import load_settings
+from undercroft.settings.keys import Keymap
+from undercroft.storage.playback import Recording
+
+_OWN_COMMANDS = {
+    "look": "Describe all that you know of; an empty line does the same.",
+    "map": "Print the map.",
+    "status": "Give your figures.",
+    "backpack": "List what you carry.",
+    "log": "Repeat the last messages.",
+    "help": "This list. 'rules' tells how to play.",
+    "quit": "Leave. The run is saved.",
+}
+_SYNONYMS = {"": "look", "inventory": "backpack", "leave": "quit"}
+
+
+def play_plain(lobby: Lobby, run: Run) -> None:
+    at_keyboard = bool(sys.stdin and sys.stdin.isatty())
+    run.unranks = None if at_keyboard else "the input was piped"
+    settings = load_settings()
+    for mistake in settings.mistakes:
+        print(mistake, file=sys.stderr)
+    keymap = Keymap(settings.bindings, run.entry)
+    herald = Herald(lobby, run)
+
+    herald.tell()
+    _say([f"{run.entry.title}, seed {run.frame.seed}, turn {run.frame.turn}."])
+    _say(["Type a command and press Enter. 'help' lists them.", *run.frame.messages])
+    _say(_everything(run.frame))
+    for line in typed_lines("> " if at_keyboard else ""):
+        command = _spelled_out(line, keymap)
+        if command == "quit":
+            break
+        _say(_own_reply(command, run, keymap) or _played(command, run))
+        herald.tell()
+        if run.score:
+            _say(_ending(run))
+            return
+    if lobby.stored and not run.warning:
+        _say(["The run is saved."])
+
+
+def print_recording(entry: Entry, recording: Recording) -> None:
+    """A recording as text: what was said, and the last map."""
+    last = recording.frame(len(recording) - 1)
+    _say([f"{entry.title}, seed {last.seed}."])
+    _say(f"Turn {turn}: {message}" for turn, message in look_back(recording).log)
+    _say([*sentences.drawn_map(entry, last), *sentences.status(last)])
+
+
+def _spelled_out(line: str, keymap: Keymap) -> str:
+    typed = line.strip().lower()
+    command = (keymap.action(line.strip()) if len(typed) == 1 else None) or typed
+    return _SYNONYMS.get(command, command)
+
+
+def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
+    entry, frame = run.entry, run.frame
+    match command:
+        case "look":
+            return _everything(frame)
+        case "map":
+            return sentences.drawn_map(entry, frame)
+        case "status":
+            return [f"Turn {frame.turn}, seed {frame.seed}.", *sentences.status(frame)]
+        case "log":
+            return run.recent
+        case "rules":
+            return [f"{heading}. {text}" for heading, text in entry.help.items()]
+        case "help":
+            listed = entry.commands | _OWN_COMMANDS
+            short = [f"{key} {name}" for name, key in keymap.keys.items()]
+            return [*(f"{c}: {does}" for c, does in listed.items()), f"Short: {', '.join(short)}."]
+        case "new":
+            return [f"For a new game, quit and run: undercroft play {entry.name} --new"]
+    # An action that is no command, such as a game's "food", opens the backpack elsewhere.
+    verbs = {form.split()[0] for form in entry.commands} | set(frame.legal)
+    if command == "backpack" or any(a.name == command not in verbs for a in entry.actions):
+        return sentences.backpack(frame)
+    return None
+
+
+def _played(command: str, run: Run) -> list[str]:
+    before = run.frame
+    try:
+        reply = run.command(command)
+    except Behind as behind:
+        return [str(behind), *_everything(run.frame)]
+    except Refused as refusal:
+        return [str(refusal)]
+    if reply.answer:
+        return reply.messages
+    frame = run.frame
+    return [
+        *reply.messages,
+        *sentences.status(frame, before),
+        *sentences.things(frame, (thing for thing in frame.things if thing not in before.things)),
+        *sentences.creatures(frame),
+        *sentences.choices(frame),
+    ]
+
+
+def _everything(frame: Frame) -> list[str]:
+    return [
+        *sentences.status(frame),
+        *sentences.things(frame, frame.things),
+        *sentences.creatures(frame),
+        *sentences.choices(frame),
+    ]
+
+
+def _ending(run: Run) -> list[str]:
+    assert run.score
+    labels = run.entry.figures
+    figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
+    verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
+    review = [text] if (text := run.review()) else []
+    return [f"{verdict} {figures}.", *review, *share_lines(run.entry, run.setup, run.score)]
+
+
+def _say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+    sys.stdout.flush()

@@ -1,0 +1,40 @@
+"""The JSON line protocol: one frame at once, then one for each line read."""
+
+import sys
+
+import msgspec
+
+from undercroft.engine.commands import Refused
+from undercroft.engine.frame import Frame
+from undercroft.lines.streams import Herald, typed_lines
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.run import Run
+
+
+def play_json(lobby: Lobby, run: Run) -> None:
+    run.unranks = "a program played"
+    herald = Herald(lobby, run)
+    lines = typed_lines()
+    extra: dict[str, object] = {}
+    while True:
+        herald.tell()
+        print_frame(run.frame, **extra, **({"warning": run.warning} if run.warning else {}))
+        if run.score or (line := next(lines, None)) is None:
+            return
+        try:
+            reply = run.command(line)
+        except Refused as refusal:
+            extra = {"ok": False, "error": str(refusal)}
+        else:
+            extra = {"messages": reply.messages}
+            if reply.answer:
+                extra |= {"answer": reply.answer, "events": []}
+
+
+def print_frame(frame: Frame, **extra: object) -> None:
+    print_json({"ok": True, "error": None, **msgspec.structs.asdict(frame), **extra})
+
+
+def print_json(value: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.buffer.flush()

@@ -1,0 +1,47 @@
+"""Leaderboards as text, and as rows for JSON."""
+
+from itertools import groupby
+
+import msgspec
+
+from undercroft.engine.entry import Entry
+from undercroft.runs.standings import cells, columns, record
+from undercroft.storage.recordings import recording_name, recordings_folder
+from undercroft.storage.scores import Score
+
+SHOWN = 20
+
+
+def score_rows(scores: list[Score]) -> list[dict[str, object]]:
+    folder = recordings_folder()
+    return [
+        {**msgspec.structs.asdict(score), "recording": str(folder / recording_name(score.id))}
+        for score in scores
+    ]
+
+
+def score_table(entry: Entry, scores: list[Score]) -> str:
+    if not scores:
+        return f"{entry.title}: no finished runs yet."
+    lines = [f"{entry.title}: {record(scores)}"]
+    for ranked, group in groupby(scores, key=lambda score: score.ranked):
+        kind = list(group)
+        rows = [[str(n), *cells(entry, score)] for n, score in enumerate(kind[:SHOWN], 1)]
+        lines += ["", "Ranked" if ranked else "Other runs"]
+        lines += _aligned([["", *columns(entry)], *rows])
+        if len(kind) > SHOWN:
+            lines.append(f"and {len(kind) - SHOWN} more, which --json lists")
+    return "\n".join(lines)
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    numeric = [cell.isdigit() and n != 1 for n, cell in enumerate(rows[-1])]
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
+        padded = (g + c if n else c + g for c, g, n in zip(row, gaps, numeric, strict=True))
+        lines.append("  ".join(padded).rstrip())
+    return lines
