@@ -63,7 +63,7 @@ def copy(game):
 
 
 def wander(game, seed, turns=120):
-    """Yield the commands of a player who heeds the marks, and so lives long enough to see things."""
+    """Yield the commands of a player who heeds the marks, and so lives to see things."""
     dice = Dice.seeded(seed, "wander")
     for _ in range(turns):
         frame = game.frame()

@@ -8,6 +8,7 @@ import pytest
 
 from tests.games.crawler.scenes import equipped, play, wander
 from undercroft import games
+from undercroft.games.crawler.numbers import ROSTERS
 
 ENTRY = games.entry("crawler")
 HERE = Path(__file__).parent
@@ -53,3 +54,10 @@ def test_every_tip_is_short_and_applies_at_some_moments_only():
     for tip in ENTRY.tips:
         assert len(tip.text.format(move="arrows", backpack="i")) <= 70
         assert {tip.applies(frame) for frame in frames} == {True, False}, tip.name
+
+
+def test_the_manual_lists_each_levels_monsters():
+    manual = (HERE.parents[2] / "docs" / "crawler.md").read_text(encoding="utf-8")
+    for level, roster in enumerate(ROSTERS, 1):
+        counts = [roster.get(kind, 0) for kind in ("looter", "chaser", "guard", "patroller")]
+        assert f"| {' | '.join(map(str, [level, *counts]))} |" in manual

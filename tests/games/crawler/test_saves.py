@@ -97,7 +97,7 @@ def test_the_saved_names_are_fixed():
         (("messages",), ["\x1b[2J"], "message"),
         (("messages",), ["."] * 100_000, "larger"),
         (("events", 0, "end"), [99, 99], "event"),
-        (("events", 1, "rolls"), [[7, 1]], "event"),
+        (("events", 1, "rolls"), [], "event"),
     ],
 )
 def test_an_impossible_save_is_refused_with_its_cause(path, value, cause):

@@ -3,10 +3,10 @@
 # How many monsters of each kind live on each level, in the order in which they first move.
 ROSTERS: tuple[dict[str, int], ...] = (
     {"looter": 2, "chaser": 2},
-    {"looter": 2, "chaser": 2, "patroller": 1},
-    {"looter": 2, "chaser": 2, "guard": 1, "patroller": 1},
     {"looter": 2, "chaser": 3, "guard": 1, "patroller": 1},
-    {"looter": 2, "chaser": 4, "guard": 2, "patroller": 1},
+    {"looter": 2, "chaser": 4, "guard": 1, "patroller": 2},
+    {"looter": 2, "chaser": 4, "guard": 2, "patroller": 2},
+    {"looter": 2, "chaser": 6, "guard": 3, "patroller": 1},
 )
 LEVELS = len(ROSTERS)
 

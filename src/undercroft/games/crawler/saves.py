@@ -8,7 +8,6 @@ from undercroft.games.crawler.arena import FLOOR, GRID, WALL, Arena, is_sound
 from undercroft.games.crawler.entities import KINDS
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import (
-    DIE_SIDES,
     LEVELS,
     OFFERS,
     POTION_HP,
@@ -99,10 +98,7 @@ def _is_event(event: Event) -> bool:
         case Died(who, at) | Took(who, "potion", at):
             return _is_someone_at(who, at)
         case Dueled(who, at, rolls):
-            faces = [face for pair in rolls for face in pair]
-            return (
-                _is_someone_at(who, at) and bool(faces) and all(1 <= f <= DIE_SIDES for f in faces)
-            )
+            return _is_someone_at(who, at) and bool(rolls)
         case Entered(level):
             return 1 <= level <= LEVELS
         case _:
