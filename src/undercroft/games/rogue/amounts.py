@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-_MOST = 10**12
+MOST = 10**12
 
-Count = Annotated[int, Meta(ge=0, le=_MOST)]
-Positive = Annotated[int, Meta(ge=1, le=_MOST)]
+Count = Annotated[int, Meta(ge=0, le=MOST)]
+Positive = Annotated[int, Meta(ge=1, le=MOST)]
 Name = Annotated[str, Meta(pattern=r"\A[ -~]{1,30}\Z")]
 Line = Annotated[str, Meta(pattern=r"\A[ -~]{0,200}\Z")]
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from undercroft.games.rogue import tables
 from undercroft.games.rogue.amounts import Count, Name, Positive, grown, share
-from undercroft.games.rogue.terrain import Tile
+from undercroft.games.rogue.terrain import DIAGONALS, Tile
 
 
 class Lore(NamedTuple):
@@ -34,7 +34,7 @@ class Enemy(Struct, gc=False, omit_defaults=True):
     strength: Count
     dexterity: Count
     toughness: Annotated[int, Meta(ge=0, le=2000)]
-    heading: int = 0
+    heading: Annotated[int, Meta(ge=min(DIAGONALS), le=max(DIAGONALS))] = 0
     hunting: bool = False
     attacked: bool = False
     invisible: bool = False
@@ -43,13 +43,19 @@ class Enemy(Struct, gc=False, omit_defaults=True):
 
 def spawn(kind: str, tile: int, depth: int) -> Enemy:
     breed = tables.BREEDS[kind]
-    hp = grown(breed.hp, tables.HP_GROWTH, depth)
+    hp = _might(breed.hp, tables.HP_GROWTH, depth)
     return Enemy(
         kind,
         tile,
         hp=hp,
         max_hp=hp,
-        strength=grown(breed.strength, tables.STRENGTH_GROWTH, depth),
+        strength=_might(breed.strength, tables.STRENGTH_GROWTH, depth),
         dexterity=breed.dexterity + share(depth - 1, tables.DEXTERITY_GROWTH),
         toughness=grown(breed.toughness, tables.TOUGHNESS_GROWTH, depth),
     )
+
+
+def _might(amount: int, growth: int, depth: int) -> int:
+    slow = max(0, depth - tables.SLOW_GROWTH_DEPTH)
+    percent = growth * (depth - 1 - slow) + share(growth * slow, tables.SLOW_GROWTH)
+    return share(amount, 100 + percent)

@@ -97,7 +97,7 @@ def run(world: World, offset: int) -> Plan:
         ahead = hero.tile + offset
         if known[ahead] == EXIT:
             return "You stop short of the exit."
-        if ahead in wayfinding.unwanted_items(world):
+        if ahead in wayfinding.dropped_items(world):
             return "You stop short of what you dropped."
         if known[ahead] == LOCKED:
             return "You stop at a locked door."

@@ -14,11 +14,9 @@ from undercroft.games.rogue.terrain import GRID, ROCK, Room, Tile
 from undercroft.games.rogue.world import World
 
 _MOST_BYTES = 200_000
-_MOST_ENEMIES = 40
 _SEEN_BITS = bytes(ord("0" if cell == ROCK else "1") for cell in range(256))
 
 _Row = Annotated[str, Meta(max_length=GRID.width, pattern=r"\A[ \-|.#'+%]*\Z")]
-_Enemies = Annotated[list[Enemy], Meta(max_length=_MOST_ENEMIES)]
 
 
 class SavedLevel(Struct):
@@ -29,8 +27,8 @@ class SavedLevel(Struct):
     rooms: Annotated[list[Room], Meta(max_length=20)]
     doors: dict[Tile, Name]
     items: dict[Tile, Item]
-    enemies: _Enemies
-    mimics: _Enemies
+    enemies: list[Enemy]
+    mimics: list[Enemy]
 
 
 def save(world: World) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import astuple
 
 from undercroft.games.rogue import rules
+from undercroft.games.rogue.amounts import MOST
 from undercroft.games.rogue.enemies import LORE
 from undercroft.games.rogue.hero import Hero
 from undercroft.games.rogue.items import STAT_NAMES, Item
@@ -12,6 +13,7 @@ from undercroft.games.rogue.level import Level
 from undercroft.games.rogue.terrain import EXIT, FLOOR, GRID, LOCKED, OPEN, ROCK, Room
 from undercroft.games.rogue.world import World
 
+_MOST_ENEMIES = 100
 _SORTS = {"elixir": STAT_NAMES, "scroll": STAT_NAMES, "key": rules.COLOURS}
 
 
@@ -42,6 +44,7 @@ def check_level(level: Level) -> None:
     _require(all(terrain[tile] == FLOOR for tile in level.items), "an item is not on the floor")
     _require(level.mimics.keys() <= level.items.keys(), "a hidden mimic has no disguise")
     creatures = [*level.enemies, *level.mimics.values()]
+    _require(len(creatures) <= _MOST_ENEMIES, "the level has too many enemies")
     _require(len({c.tile for c in creatures}) == len(creatures), "two enemies share a tile")
     for enemy in creatures:
         _require(enemy.kind in LORE, f"an enemy is of the unknown kind '{enemy.kind}'")
@@ -62,8 +65,9 @@ def check_world(world: World) -> None:
             if isinstance(value, str):
                 _require(value.isascii() and value.isprintable(), "an event is not printable")
             elif isinstance(value, tuple):
-                on_map = len(value) == 2 and value in GRID.points
-                _require(on_map, "an event is off the map")
+                _require(value in GRID.points, "an event is off the map")
+            else:
+                _require(0 <= value <= MOST, "an event has an impossible number")
 
 
 def _check_hero(hero: Hero) -> None:

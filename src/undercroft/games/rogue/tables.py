@@ -54,16 +54,18 @@ class Breed(NamedTuple):
 
 
 BREEDS = {
-    "zombie": Breed(12, 4, 9, 5, 4, 1, 30),
-    "ghost": Breed(5, 13, 6, 3, 3, 1, 20),
-    "vampire": Breed(12, 12, 9, 8, 7, 4, 15),
+    "zombie": Breed(12, 5, 10, 5, 4, 1, 30),
+    "ghost": Breed(6, 13, 7, 3, 3, 1, 20),
     "snake-mage": Breed(8, 16, 9, 8, 6, 3, 15),
-    "ogre": Breed(18, 3, 18, 5, 10, 5, 15),
-    "mimic": Breed(12, 12, 6, 3, 5, 1, 0),
+    "vampire": Breed(12, 13, 9, 8, 7, 4, 15),
+    "ogre": Breed(18, 4, 19, 5, 10, 5, 15),
+    "mimic": Breed(11, 13, 7, 3, 5, 1, 0),
 }
 
 # What an enemy gains with each depth: percent of the above, or hundredths of a point of dexterity.
-HP_GROWTH, STRENGTH_GROWTH, TOUGHNESS_GROWTH, DEXTERITY_GROWTH = 14, 10, 15, 100
+HP_GROWTH, STRENGTH_GROWTH, TOUGHNESS_GROWTH, DEXTERITY_GROWTH = 14, 15, 15, 85
+# Deeper down food is scarce and enemies are many, so HP and strength grow at only this percent.
+SLOW_GROWTH_DEPTH, SLOW_GROWTH = 8, 43
 GOLD_PER_TOUGHNESS = (1, 2)
 
 DRAIN = 1
@@ -73,5 +75,5 @@ WANDER_CHANCE, TELEPORT_CHANCE, INVISIBLE_CHANCE = 60, 35, 35
 # Difficulty is reviewed every so many turns, and moves by so many hundredths.
 REVIEW_TURNS, DIFFICULTY_RISE, DIFFICULTY_FALL = 40, 3, 4
 # In percent of max HP: what is left, and what was lost since the last review.
-STRUGGLING_HP, STRUGGLING_LOSS = 40, 35
-EASY_HP, EASY_LOSS = 65, 15
+STRUGGLING_HP, STRUGGLING_LOSS = 45, 22
+EASY_HP, EASY_LOSS = 75, 8

@@ -1,6 +1,6 @@
 """Routes for the hero, found on the known map alone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container
 
 from undercroft.games.rogue.terrain import CORRIDOR, DOORWAY, EXIT, LOCKED, OFFSETS, OPEN, ROCK
 from undercroft.games.rogue.world import World
@@ -9,15 +9,16 @@ from undercroft.games.rogue.world import World
 def find_route(world: World, is_goal: Callable[[int], bool]) -> list[int]:
     """The tiles on the way to the nearest goal, or none. It crosses no exit.
 
-    It goes around enemies and what the hero dropped, unless there is no other way.
+    It goes around enemies and what the hero dropped or cannot carry, if there is a way.
     """
     level = world.level
     passable = level.known.translate(OPEN)
     for door in openable_doors(world):
         passable[door] = True
-    shunned = [*unwanted_items(world), *(enemy.tile for enemy in world.enemies_in_sight())]
+    shunned = level.known_items().keys() - wanted_items(world)
+    shunned.update(enemy.tile for enemy in world.enemies_in_sight())
 
-    def search(avoid: Iterable[int]) -> list[int]:
+    def search(avoid: Container[int]) -> list[int]:
         came_from = {world.hero.tile: world.hero.tile}
         queue = [world.hero.tile]
         for tile in queue:
@@ -56,7 +57,7 @@ def wanted_items(world: World) -> list[int]:
     return [t for t, item in world.level.known_items().items() if not item.dropped and fits(item)]
 
 
-def unwanted_items(world: World) -> list[int]:
+def dropped_items(world: World) -> list[int]:
     """What the hero dropped, and would pick up again by stepping on it."""
     fits = world.hero.backpack.has_room
     return [t for t, item in world.level.known_items().items() if item.dropped and fits(item)]

@@ -42,7 +42,7 @@ class World(Struct, tag_field="game", tag="rogue"):
     tally: Tally = field(default_factory=Tally)
     outcome: Outcome | None = None
     cause: Line = ""
-    messages: Annotated[list[Line], Meta(max_length=100)] = []
+    messages: Annotated[list[Line], Meta(max_length=1000)] = []
     events: Annotated[list[Event], Meta(max_length=1000)] = []
 
     def say(self, message: str) -> None:
