@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
+from undercroft.engine.text import quoted
 from undercroft.games.coins.board import COINS, PLAYER_START, STARTS, Board
+from undercroft.games.coins.board_file import parse_board
 from undercroft.games.coins.difficulty import (
     CUSTOM,
     DEFAULT_DIFFICULTY,
@@ -29,11 +31,13 @@ class Puzzle(Struct, frozen=True):
 def puzzle_for(setup: Setup) -> Puzzle:
     if setup.board is None:
         return deal(setup.seed, setup.difficulty or DEFAULT_DIFFICULTY)
-    board = Board.from_rows(setup.board.split())
+    board = parse_board(setup.board)
     return _rated(board, walls_needed(board))
 
 
 def deal(seed: str, difficulty: str) -> Puzzle:
+    if difficulty not in WALLS_NEEDED:
+        raise ValueError(f"There is no difficulty {quoted(difficulty)}.")
     dice = Dice.seeded(seed, "coins", difficulty)
     wanted = WALLS_NEEDED[difficulty]
     while True:

@@ -28,7 +28,7 @@ def _wall_slip(state: State) -> Answer | None:
     for number, wall in enumerate(state.walls, 1):
         board = board.with_walls(wall)
         left = best_plan(board, WALLS - number, ceiling=best.line.score)
-        if lost := best.line.score - left.line.score:
+        if (lost := best.line.score - left.line.score) > 0:
             better = best.walls[0]
             played = f"Wall {number}, at {named(wall)},"
             return _slip(played, wall, lost, f"A wall at {named(better)}", better)
@@ -42,7 +42,7 @@ def _step_slip(state: State) -> Answer | None:
     best = best_line(board.floor, before)
     for number, after in enumerate(state.history, 1):
         left = best_line(board.floor, after)
-        if lost := best.score - left.score:
+        if (lost := best.score - left.score) > 0:
             here, better = before.player, best.steps[0]
             played = f"Step {number}, {direction(here, after.player)} from {named(here)},"
             return _slip(played, after.player, lost, f"Going {direction(here, better)}", better)

@@ -9,7 +9,7 @@ from undercroft.engine.events import YOU, Built, Event, Moved, Took
 from undercroft.engine.grid import Point
 from undercroft.engine.text import quoted
 from undercroft.games.coins.board import COIN, COINS, MONSTER, WALLS, Board
-from undercroft.games.coins.board_file import read_board
+from undercroft.games.coins.board_file import parse_board
 from undercroft.games.coins.dealing import Puzzle
 from undercroft.games.coins.difficulty import CUSTOM, WALLS_NEEDED
 from undercroft.games.coins.race import Position
@@ -88,7 +88,7 @@ def load(snapshot: bytes) -> State:
 
 def _board(rows: list[str]) -> Board:
     try:
-        return Board.from_rows(read_board("\n".join(rows).encode()).split())
+        return parse_board("\n".join(rows))
     except ValueError as error:
         raise ValueError(f"the board is impossible: {error}") from error
 

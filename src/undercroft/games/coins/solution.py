@@ -6,6 +6,7 @@ from undercroft.engine.entry import Sheet
 from undercroft.engine.game import Setup
 from undercroft.engine.text import counted
 from undercroft.games.coins.board import COINS, PLAYER_START, Board
+from undercroft.games.coins.board_file import parse_board
 from undercroft.games.coins.dealing import puzzle_for
 from undercroft.games.coins.race import opening, step
 from undercroft.games.coins.tiles import GRID, POINT_OF, direction, named
@@ -38,8 +39,8 @@ def board_sheets(setup: Setup, depth: int | None) -> list[Sheet]:
 
 
 def solution_sheet(board_text: str) -> Sheet:
-    """The best play on a board that `read_board` has cleaned."""
-    board = Board.from_rows(board_text.split())
+    """The best play on a board, as a picture and as data."""
+    board = parse_board(board_text)
     plan, needed = best_plan(board), walls_needed(board)
     moves = [direction(*pair) for pair in pairwise((PLAYER_START, *plan.line.steps))]
     runs = ", ".join(f"{name} {len(list(run))}" for name, run in groupby(moves))

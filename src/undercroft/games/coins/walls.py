@@ -1,8 +1,10 @@
 """Where a wall may go, and why not elsewhere."""
 
+from itertools import islice
+
 from undercroft.games.coins.board import MONSTER_START, PLAYER_START, Board
 from undercroft.games.coins.tiles import (
-    POINT_OF,
+    ALL_TILES,
     Tile,
     Tiles,
     each,
@@ -38,8 +40,6 @@ def refusal(board: Board, tile: Tile, walls_left: int) -> str | None:
     if tile == MONSTER_START:
         return "A wall cannot go on the monster's start."
     walled = board.with_walls(tile)
-    if has_room(walled, walls_left - 1):
-        return None
     lost = cut_off(walled)
     if lost == board.coins | MONSTER_START:
         return "A wall there would shut you in."
@@ -47,25 +47,26 @@ def refusal(board: Board, tile: Tile, walls_left: int) -> str | None:
         return "A wall there would cut you off from the monster."
     if lost:
         return f"A wall there would cut you off from the coin at {named(first(lost))}."
-    return "A wall there would leave no room for the rest of your walls."
+    if not has_room(walled, walls_left - 1):
+        return "A wall there would leave no room for the rest of your walls."
+    return None
 
 
 def refusals(board: Board, walls_left: int) -> dict[Tile, str]:
     """Every tile that cannot take the next wall, with its reason, in reading order."""
-    safe = _out_of_the_way(board)
-    if safe.bit_count() < walls_left:
-        safe = 0
-    return {
-        tile: reason
-        for tile in POINT_OF
-        if not tile & safe and (reason := refusal(board, tile, walls_left))
-    }
+    doubtful = ALL_TILES & ~_surely_allowed(board, walls_left)
+    return {tile: reason for tile in each(doubtful) if (reason := refusal(board, tile, walls_left))}
 
 
-def _out_of_the_way(board: Board) -> Tiles:
-    """Vacant tiles that could all be walled at once, since one network of ways avoids them."""
+def _surely_allowed(board: Board, walls_left: int) -> Tiles:
+    """Most of the tiles that can take a wall, found with far fewer searches than `refusal`'s."""
     network = PLAYER_START
     for goal in each(board.coins | MONSTER_START):
-        if not goal & network:
-            network |= sum(way_to_nearest(board.floor, goal, network))
-    return board.vacant & ~network
+        network |= sum(way_to_nearest(board.floor, goal, network))
+    # Whatever is off one network of ways that joins everything could all be walled at once.
+    aside = board.vacant & ~network
+    if aside.bit_count() < walls_left:
+        return 0
+    others = sum(islice(each(aside), walls_left - 1))
+    on_the_way = each(board.vacant & network)
+    return aside | sum(tile for tile in on_the_way if not cut_off(board.with_walls(tile | others)))
