@@ -1,0 +1,30 @@
+import pytest
+
+from tests.games.coins.scenes import odd_board
+from undercroft.bots import trials
+from undercroft.games.coins.entry import ENTRY
+
+
+def runs(style, difficulty, count):
+    return [trials.play("coins", style, ENTRY.setup(str(n), difficulty)) for n in range(count)]
+
+
+@pytest.mark.parametrize("difficulty", ENTRY.difficulties)
+def test_the_careful_bot_wins_at_par(difficulty):
+    for trial in runs("careful", difficulty, 3):
+        assert (trial.outcome, trial.summary.score) == ("won", trial.summary.figures["par"])
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "normal"])
+def test_the_reckless_bot_takes_coins_but_seldom_wins(difficulty):
+    report = trials.report(runs("reckless", difficulty, 30))
+    assert report.won < 0.2 * report.runs
+    assert report.mean_score > 1
+    assert report.stalled == 0
+
+
+@pytest.mark.parametrize("style", ["careful", "reckless", "random"])
+def test_every_bot_finishes_on_odd_boards(style):
+    for walls in (0, 30, 50, 70):
+        setup = ENTRY.setup("odd", board="\n".join(odd_board(walls, walls).rows()))
+        assert trials.play("coins", style, setup).stage == "over"
