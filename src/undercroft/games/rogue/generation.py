@@ -16,7 +16,8 @@ def level_seeds(seed: str) -> list[int]:
 
 
 def item_count(depth: int, modifier: int) -> int:
-    return _rounded(tables.ITEMS - depth / tables.DEPTHS_PER_ITEM_FEWER, 200 - modifier)
+    plenty = 2 * rules.NORMAL - modifier
+    return _rounded(tables.ITEMS - depth / tables.DEPTHS_PER_ITEM_FEWER, plenty)
 
 
 def enemy_count(depth: int, modifier: int) -> int:

@@ -74,7 +74,7 @@ def unwield(world: World) -> None:
 def backpack_commands(world: World) -> tuple[str, ...]:
     backpack = world.hero.backpack
     counts = tuple([len(backpack.pockets[kind]) for kind in PACK_KINDS])
-    may_drop = any(counts) and any(world.level.free_floor(world.hero.tile))
+    may_drop = any(counts) and world.level.has_free_floor(world.hero.tile)
     return _commands(counts, backpack.wielded, may_drop)
 
 

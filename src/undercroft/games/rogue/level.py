@@ -40,6 +40,7 @@ class Level:
         for tile, item in items.items():
             self._cells[tile] = ord(ITEM_GLYPHS[item.kind])
         self._sights: dict[int, Sight] = {}
+        self._spare = 0
 
     def see_from(self, eye: int) -> Sight:
         """What is in view from a tile, which is known from now on."""
@@ -95,8 +96,14 @@ class Level:
                         reached.add(near)
                         ring.append(near)
             edge = ring
-            if free := [t for t in ring if self._cells[t] == FLOOR and t not in self.enemy_at]:
+            if free := [tile for tile in ring if self._is_bare(tile)]:
                 yield free
+
+    def has_free_floor(self, start: int) -> bool:
+        """The tile found last time nearly always still serves, since no door ever shuts."""
+        if self._spare == start or not self._is_bare(self._spare):
+            self._spare = next(self.free_floor(start), [0])[0]
+        return self._spare != 0
 
     def unmask(self, tile: int) -> Item:
         """Turn a hidden mimic into an enemy, and give what it posed as."""
@@ -111,6 +118,9 @@ class Level:
 
     def remove(self, enemy: Enemy) -> None:
         self.enemies.remove(self.enemy_at.pop(enemy.tile))
+
+    def _is_bare(self, tile: int) -> bool:
+        return self._cells[tile] == FLOOR and tile not in self.enemy_at
 
     def _draw(self, tile: int, cell: int) -> None:
         self._cells[tile] = cell

@@ -1,0 +1,31 @@
+"""Prints what a few seeds generate. After a change of rules, raise `Entry.rules` and run:
+
+python -m tests.games.rogue.catalogue > tests/games/rogue/catalogue.txt
+"""
+
+from hashlib import sha256
+
+import msgspec
+
+from tests.games.rogue.scenes import play_randomly, started_at
+from undercroft.engine.dice import Dice
+from undercroft.games.rogue.entry import ENTRY
+
+
+def digest(data):
+    return sha256(msgspec.json.encode(data)).hexdigest()[:16]
+
+
+def main():
+    print(f"Rules {ENTRY.rules}")
+    for seed, depth in (("7", 1), ("tavoki-42", 9), ("2030-01-01", 21)):
+        sheets = list(ENTRY.show(ENTRY.setup(seed), None))
+        game = started_at(seed, depth)
+        frames = [game.frame() for _ in play_randomly(game, Dice.seeded(seed), 200)]
+        print(f"\nSeed {seed}: all levels {digest([sheet.data for sheet in sheets])}")
+        print(f"{len(frames)} frames of random play from level {depth}: {digest(frames)}")
+        print(sheets[depth - 1].text)
+
+
+if __name__ == "__main__":
+    main()
