@@ -1,0 +1,57 @@
+"""The settings and the catalogue as the page needs them, and changes from its dialog."""
+
+from msgspec import structs
+
+from undercroft import games
+from undercroft.engine.entry import Entry
+from undercroft.runs.wish import daily_seed
+from undercroft.settings.file import load_settings, settings_path, store_setting
+from undercroft.settings.keys import KEYPAD, PRESETS, SHARED_ACTIONS, Keymap
+from undercroft.settings.values import THEMES, checked, checked_key, clash
+from undercroft.storage.files import named
+from undercroft.web.requests import Change
+
+_DESCRIBED = (
+    *("name", "title", "blurb", "difficulties", "default_difficulty", "actions", "help"),
+    *("legend", "score_label", "figures", "stage"),
+)
+
+
+class Preferences:
+    """The file is read again whenever a page loads, and not on every turn."""
+
+    def __init__(self) -> None:
+        self.settings = load_settings()
+
+    def keymap(self, entry: Entry | None = None) -> Keymap:
+        return Keymap(self.settings.bindings, entry)
+
+    def catalogue(self) -> dict[str, object]:
+        self.settings = load_settings()
+        return {
+            "games": [self._described(entry) for entry in games.entries()],
+            "daily": daily_seed(),
+            "settings": structs.asdict(self.settings) | {"path": named(settings_path())},
+            "themes": THEMES,
+            "presets": list(PRESETS),
+            "actions": SHARED_ACTIONS,
+            "keys": self.keymap().keys,
+            "moves": self.keymap().moves,
+            "keypad": KEYPAD,
+        }
+
+    def change(self, change: Change) -> dict[str, object]:
+        """Raises ValueError for a value that will not do."""
+        if change.key:
+            key = checked_key(change.name, change.value)
+            if pair := clash(load_settings().bindings | {change.name: key}):
+                other = pair[0] if pair[1] == change.name else pair[1]
+                raise ValueError(f"'{key}' is already the key for {other}.")
+            store_setting(change.name, key, "keys")
+        else:
+            store_setting(change.name, checked(change.name, change.value))
+        return self.catalogue()
+
+    def _described(self, entry: Entry) -> dict[str, object]:
+        described = {name: getattr(entry, name) for name in _DESCRIBED}
+        return described | {"keys": self.keymap(entry).keys}

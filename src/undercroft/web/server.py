@@ -1,0 +1,74 @@
+"""Listening on a port, saying where, and serving until Ctrl-C."""
+
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+import uvicorn
+
+from undercroft.engine.text import quoted
+from undercroft.web.guard import Guard, Welcome
+from undercroft.web.routes import application
+
+_SHUTDOWN_SECONDS = 2
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    """Raises OSError, with a message for the player, if it cannot listen there."""
+    with _listen(host, port) as listener:
+        address, port = listener.getsockname()[:2]
+        welcome = Welcome.at(host, address, port)
+        config = uvicorn.Config(
+            Guard(application(), welcome),
+            lifespan="off",
+            ws="none",
+            log_level="error",
+            server_header=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        with suppress(KeyboardInterrupt):
+            print(welcome.link, flush=True)
+            print("Undercroft is ready. Ctrl-C stops it; every move is saved.", file=sys.stderr)
+            if open_browser:  # some browsers do not return until they are closed
+                threading.Thread(target=webbrowser.open, args=(welcome.link,), daemon=True).start()
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise OSError(f"There is no port {port}. Give --port from 1 to 65535, or 0 for a free one.")
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, proto=socket.IPPROTO_TCP)
+    except (OSError, UnicodeError) as error:
+        raise OSError(_not_here(host)) from error
+    family, kind, protocol, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    try:
+        # asyncio sends small replies at once only on a socket that names its protocol.
+        with socket.socket(family, kind, protocol) as listener:
+            if sys.platform != "win32":  # there it would let two servers share the port
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            listener.bind(address)
+            listener.listen()
+            return listener.dup()
+    except OSError as error:
+        raise OSError(_trouble(error, host, port)) from error
+
+
+def _trouble(error: OSError, host: str, port: int) -> str:
+    cure = "Choose another with --port N, or a free one with --port 0."
+    match error.errno:
+        case errno.EADDRINUSE:
+            return f"Port {port} is in use, perhaps by another Undercroft. {cure}"
+        case errno.EADDRNOTAVAIL | errno.EAFNOSUPPORT:
+            return _not_here(host)
+    return f"Cannot listen on port {port}: {error.strerror}. {cure}"
+
+
+def _not_here(host: str) -> str:
+    return (
+        f"{quoted(host)} is no address of this machine. Give --host one that is, or leave it out."
+    )

@@ -1,0 +1,26 @@
+// Coin Race in the browser: a board on a green table.
+
+import { el } from "../dom.js";
+import { sketch } from "../frames.js";
+import { Board } from "./board.js";
+
+export { Controls } from "./controls.js";
+export { legend, Scene } from "./scene.js";
+
+export const GESTURES = [
+  ["Enter, click", "place a wall"],
+  ["click, swipe", "step"],
+];
+
+export function poster() {
+  const board = new Board();
+  const map = ["P..#..$", ".#...#.", ".$.#...", "...#$.M"];
+  const leg = [
+    [5, 3],
+    [4, 3],
+  ];
+  const onward = ["4,2", "4,1", "4,0", "5,0", "6,0"].map((spot) => spot.split(",").map(Number));
+  const marks = { yours: [[3, 2]], leg, route: [...leg, ...onward] };
+  board.draw(sketch(map, { you: [0, 0], others: [{ kind: "monster", x: 6, y: 3 }], marks }));
+  return el("div", "stage felt size-full", board.element);
+}

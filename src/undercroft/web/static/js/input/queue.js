@@ -1,0 +1,39 @@
+// Input waits here for the server, so that quick keys arrive in order and none is lost.
+
+import { isAway, Rejection } from "../server.js";
+import { notify } from "../shell/notices.js";
+
+export class Queue {
+  #jobs = [];
+  #busy = false;
+
+  /** What is typed at a stopped server is dropped: it would be played blind. */
+  add(job) {
+    if (isAway()) return this.clear();
+    this.#jobs.push(job);
+    if (!this.#busy) this.#work();
+  }
+
+  /** For a held key's repeats, which must not pile up and walk on after its release. */
+  addIfIdle(job) {
+    if (!this.#busy) this.add(job);
+  }
+
+  clear() {
+    this.#jobs = [];
+  }
+
+  async #work() {
+    this.#busy = true;
+    while (this.#jobs.length) {
+      try {
+        await this.#jobs.shift()();
+      } catch (error) {
+        this.clear();
+        if (error instanceof Rejection) notify(error.message);
+        else reportError(error);
+      }
+    }
+    this.#busy = false;
+  }
+}

@@ -1,0 +1,31 @@
+// Moving by touch: a swipe on the board, or the pad under it.
+
+import { el } from "../dom.js";
+import { DIRECTIONS } from "../frames.js";
+import { iconButton } from "../shell/widgets.js";
+
+const SWIPE_PIXELS = 24;
+
+export function onSwipe(element, move) {
+  let start = null;
+  element.addEventListener("touchstart", (event) => {
+    start = event.touches.length === 1 ? event.touches[0] : null;
+  });
+  element.addEventListener("touchend", (event) => {
+    if (!start) return;
+    const end = event.changedTouches[0];
+    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
+    if (Math.abs(dx) > Math.abs(dy)) move(dx > 0 ? "right" : "left");
+    else move(dy > 0 ? "down" : "up");
+  });
+}
+
+export function pad(move) {
+  const buttons = [...DIRECTIONS.keys()].map((direction) => {
+    const step = iconButton(direction, `Move ${direction}`, () => move(direction));
+    step.style.gridArea = direction;
+    return step;
+  });
+  return el("div", { class: "pad", role: "group", "aria-label": "Direction pad" }, buttons);
+}

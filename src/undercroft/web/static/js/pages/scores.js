@@ -1,0 +1,90 @@
+// A game's leaderboard, with ranked runs and the others apart.
+
+import { catalogue } from "../catalogue.js";
+import { button, el, fill } from "../dom.js";
+import { listen } from "../input/keyboard.js";
+import { get } from "../server.js";
+import { acceptDrops, fileButton } from "../shell/files.js";
+import { header } from "../shell/header.js";
+import { icon } from "../shell/icons.js";
+import { notify } from "../shell/notices.js";
+import { aside } from "../shell/widgets.js";
+
+const PARTS = {
+  ranked: ["Ranked runs", "Random seeds and first tries at the daily run, played without help."],
+  others: ["Other runs", "Chosen seeds, retries, and runs with a hint or an undo."],
+};
+
+export async function showScores(page, game) {
+  const board = await get(`${game.name}/scores`);
+  notify(...board.notices);
+  document.body.dataset.game = game.name;
+  const tabs = catalogue.games.map(({ name, title }) => {
+    const current = name === game.name;
+    const traits = { class: current ? "button primary" : "button", href: `/scores/${name}` };
+    return el("a", { ...traits, "aria-current": current && "page" }, title);
+  });
+  const main = el(
+    "main",
+    "mx-auto grid w-full max-w-5xl grid-cols-1 gap-5 px-3 pt-3 pb-10",
+    el("nav", "flex flex-wrap gap-2", tabs, el("span", "flex-1 max-sm:hidden"), fileButton()),
+    Object.keys(PARTS).map((name) => part(game, board, name)),
+  );
+  fill(page, header(`${game.title} leaderboard`), main);
+  acceptDrops();
+  const leave = ({ action }) => ["leave", "cancel"].includes(action) && location.assign("/");
+  const named = { ArrowUp: null, ArrowDown: null, ArrowLeft: null, ArrowRight: null, " ": null };
+  listen({ leave: catalogue.keys.leave }, leave, { named });
+}
+
+function part(game, board, name) {
+  const [title, meaning] = PARTS[name];
+  const { total, record, rows } = board[name];
+  const body = el("tbody", "");
+  const more = button("small m-3", fetchMore, "Show more");
+
+  function add(fresh) {
+    for (const each of fresh) body.append(row(each, body.childElementCount + 1));
+    more.hidden = !fresh.length || body.childElementCount >= total;
+  }
+
+  async function fetchMore() {
+    more.hidden = true;
+    add((await get(`${game.name}/scores?start=${body.childElementCount}`))[name].rows);
+  }
+
+  add(rows);
+  const headings = ["#", "Replay", ...board.columns, "Seed"];
+  const head = el(
+    "tr",
+    "",
+    headings.map((text) => el("th", { class: "caption", scope: "col" }, text)),
+  );
+  return el(
+    "section",
+    { class: "card overflow-hidden", "aria-label": title },
+    el(
+      "div",
+      "p-4",
+      el(
+        "div",
+        "flex items-baseline justify-between gap-3",
+        el("h2", "font-display text-xl font-bold", title),
+        aside(total ? record : "None yet"),
+      ),
+      aside(meaning),
+    ),
+    total > 0 && el("div", "overflow-x-auto", el("table", "scores", el("thead", "", head), body)),
+    more,
+  );
+}
+
+function row({ id, seed, cells }, place) {
+  const watch = el("a", { class: "link", href: `/watch/${id}` }, icon("play"), "Watch");
+  const texts = [...cells, seed].map((text) => el("bdi", { title: text }, text));
+  return el(
+    "tr",
+    "",
+    [place, watch, ...texts].map((content) => el("td", "", content)),
+  );
+}

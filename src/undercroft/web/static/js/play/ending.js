@@ -1,0 +1,69 @@
+// The end screen. It stands beside the board, so the last position stays in view.
+
+import { button, capitalised, el, fill } from "../dom.js";
+import { recordingAddress } from "../server.js";
+import { icon } from "../shell/icons.js";
+import { aside, section, stat } from "../shell/widgets.js";
+import { chart } from "./chart.js";
+
+/** `epilogue` is the game's own part: `{ headline, top, bottom }`. */
+export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) {
+  const { score } = ending;
+  const figures = [
+    stat(game.score_label, score.score, "text-accent"),
+    Object.entries(game.figures).map(([name, label]) => stat(label, score.figures[name] ?? 0)),
+    stat("Turns", score.turns),
+  ];
+  const charts = Object.entries(ending.charts).map(([name, values]) => chart(name, values));
+  const standing = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
+  const traits = { class: "ending", "aria-label": "Result", "data-outcome": score.outcome };
+  return el(
+    "section",
+    { ...traits, tabindex: -1 },
+    el(
+      "div",
+      "text-center",
+      el("h2", "headline", epilogue.headline),
+      el("p", "font-semibold", `${capitalised(score.cause || score.outcome)}.`),
+      standing.map((text) => aside(`${text}.`)),
+    ),
+    el(
+      "div",
+      "grid grid-cols-2 gap-2",
+      button("primary", newGame, "Play again"),
+      button("", retry, game.difficulties.length ? "Retry this board" : "Retry this seed"),
+    ),
+    epilogue.top,
+    el("dl", "figures", figures),
+    charts.length > 0 && el("div", "grid auto-cols-fr grid-flow-col gap-4", charts),
+    el(
+      "div",
+      "flex flex-wrap gap-2 *:flex-1",
+      link(`/watch/${score.id}`, "play", "Watch"),
+      ending.filed && link(recordingAddress(score.id), "download", "Download"),
+      link(`/scores/${game.name}`, "trophy", "Leaderboard"),
+    ),
+    epilogue.bottom,
+    sharing(ending.share.join("\n")),
+  );
+}
+
+function link(href, picture, label) {
+  return el("a", { class: "button small", href }, icon(picture), label);
+}
+
+function sharing(text) {
+  const lines = el("pre", "share", text);
+  async function copy() {
+    getSelection().selectAllChildren(lines);
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Over plain HTTP from another machine there is no clipboard object.
+      if (!document.execCommand("copy")) return fill(control, "Selected: copy it yourself");
+    }
+    fill(control, icon("check"), "Copied");
+  }
+  const control = button("small", copy, icon("copy"), "Copy");
+  return section("Challenge a friend", lines, control);
+}

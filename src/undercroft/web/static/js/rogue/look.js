@@ -1,0 +1,60 @@
+// Rogue in the browser: pixel art by torchlight, or by day a map on parchment.
+
+import { isAscii } from "../catalogue.js";
+import { el } from "../dom.js";
+import { sketch } from "../frames.js";
+import { paintTile, stratumAt } from "./masonry.js";
+import { canvasOf, framed, picture, PIXELS } from "./sprites.js";
+import { LevelWindow } from "./window.js";
+
+export { Controls } from "./controls.js";
+export { Scene } from "./scene.js";
+
+export const GESTURES = [
+  ["Shift+arrow", "run"],
+  ["click", "travel"],
+  ["hover", "look"],
+];
+
+export function legend(game) {
+  const glyphs = new Map(Object.entries(game.legend).map(([glyph, name]) => [name, glyph]));
+  glyphs.delete("rock");
+  return [...glyphs].map(([name, glyph]) => [sample(name, glyph), name]);
+}
+
+function sample(name, glyph) {
+  if (isAscii()) return el("kbd", "", glyph);
+  if (glyph === "+") return picture({ kind: "door", colour: "red" });
+  if (!/[|.#'%-]/.test(glyph)) {
+    return picture({ kind: name, name: name === "weapon" ? "" : "red" });
+  }
+  const tile = canvasOf(PIXELS, PIXELS);
+  paintTile(tile.getContext("2d"), stratumAt(1), (x, y) => (x || y ? "." : glyph), 0, 0);
+  return framed(tile);
+}
+
+export function poster() {
+  const map = [
+    "  ---+---- ",
+    "  |..*..%| ",
+    "##'.@.O..| ",
+    "# |!...z.'#",
+    "# |.k...)| ",
+    "# -------- ",
+  ];
+  const lit = map.flatMap((row, y) => [...row].map((_, x) => [x, y])).filter(([x]) => x > 0);
+  const others = [
+    { kind: "ogre", x: 6, y: 2, hp: 3, max_hp: 5, tags: ["hunting"] },
+    { kind: "zombie", x: 7, y: 3 },
+  ];
+  const things = [
+    { kind: "door", x: 5, y: 0, colour: "blue" },
+    { kind: "treasure", x: 5, y: 1 },
+    { kind: "elixir", x: 3, y: 3, name: "health" },
+    { kind: "key", x: 4, y: 4, colour: "blue" },
+    { kind: "weapon", x: 8, y: 4 },
+  ];
+  const still = new LevelWindow(map[0].length + 1);
+  still.draw(sketch(map, { you: [4, 2], others, things, marks: { lit } }), {});
+  return el("div", "stage dungeon size-full", still.canvas);
+}

@@ -1,0 +1,154 @@
+// Paints one picture of the level: terrain, things, creatures, and the marks over them.
+
+import { isAscii, isDark } from "../catalogue.js";
+import { clamp, eventsOf, marked, spotOf, tagged } from "../frames.js";
+import { colourOf, PIXELS, SPRITE, spriteOf } from "./sprites.js";
+
+const INK = "#17121f";
+const REMEMBERED = 0.55;
+const STANCES = [
+  ["resting", "z", "#8fe6ee"],
+  ["countering", "!!", "#ff7a70"],
+  ["hunting", "!", "#ffd84f"],
+];
+// The colours of the letters, for a dark and a light page.
+const LETTERS = [
+  [/[-|]/, "#c9a878", "#6b4f2a"],
+  [/[.#']/, "#9a93a8", "#6f6654"],
+  [/[*%O]/, "#ffd84f", "#8a5a00"],
+  [/z/, "#86cc5e", "#2b6e22"],
+  [/v/, "#ff7a70", "#b3201c"],
+  [/[:!?)]/, "#8fe6ee", "#0b6472"],
+  [/./, "#ffffff", INK],
+];
+
+export class Painter {
+  constructor(canvas, camera) {
+    this.pen = canvas.getContext("2d");
+    this.camera = camera;
+  }
+
+  paint({ frame, terrain, motion, cursor }) {
+    const { pen } = this;
+    const lit = new Set(marked(frame, "lit").map(String));
+    pen.clearRect(0, 0, ...this.camera.size);
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.lineJoin = "round";
+    if (isAscii()) this.#letters(frame, lit);
+    else this.#pictures(frame, terrain, motion, lit);
+    for (const thing of frame.things) {
+      if (thing.colour) this.#initial(thing);
+    }
+    for (const other of frame.others) this.#condition(other, motion);
+    if (cursor) this.#cursor(cursor);
+    for (const { at, text, colour, row } of motion.floats) {
+      pen.globalAlpha = clamp(3 * (1 - motion.faded), 0, 1);
+      this.#label(text, [at[0] + 0.5, at[1] - 0.1 - 0.5 * (motion.faded + row)], 0.5, colour);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  #pictures(frame, { stone, shade }, motion, lit) {
+    const { pen, camera } = this;
+    const whole = [
+      ...camera.toScreen([0, 0]),
+      shade.width * camera.tile,
+      shade.height * camera.tile,
+    ];
+    pen.imageSmoothingEnabled = camera.tile < PIXELS;
+    pen.drawImage(stone, ...whole);
+    pen.save();
+    pen.imageSmoothingEnabled = true;
+    pen.globalCompositeOperation = "source-atop";
+    pen.drawImage(shade, ...whole);
+    pen.restore();
+    for (const thing of frame.things.filter(({ kind }) => kind !== "exit")) {
+      this.#sprite(thing, spotOf(thing), lit.has(String(spotOf(thing))) ? 1 : REMEMBERED);
+    }
+    for (const { who, at } of eventsOf(frame, "died").filter((event) => event.who !== "you")) {
+      this.#sprite({ kind: who }, at, Math.max(0, 1 - 2 * motion.faded));
+    }
+    const you = { kind: "you", x: frame.you[0], y: frame.you[1] };
+    for (const each of [...frame.others, you]) {
+      const at = motion.placeOf(each.kind, spotOf(each));
+      const dead = each === you && frame.outcome === "lost";
+      this.#box("#0005", at, [0.15, 0.84, 0.7, 0.14]);
+      if (motion.isStruck(spotOf(each))) this.#box("#ff3b30aa", at, [0, 0, 1, 1]);
+      this.#sprite(dead ? { kind: "grave" } : each, [at[0], at[1] - 1 / PIXELS], 1);
+    }
+  }
+
+  #letters(frame, lit) {
+    const { pen, camera } = this;
+    pen.font = `bold ${camera.tile * 0.9}px ui-monospace, monospace`;
+    frame.map.forEach((row, y) => {
+      for (const { 0: glyph, index: x } of row.matchAll(/\S/g)) {
+        pen.globalAlpha = lit.has(`${x},${y}`) ? 1 : REMEMBERED;
+        pen.fillStyle = LETTERS.find(([glyphs]) => glyphs.test(glyph))[isDark() ? 1 : 2];
+        pen.fillText(glyph, ...camera.toScreen([x + 0.5, y + 0.5]));
+      }
+    });
+    pen.globalAlpha = 1;
+  }
+
+  #sprite(thing, [x, y], opacity) {
+    const { pen, camera } = this;
+    const side = (camera.tile * SPRITE) / PIXELS;
+    pen.globalAlpha = opacity;
+    pen.drawImage(
+      spriteOf(thing),
+      ...camera.toScreen([x - 1 / PIXELS, y - 1 / PIXELS]),
+      side,
+      side,
+    );
+    pen.globalAlpha = 1;
+  }
+
+  /** A key or a door carries the first letter of its colour. */
+  #initial({ x, y, colour }) {
+    this.#label(colour.charAt(0).toUpperCase(), [x + 0.86, y + 0.14], 0.46, colourOf(colour));
+  }
+
+  #condition(other, motion) {
+    const at = motion.placeOf(other.kind, spotOf(other));
+    if (other.hp < other.max_hp) {
+      this.#box(INK, at, [0.03, 0.9, 0.94, 0.18]);
+      this.#box("#f2554d", at, [0.08, 0.94, 0.84 * clamp(other.hp / other.max_hp, 0.05, 1), 0.1]);
+    }
+    const [, sign, colour] = STANCES.find(([tag]) => tagged(other, tag)) ?? [];
+    if (sign) this.#label(sign, [at[0] + 0.92, at[1]], 0.5, colour);
+  }
+
+  #cursor(spot) {
+    const { pen, camera } = this;
+    for (const [colour, width] of [
+      [INK, 1 / 7],
+      ["#fff3c4", 1 / 16],
+    ]) {
+      pen.strokeStyle = colour;
+      pen.lineWidth = camera.tile * width;
+      pen.strokeRect(...camera.toScreen(spot), camera.tile, camera.tile);
+    }
+  }
+
+  #box(colour, [x, y], [left, top, width, height]) {
+    const { pen, camera } = this;
+    pen.fillStyle = colour;
+    pen.fillRect(
+      ...camera.toScreen([x + left, y + top]),
+      width * camera.tile,
+      height * camera.tile,
+    );
+  }
+
+  #label(text, spot, size, colour) {
+    const { pen, camera } = this;
+    pen.font = `bold ${camera.tile * size}px system-ui, sans-serif`;
+    pen.strokeStyle = INK;
+    pen.lineWidth = camera.tile * size * 0.3;
+    pen.fillStyle = colour;
+    pen.strokeText(text, ...camera.toScreen(spot));
+    pen.fillText(text, ...camera.toScreen(spot));
+  }
+}

@@ -1,0 +1,115 @@
+// The window on the level: a canvas that is painted for a new frame, and while something moves.
+
+import { darkScheme, mayAnimate } from "../catalogue.js";
+import { el } from "../dom.js";
+import { cameFrom, distance, figure, sizeOf } from "../frames.js";
+import { Camera } from "./camera.js";
+import { between, Motion } from "./motion.js";
+import { Painter } from "./painter.js";
+import { Terrain } from "./terrain.js";
+
+export class LevelWindow {
+  canvas = el("canvas", { class: "absolute inset-0 size-full", role: "img" });
+  terrain = new Terrain();
+  #camera = new Camera();
+  #painter = new Painter(this.canvas, this.#camera);
+  #frame = null;
+  #motion = null;
+  #cursor = null;
+  #glide = null;
+  #whole = false;
+  #booked = false;
+
+  /** With `tilesAcross` it is a still picture of the whole frame. */
+  constructor(tilesAcross = null) {
+    this.tilesAcross = tilesAcross;
+    new ResizeObserver(() => this.#reframe()).observe(this.canvas);
+    darkScheme.addEventListener("change", () => this.#frame && this.draw(this.#frame, {}));
+  }
+
+  draw(frame, { onward, trail = [] }) {
+    const before = this.#frame;
+    const sameLevel = onward && figure(before, "depth") === figure(frame, "depth");
+    const start = cameFrom(frame, "you", frame.you);
+    const way = trail.length > 1 && distance(trail[0], frame.you) ? trail : [start, frame.you];
+    const moving = sameLevel && mayAnimate();
+    this.#frame = frame;
+    this.#motion = new Motion(frame, moving ? way : null);
+    this.terrain.update(frame);
+    this.canvas.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
+    if (sameLevel && !this.#whole) {
+      this.#glide = [this.#camera.centre, this.#camera.following(frame.you)];
+      this.#book();
+    } else {
+      this.#reframe();
+    }
+    if (onward && !sameLevel && mayAnimate()) this.canvas.animate({ opacity: [0, 1] }, 350);
+  }
+
+  /** Switch between the place around you and all that you know. Returns whether it is all. */
+  toggleWhole() {
+    this.#whole = !this.#whole;
+    this.#reframe();
+    return this.#whole;
+  }
+
+  /** Frame a tile, or none. With `follow`, it is kept in view. */
+  point(spot, follow = false) {
+    this.#cursor = spot;
+    if (follow && !this.#whole) {
+      this.#glide = null;
+      this.#camera.centre = this.#camera.following(spot ?? this.#frame.you);
+    }
+    this.#book();
+  }
+
+  /** The tile under the pointer, or null off the map. */
+  spotAt({ offsetX, offsetY }) {
+    const density = this.canvas.width / this.canvas.clientWidth;
+    const [x, y] = this.#camera.toSpot([offsetX * density, offsetY * density]);
+    return this.#frame?.map[y]?.[x] ? [x, y] : null;
+  }
+
+  /** The middle of a tile, as shares of the window's width and height. */
+  shareOf([x, y]) {
+    const { size } = this.#camera;
+    return this.#camera.toScreen([x + 0.5, y + 0.5]).map((place, axis) => place / size[axis]);
+  }
+
+  #reframe() {
+    const { canvas } = this;
+    const size = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    if (size[0] !== canvas.width || size[1] !== canvas.height) [canvas.width, canvas.height] = size;
+    this.#camera.resize(size, devicePixelRatio, this.tilesAcross);
+    if (!this.#frame) return;
+    this.#glide = null;
+    this.#camera.centre = this.tilesAcross
+      ? sizeOf(this.#frame).map((side) => (side - 1) / 2)
+      : [...this.#frame.you];
+    if (this.#whole) this.#camera.fit(this.terrain.rows);
+    this.#paint();
+  }
+
+  #book() {
+    if (this.#booked) return;
+    this.#booked = true;
+    requestAnimationFrame(() => {
+      this.#booked = false;
+      this.#paint();
+    });
+  }
+
+  #paint() {
+    const motion = this.#motion;
+    if (motion.tick()) this.#book();
+    if (this.#glide) this.#camera.centre = between(...this.#glide, motion.walked);
+    this.#painter.paint({
+      frame: this.#frame,
+      terrain: this.terrain,
+      motion,
+      cursor: this.#cursor,
+    });
+  }
+}

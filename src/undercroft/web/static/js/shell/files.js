@@ -1,0 +1,40 @@
+// Opening a recording from a file that is chosen, or dropped anywhere on the page.
+
+import { button, el } from "../dom.js";
+import { upload } from "../server.js";
+import { icon } from "./icons.js";
+import { notify } from "./notices.js";
+
+export function fileButton() {
+  const onchange = () => watchFile(input.files[0]).finally(() => (input.value = ""));
+  const input = el("input", { type: "file", hidden: true, onchange });
+  return [button("", () => input.click(), icon("file"), "Watch a recording"), input];
+}
+
+export function acceptDrops() {
+  const showTarget = (shown) => document.body.classList.toggle("dropping", shown);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener("dragleave", () => showTarget(false));
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    showTarget(false);
+    watchFile(event.dataTransfer.files[0]);
+  });
+}
+
+async function watchFile(file) {
+  if (!file) return;
+  // A folder fails here. In the request it would pass for a server that is away.
+  const readable = await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(Boolean, () => false);
+  if (!readable || !file.size) return notify(`${file.name} is empty, or cannot be read.`);
+  const { key } = await upload("recordings", file);
+  location.assign(`/watch/${key}`);
+}

@@ -1,0 +1,32 @@
+// Line icons, each one path on a grid of 24.
+
+import { svg } from "../dom.js";
+
+const PATHS = {
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  left: "M15 6l-6 6 6 6",
+  right: "M9 6l6 6-6 6",
+  close: "M6 6l12 12M18 6L6 18",
+  help: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 17v.1",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  warning: "M12 4L2.5 20h19zM12 10v4.5M12 17.3v.1",
+  tip: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  trophy: "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 4 3 4.5M17 6h3c0 3-1 4-3 4.5M12 14v6M8 20h8",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 5v14M18 6l-8 6 8 6",
+  last: "M18 5v14M6 6l8 6-8 6",
+  stairs: "M3 6h5v4h4v4h4v4h5",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  file: "M6 3h8l4 4v14H6zM10.5 11l4 2.5-4 2.5z",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  check: "M5 13l4 4L19 7",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+};
+
+export function icon(name) {
+  const traits = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", traits, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,19 @@
+// The screen of a game, the same for playing and for watching.
+
+import { el } from "../dom.js";
+
+export function layOut(page, game, { top, scene, side, ticker, bottom }) {
+  document.body.dataset.game = game.name;
+  const middle = el("div", "middle", scene.hud, scene.stage, ticker.element);
+  page.replaceChildren(top, el("main", "table-top", middle, side), bottom);
+}
+
+export function seedLine(seed, ...more) {
+  return el(
+    "p",
+    "truncate text-xs text-muted sm:text-sm",
+    el("span", "max-sm:sr-only", "Seed "),
+    el("bdi", "font-mono text-ink select-all", seed),
+    more.filter(Boolean).map((part) => [" · ", part]),
+  );
+}

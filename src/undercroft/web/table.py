@@ -1,0 +1,176 @@
+"""One game's run, shared by every tab. The caller holds `lock` around each call."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec import Struct
+
+from undercroft.engine.commands import Refused, words
+from undercroft.engine.entry import Entry
+from undercroft.engine.events import Spot
+from undercroft.engine.frame import Frame
+from undercroft.engine.game import Answer
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.run import Behind, Run
+from undercroft.runs.wish import Wish, again
+from undercroft.settings.tips import Tips
+from undercroft.storage.errors import Damaged
+from undercroft.web.preferences import Preferences
+from undercroft.web.requests import Check, Deal, Move, Visit
+
+TRAIL_STEPS = 40
+_REMEMBERED_REPLIES = 8
+_BEHIND = "The run has gone on in another window. This one has caught up."
+_GONE = "That run is over. This is a new one."
+
+
+class View(Struct, kw_only=True):
+    """What a tab is told. Without a frame, the one that it has still stands."""
+
+    position: str
+    begun: bool
+    unranked: str | None
+    warning: str | None
+    notices: list[str]
+    frame: Frame | None = None
+    tip: str | None = None
+    # All the recent messages, for a tab that has not followed the run; otherwise the new ones.
+    recent: list[str] | None = None
+    messages: list[str] = []
+    # Where the last steps of a long command led: enough to animate it, without their frames.
+    trail: list[Spot] = []
+    answer: Answer | None = None
+    refusal: str | None = None
+    contradiction: str | None = None
+
+
+class Table:
+    def __init__(self, entry: Entry, preferences: Preferences) -> None:
+        self.entry = entry
+        self.lock = asyncio.Lock()
+        self.lobby = Lobby()
+        self._preferences = preferences
+        self._tips = Tips(entry, stored=True)
+        self._run: Run | None = None
+        self._notices: list[str] = []
+        self._replies: deque[tuple[Move | Deal, View]] = deque(maxlen=_REMEMBERED_REPLIES)
+
+    @property
+    def run(self) -> Run:
+        if run := self._run or self.in_progress():
+            return run
+        raise ValueError(f"No run of {self.entry.title} is open. Reload the page.")
+
+    def in_progress(self) -> Run | None:
+        """The unfinished run, brought up to date with other windows."""
+        if self._run:
+            with suppress(Behind):  # each tab finds that out from its own position
+                self._run.sync()
+            if not self._run.score:
+                return self._run
+        try:
+            saved = self.lobby.resume(self.entry)
+        except Damaged as error:
+            self._notices.append(str(error))
+            return None
+        self._run = saved or self._run
+        return saved
+
+    def take_notices(self) -> list[str]:
+        taken, self._notices = self._notices, []
+        return taken + self.lobby.take_notices()
+
+    def visit(self, visit: Visit) -> View:
+        """Continue, or start if there is nothing to continue. A reload keeps the end screen."""
+        wish = Wish(visit.seed, visit.difficulty)
+        saved = self.in_progress()
+        if saved is None and not (self._run and _position(self._run) == visit.position):
+            return self._start(wish)
+        contradiction = wish.contradiction(self.entry, self.run.setup)
+        if contradiction and not self.run.begun:
+            return self._start(wish)
+        view = self._whole_view()
+        view.contradiction = contradiction
+        return view
+
+    def deal(self, deal: Deal) -> View:
+        return self._once(
+            deal, lambda: self._start(again(self.run.setup) if deal.again else deal.wish)
+        )
+
+    def move(self, move: Move) -> View:
+        return self._once(move, lambda: self._move(move))
+
+    def check(self, check: Check) -> View:
+        """For an idle tab: news from other windows, and another try at a full disk."""
+        self.in_progress()
+        return self._catching_up(check.position) or self._view()
+
+    def ask(self, question: str) -> Answer:
+        try:
+            if words(question)[0] in self.entry.spoilers:
+                raise Refused("That is no free question. Send it as a command.")
+            return self.run.ask(question)
+        except Refused as refusal:
+            return Answer(str(refusal))
+
+    def _once(self, request: Move | Deal, work: Callable[[], View]) -> View:
+        for earlier, view in self._replies:
+            if earlier == request:
+                return view
+        view = work()
+        self._replies.append((request, view))
+        return view
+
+    def _start(self, wish: Wish) -> View:
+        self._run = self.lobby.start(self.entry, wish)
+        return self._whole_view()
+
+    def _move(self, move: Move) -> View:
+        if self._run is None or _position(self._run) != move.position:
+            self.in_progress()
+        if view := self._catching_up(move.position):
+            return view
+        try:
+            reply = self.run.command(move.command)
+        except Behind as behind:
+            return self._whole_view(str(behind))
+        except Refused as refusal:
+            return self._view(refusal=str(refusal))
+        view = self._view(self.run.frame if reply.frames else None)
+        view.messages, view.answer = reply.messages, reply.answer
+        view.trail = [frame.you for frame in reply.frames[-TRAIL_STEPS:]]
+        return view
+
+    def _catching_up(self, position: str) -> View | None:
+        if self._run is None:
+            self._notices.append(_GONE)
+            return self._start(Wish())
+        return None if _position(self._run) == position else self._whole_view(_BEHIND)
+
+    def _whole_view(self, refusal: str | None = None) -> View:
+        view = self._view(self.run.frame, refusal)
+        view.recent = self.run.recent
+        return view
+
+    def _view(self, frame: Frame | None = None, refusal: str | None = None) -> View:
+        run, tip = self.run, None
+        if frame and self._preferences.settings.tips:
+            tip = self._tips.tip(frame, self._preferences.keymap(self.entry))
+        return View(
+            position=_position(run),
+            begun=run.begun,
+            unranked=run.unranked,
+            warning=run.warning,
+            notices=self.take_notices(),
+            frame=frame,
+            tip=tip,
+            refusal=refusal,
+        )
+
+
+def _position(run: Run) -> str:
+    """A run that another window has ended keeps its position, and tabs must still notice."""
+    return f"{run.position}:over" if run.score else run.position
