@@ -1,7 +1,7 @@
 """The commands that start a game: the menu, `play` and `web`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +11,6 @@ from undercroft import __version__, games
 from undercroft.cli import arguments
 from undercroft.cli.arguments import GAME, Difficulty
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
-from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Run
@@ -65,20 +64,20 @@ def play(
         if not (plain or json) and arguments.full_screen_works():
             from undercroft.terminal.launch import open_game
 
-            run = open_game(lobby, entry, wish, new=new)
-        elif json:
+            open_game(lobby, entry, wish, new=new)
+            return
+        run = _run_without_asking(lobby, entry, wish, new=new)
+        if json:
             from undercroft.lines.protocol import play_json
 
-            play_json(lobby, run := _run_without_asking(lobby, entry, wish, new=new))
+            play_json(lobby, run)
         else:
             from undercroft.lines.plain import play_plain
 
-            play_plain(lobby, run := _run_without_asking(lobby, entry, wish, new=new))
-    if run and run.warning:
-        with suppress(Refused):
-            run.sync()
-        if run.warning:
-            raise Stop(FAILED, run.warning.removesuffix(" You can play on."))
+            play_plain(lobby, run)
+    run.leave()
+    if run.warning:
+        raise Stop(FAILED, "The last moves could not be saved.")
 
 
 def web(

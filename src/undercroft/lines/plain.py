@@ -128,7 +128,7 @@ def _ending(run: Run) -> list[str]:
     labels = run.entry.figures
     figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
     verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
-    review = [text] if (text := run.review()) else []
+    review = [answer.text] if (answer := run.review()) else []
     return [f"{verdict} {figures}.", *review, *share_lines(run.entry, run.setup, run.score)]
 
 

@@ -11,10 +11,9 @@ CHART_POINTS = 60
 
 
 class Hindsight(Struct, frozen=True):
-    """`stages` has the index of each stage's first frame; `log` has (turn, message)."""
-
-    stages: list[int]
-    log: list[tuple[int, str]]
+    stages: list[int]  # the index of each stage's first frame
+    log: list[tuple[int, str]]  # each message, with its turn
+    said_before: list[int]  # for each frame, how much of the log precedes it
     charts: dict[str, list[int]]
 
 
@@ -29,16 +28,20 @@ def look_back(recording: Recording) -> Hindsight:
     entry = entry_of(recording)
     stages: list[int] = []
     log: list[tuple[int, str]] = []
+    said_before = []
     series: dict[str, list[int]] = {name: [] for name in entry.charted}
     stage = None
     for index, frame in enumerate(recording.frames()):
         if index == 0 or frame.status.get(entry.stage) != stage:
             stage = frame.status.get(entry.stage)
             stages.append(index)
+        said_before.append(len(log))
         log.extend((frame.turn, message) for message in frame.messages)
         for name, values in series.items():
             values.append(figure(frame, name))
-    return Hindsight(stages, log, {name: _thinned(values) for name, values in series.items()})
+    return Hindsight(
+        stages, log, said_before, {name: _thinned(values) for name, values in series.items()}
+    )
 
 
 def _thinned(values: list[int]) -> list[int]:

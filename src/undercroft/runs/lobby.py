@@ -49,6 +49,14 @@ class Lobby:
         self.latest = entry.name, progress.save.run.setup
         return Run(progress, file, self._notices)
 
+    def resume_or_notice(self, entry: Entry) -> Run | None:
+        """Like `resume`, for a front end that goes on after a damaged save."""
+        try:
+            return self.resume(entry)
+        except Damaged as error:
+            self._notices.append(f"{error} You can start a new game.")
+            return None
+
     def start(self, entry: Entry, wish: Wish) -> Run:
         """A new run; the saved one is filed as abandoned. Raises ValueError, or Newer."""
         file = SaveFile(entry.name)

@@ -1,6 +1,6 @@
 """A run as a front end sees it: send a command, get frames, and it is saved."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -101,16 +101,22 @@ class Run:
         """A question that costs nothing. Send spoilers through `command`."""
         return self._progress.game.ask(question)
 
-    def review(self) -> str | None:
+    def review(self) -> Answer | None:
         """What the game has to say about how it was played, once it is over."""
         reviews = "review" in self.entry.questions and self._progress.game.outcome
-        return self.ask("review").text if reviews else None
+        return self.ask("review") if reviews else None
 
     def sync(self) -> None:
         """Catch up with other windows (raising Behind), or save what the disk refused before."""
         with ExitStack() as held:
             if self._get_in_step(held) and self.warning:
                 self._store()
+
+    def leave(self) -> None:
+        """One last try at saving, if the disk has been failing."""
+        if self.warning:
+            with suppress(Behind):
+                self.sync()
 
     def recording(self) -> Recording:
         if self.recording_path:

@@ -53,9 +53,7 @@ def settings_from(table: dict[str, object]) -> Settings:
             settings.mistakes.append(str(error))
     while settings.keys and (pair := clash(settings.bindings)):
         dropped = next(name for name in reversed(settings.keys) if name in pair)
-        other = pair[0] if dropped == pair[1] else pair[1]
-        key = settings.keys.pop(dropped)
-        settings.mistakes.append(f"keys.{dropped}: '{key}' is already the key for {other}.")
+        settings.mistakes.append(_taken(settings.keys.pop(dropped), dropped, pair))
     return settings
 
 
@@ -89,6 +87,18 @@ def checked_key(action: str, value: object) -> str:
     if len(key) != 1 or not key.isprintable() or key.isspace() or key.isdigit():
         raise ValueError(f"keys.{action}: {quoted(str(value))} is not one letter or sign.")
     return key
+
+
+def checked_binding(settings: Settings, action: str, value: object) -> str:
+    """A new key for an action, which must be free."""
+    key = checked_key(action, value)
+    if pair := clash(settings.bindings | {action: key}):
+        raise ValueError(_taken(key, action, pair))
+    return key
+
+
+def _taken(key: str, action: str, pair: tuple[str, str]) -> str:
+    return f"keys.{action}: '{key}' is already the key for {pair[pair[0] == action]}."
 
 
 def clash(bindings: dict[str, str]) -> tuple[str, str] | None:

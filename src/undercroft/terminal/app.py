@@ -1,0 +1,173 @@
+"""The Textual program: a stack of pages, and the input, timers and slow work that drive them."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from textual import events
+from textual.app import App, ComposeResult
+
+from undercroft.runs.lobby import Lobby
+from undercroft.settings.file import load_settings
+from undercroft.storage.errors import StorageError
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.keyboard import Keyboard
+from undercroft.terminal.page import Page
+from undercroft.terminal.pages.dialogs import Notice
+from undercroft.terminal.screen import fits, paint_screen
+from undercroft.terminal.surface import Surface
+from undercroft.terminal.theme import Theme
+
+T = TypeVar("T")
+
+# Work that ends sooner than this needs no word of it on screen.
+PATIENCE = 0.08
+
+
+class Undercroft(App[None]):
+    """Pages change between two keys, never during one, so quick keys all reach the right page."""
+
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { overflow: hidden; }"
+
+    def __init__(self, lobby: Lobby, begin: Callable[["Undercroft"], object]) -> None:
+        super().__init__(ansi_color=True)
+        self.lobby = lobby
+        self.keyboard = Keyboard()
+        self.crash: Exception | None = None
+        self._begin = begin
+        self._pages: list[Page] = []
+        self._surface = Surface()
+        self._busy: str | None = None
+        self._busy_since = 0.0
+        self._waiting: deque[tuple[str, str]] = deque(maxlen=64)
+        self.reload_settings()
+        self._canvas = Canvas(0, 0, self._look)
+
+    def compose(self) -> ComposeResult:
+        yield self._surface
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+        self._turn(partial(self._begin, self))
+
+    async def on_event(self, event: events.Event) -> None:
+        match event:
+            case events.Key(key="ctrl+c" | "ctrl+с" | "ctrl+ψ"):
+                self.exit()
+            case events.Key(key="ctrl+z"):
+                self.action_suspend_process()
+            case events.Key():
+                if self.keyboard.admits(event.key, event.time, time.monotonic()):
+                    self._type(event.key, event.character if event.is_printable else "")
+            case events.Paste():
+                self._type("paste", event.text)
+            case events.MouseScrollUp() | events.MouseScrollDown():
+                self._type("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
+            case events.MouseDown(button=1) | events.MouseMove():
+                self._point(event.screen_x, event.screen_y, isinstance(event, events.MouseDown))
+            case events.InputEvent():
+                pass
+            case events.Resize():
+                self._canvas = Canvas(*event.size, self._look)
+                await super().on_event(event)
+                if self._pages:
+                    self._turn()
+            case _:
+                await super().on_event(event)
+
+    def open(self, page: Page) -> None:
+        self._pages.append(page)
+
+    def close(self, page: Page) -> None:
+        if page in self._pages:
+            del self._pages[self._pages.index(page) :]
+            if self._pages:
+                self._pages[-1].uncovered()
+
+    def reload_settings(self) -> None:
+        self.settings = load_settings()
+        self._look = Theme(self.settings, self.console.color_system)
+
+    def after(self, seconds: float, then: Callable[[], object]) -> None:
+        asyncio.get_running_loop().call_later(seconds, self._turn, then)
+
+    def work(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
+        def finish(job: "asyncio.Future[T]") -> None:
+            self._busy = None
+            try:
+                result = job.result()
+            except StorageError as error:
+                self.open(Notice(self, [str(error)]))
+            else:
+                then(result)
+
+        self._busy, self._busy_since = label, time.monotonic()
+        self.after(PATIENCE * 1.1, lambda: None)
+        job = asyncio.get_running_loop().run_in_executor(None, slow)
+        job.add_done_callback(lambda done: self._turn(partial(finish, done)))
+
+    def _type(self, name: str, text: str | None = "") -> None:
+        self._waiting.append((name, text or ""))
+        self._turn()
+
+    def _point(self, x: int, y: int, pressed: bool) -> None:
+        for link in () if self._busy else reversed(self._canvas.links):
+            if 0 <= x - link.x < link.width and 0 <= y - link.y < link.height:
+                if answer := link.click if pressed else link.hover:
+                    self._turn(partial(answer, x - link.x, y - link.y))
+                return
+
+    def _turn(self, change: Callable[[], object] = lambda: None) -> None:
+        """Every change goes through here: make it, serve the waiting keys, and paint."""
+        if self._exit:
+            return
+        try:
+            change()
+            while self._waiting and self._pages and not self._busy:
+                self._press(self._pages[-1], *self._waiting.popleft())
+            if notices := self.lobby.take_notices():
+                self.open(Notice(self, notices))
+            if self._pages or self._busy:
+                self._paint()
+            else:
+                self.exit()
+        except Exception as error:
+            self._handle_exception(error)
+
+    def _press(self, page: Page, name: str, text: str) -> None:
+        key = self.keyboard.read(name, "" if name == "paste" else text, page.keymap)
+        if fits(self._canvas, self._pages) or key.action == "leave":
+            page.press(key._replace(text=text))
+
+    def _paint(self) -> None:
+        busy = self._busy if time.monotonic() - self._busy_since > PATIENCE else None
+        if self._busy and not busy:
+            return
+        self._canvas = Canvas(self._canvas.width, self._canvas.height, self._look)
+        paint_screen(self._canvas, self._pages, busy, self._hint_clicked)
+        self._surface.show(self._canvas)
+
+    def _hint_clicked(self, label: str) -> None:
+        self._waiting.append((label.lower(), label if len(label) == 1 else ""))
+
+    def _on_signal(self) -> None:
+        # Each command is saved already. With the terminal gone, Textual can wait for ever.
+        deadline = threading.Timer(2, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+        self.exit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """In place of Textual's traceback: leave tidily, and let the command line report it."""
+        self.crash = self.crash or error
+        self.exit()

@@ -1,0 +1,150 @@
+"""A grid of inked cells to draw on. Text is only ever text here: no markup, no escape codes."""
+
+import textwrap
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from rich.cells import cell_len
+
+from undercroft.engine.text import printable
+from undercroft.terminal.theme import Theme
+
+Span = tuple[str, str]  # text and ink
+
+
+class Link(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    click: Callable[[int, int], object]
+    hover: Callable[[int, int], object] | None
+
+
+class Canvas:
+    """A wide character fills two cells, of which the second holds an empty string."""
+
+    def __init__(self, width: int, height: int, theme: Theme) -> None:
+        self.width, self.height, self.theme = width, height, theme
+        self.left = self.top = 0
+        self.cells = [[" "] * width for _ in range(height)]
+        self.inks = [[""] * width for _ in range(height)]
+        self.links: list[Link] = []
+
+    def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Self:
+        """A window on this canvas, with its own origin. Drawing is clipped to it."""
+        part = copy(self)
+        part.left, part.top = self.left + x, self.top + y
+        part.width = max(0, min(self.width if width is None else width, self.width - x))
+        part.height = max(0, min(self.height if height is None else height, self.height - y))
+        return part
+
+    def middle(self, width: int, height: int) -> Self:
+        x, y = max(0, self.width - width) // 2, max(0, self.height - height) // 2
+        return self.part(x, y, width, height)
+
+    def put(self, x: int, y: int, text: str, ink: str = "") -> int:
+        """Write on one row, and return the column after the text."""
+        cells = self._cells_of(text)
+        self.blit(x, y, cells, [ink] * len(cells))
+        return x + len(cells)
+
+    def blit(self, x: int, y: int, cells: list[str], inks: list[str]) -> None:
+        """Write cells that are known to be safe, each with its ink."""
+        first, last = max(0, -x), min(len(cells), self.width - x)
+        if not 0 <= y < self.height or first >= last:
+            return
+        row, start, end = self.cells[self.top + y], self.left + x + first, self.left + x + last
+        if not row[start]:  # half of a wide character is worse than none
+            row[start - 1] = " "
+        if end < len(row) and not row[end]:
+            row[end] = " "
+        row[start:end] = cells[first:last]
+        row[start] = row[start] or " "
+        if last < len(cells) and not cells[last]:
+            row[end - 1] = " "
+        self.inks[self.top + y][start:end] = inks[first:last]
+
+    def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for text, ink in spans:
+            x = self.put(x, y, text, ink)
+        return x
+
+    def centre(self, y: int, text: str, ink: str = "") -> None:
+        self.put(max(0, self.width - cell_len(text)) // 2, y, text, ink)
+
+    def right(self, y: int, text: str, ink: str = "") -> None:
+        self.put(self.width - cell_len(text), y, text, ink)
+
+    def paragraph(self, y: int, text: str, ink: str = "") -> int:
+        """Write wrapped text, and return the row after it."""
+        for row, line in enumerate(lines := wrapped(text, self.width), y):
+            self.put(0, row, line, ink)
+        return y + len(lines)
+
+    def tint(self, x: int, y: int, width: int, ink: str) -> None:
+        """Lay an ink over what is already there."""
+        if 0 <= y < self.height:
+            row = self.inks[self.top + y]
+            for column in range(self.left + max(0, x), self.left + min(self.width, x + width)):
+                row[column] = f"{row[column]} {ink}"
+
+    def rule(self, y: int) -> None:
+        self.put(0, y, "─" * self.width, "faint")
+
+    def meter(self, x: int, y: int, width: int, value: int, most: int, ink: str) -> int:
+        full = min(width, max(0, -(-value * width // max(1, most))))
+        return self.spans(x, y, [("█" * full, ink), ("░" * (width - full), "faint")])
+
+    def box(self, title: str = "", ink: str = "faint") -> Self:
+        """Clear and frame this canvas, and return the room inside."""
+        inner = self.width - 2
+        for y in range(1, self.height - 1):
+            self.spans(0, y, [("│", ink), (" " * inner, ""), ("│", ink)])
+        self.put(0, 0, f"╭{'─' * inner}╮", ink)
+        self.put(0, self.height - 1, f"╰{'─' * inner}╯", ink)
+        if title:
+            self.put(2, 0, f" {title} ", "accent")
+        return self.part(2, 1, self.width - 4, self.height - 2)
+
+    def link(
+        self,
+        click: Callable[[int, int], object],
+        hover: Callable[[int, int], object] | None = None,
+    ) -> None:
+        """Make this canvas answer to the mouse, which is reported from its origin."""
+        self.links.append(Link(self.left, self.top, self.width, self.height, click, hover))
+
+    def _cells_of(self, text: str) -> list[str]:
+        text = printable(self.theme.glyphs(text))
+        if self.theme.ascii:
+            text = text.encode("ascii", "replace").decode()
+        return list(text) if text.isascii() else _measured(text)
+
+
+@lru_cache(maxsize=256)
+def _measured(text: str) -> list[str]:
+    cells: list[str] = []
+    for character in text:
+        width = cell_len(character)
+        if width:
+            cells += [character, ""][:width]
+        elif cells and cells[-1] and cell_len(cells[-1] + character) == 1:
+            cells[-1] += character  # an accent
+    return cells
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, width: int) -> list[str]:
+    return textwrap.wrap(text, max(1, width), break_on_hyphens=False)
+
+
+def clipped(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    text = text[:width]
+    while text and cell_len(text) >= width:
+        text = text[:-1]
+    return text + "…"

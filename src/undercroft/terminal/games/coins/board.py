@@ -1,0 +1,112 @@
+"""Coin Race's board: painted squares where there are colours, and a ruled grid elsewhere."""
+
+from typing import NamedTuple
+
+from undercroft.engine.grid import DIRECTIONS, Point
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.view import Scene, link_tiles
+
+WIDE, HIGH = 4, 2
+RULER = 2
+
+_ARROWS = dict(zip(DIRECTIONS.values(), "↑↓←→", strict=True))
+
+
+class Piece(NamedTuple):
+    emoji: str
+    letters: str
+    ink: str
+
+
+YOU = Piece("👤", "P", "hero")
+MONSTER = Piece("👹", "M", "deadly")
+BOTH = Piece("👤👹", "P M", "hero")
+COIN = Piece("🪙", "$", "coin")
+WALL = Piece("", "###", "rock")
+YOUR_WALL = Piece("", "[=]", "brick")
+
+
+def paint_board(canvas: Canvas, scene: Scene) -> None:
+    frame = scene.frame
+    for x in range(len(frame.map[0])):
+        chosen = scene.cursor and scene.cursor[0] == x
+        canvas.put(RULER + x * WIDE + 2, 0, str(x), "accent" if chosen else "soft")
+    for y in range(len(frame.map)):
+        chosen = scene.cursor and scene.cursor[1] == y
+        canvas.put(0, 2 + y * HIGH, str(y), "accent" if chosen else "soft")
+    area = canvas.part(RULER, 1)
+    paint_squares(area, scene)
+    link_tiles(area, scene, lambda x, y: (x // WIDE, y // HIGH))
+
+
+def paint_squares(canvas: Canvas, scene: Scene) -> None:
+    squares = _squares(scene, canvas.theme.emoji)
+    if canvas.theme.painted and not canvas.theme.ascii:
+        _paint_filled(canvas, squares)
+    else:
+        _paint_ruled(canvas, squares)
+
+
+def _paint_filled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
+    """Neighbouring rows share a line of half blocks, which centres each piece in its square."""
+    above = ["page"] * len(squares[0])
+    for y, row in enumerate([*squares, [("", "page")] * len(above)]):
+        for x, (text, ink) in enumerate(row):
+            ground = next(name for name in reversed(ink.split()) if name != "trail")
+            canvas.put(x * WIDE + 1, y * HIGH, "▀" * WIDE, f"{ground} ^{above[x]}")
+            if y < len(squares):
+                canvas.put(x * WIDE + 1, y * HIGH + 1, " " * WIDE, ink)
+                shown = (
+                    "[==]" if text == YOUR_WALL.letters else "" if text == WALL.letters else text
+                )
+                canvas.part(x * WIDE + 1, y * HIGH + 1, WIDE).centre(0, shown, ink)
+            above[x] = ground
+
+
+def _paint_ruled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
+    for y in range(len(squares) + 1):
+        canvas.put(0, y * HIGH, "   ".join("+" * (len(squares[0]) + 1)), "faint")
+    for y, row in enumerate(squares):
+        for x, (text, ink) in enumerate(row):
+            shown = "soft" if text == WALL.letters else ink
+            canvas.put(x * WIDE + 1, y * HIGH + 1, text.center(WIDE - 1), shown)
+
+
+def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
+    """The text and the ink of each square."""
+    frame = scene.frame
+    monsters = [(other.x, other.y) for other in frame.others]
+    trail = _trail(scene, monsters[0]) if monsters else {}
+    refused = {(refusal.x, refusal.y) for refusal in frame.refusals}
+
+    def square(tile: Point, cell: str) -> tuple[str, str]:
+        piece = {"P": YOU, "M": MONSTER, "$": COIN, "#": WALL}.get(cell)
+        if piece is YOU and tile in monsters:
+            piece = BOTH
+        elif piece is WALL and tile in frame.marks.get("yours", ()):
+            piece = YOUR_WALL
+        if piece:
+            text, ink = (emoji and piece.emoji) or piece.letters, piece.ink
+        else:
+            text, ink = trail.get(tile, ""), f"{'other-tile' if sum(tile) % 2 else 'tile'} trail"
+        if tile == scene.cursor and tile in refused:
+            return (text if piece and cell != "#" else "×"), "barred-tile"
+        if tile == scene.cursor:
+            return "[ ]", "lit-tile"
+        if tile in scene.pointed:
+            return (text if piece else "*" if tile == scene.pointed[-1] else "×"), "hinted-tile"
+        return text, ink
+
+    return [[square((x, y), c) for x, c in enumerate(row)] for y, row in enumerate(frame.map)]
+
+
+def _trail(scene: Scene, monster: Point) -> dict[Point, str]:
+    """Arrows to the monster's next coin, and dots for the way on from there."""
+    route = scene.frame.marks.get("route", ()) if scene.route is None else scene.route
+    coins = {(thing.x, thing.y) for thing in scene.frame.things}
+    trail = dict.fromkeys(route, "·")
+    for (x, y), (to_x, to_y) in zip((monster, *route), route, strict=False):
+        if (x, y) in coins:
+            break
+        trail[x, y] = _ARROWS.get((to_x - x, to_y - y), "·")
+    return trail

@@ -1,0 +1,77 @@
+"""Coin Race's layout: the board, and beside it the scores and what is being said."""
+
+from typing import ClassVar
+
+from undercroft.engine.frame import Frame, Other, Thing, figure
+from undercroft.terminal.canvas import Canvas, Span
+from undercroft.terminal.games.coins import board
+from undercroft.terminal.view import Scene, View, paint_messages, seed_label
+
+BOARD = 46
+_PHASES = {"walls": "Place your walls", "race": "Race!", "over": "Game over"}
+_POSTER = Frame(
+    game="coins",
+    seed="",
+    turn=0,
+    outcome=None,
+    map=["P..#..$", ".$...#.", "..#$.#.", "#.....M"],
+    you=(0, 0),
+    others=[Other("monster", 6, 3)],
+    things=[Thing("coin", 6, 0, "coin")],
+    marks={"yours": ((5, 2),), "route": ((6, 2), (6, 1), (6, 0))},
+    status={},
+    messages=[],
+    legal=[],
+)
+
+
+class CoinsView(View):
+    least = (72, 23)
+    own_keys: ClassVar = [("Enter, Space, click", "place a wall")]
+    pace = 2
+
+    def paint(self, canvas: Canvas, scene: Scene) -> None:
+        panel = paint_beside_board(canvas, scene)
+        frame = scene.frame
+        panel.spans(
+            0, 0, [(self.entry.title, "accent"), (f"  {frame.status.get('difficulty')}", "")]
+        )
+        panel.put(0, 1, seed_label(scene, panel.width), "soft")
+        panel.put(0, 3, f" {_PHASES.get(str(frame.status.get('phase')), '')} ", "chosen")
+        paint_scores(panel.part(0, 5), frame)
+        for y, (label, name) in enumerate(
+            (("Coins left", "coins"), ("Walls left", "walls"), ("Par", "par")), 8
+        ):
+            panel.spans(0, y, [(f"{label:13}", "soft"), (str(figure(frame, name)), "strong")])
+        panel.rule(12)
+        paint_messages(panel.part(0, 13), scene)
+
+    def paint_poster(self, canvas: Canvas) -> None:
+        board.paint_squares(canvas.middle(30, 9), Scene(_POSTER))
+
+    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+        return [
+            ((" P ", board.YOU.ink), "you"),
+            ((" M ", board.MONSTER.ink), "the monster"),
+            ((" $ ", board.COIN.ink), "coin"),
+            (("###", "soft"), "wall"),
+            ((board.YOUR_WALL.letters, board.YOUR_WALL.ink), "your wall"),
+            ((" ← ", "bad"), "its way to its next coin"),
+            ((" · ", "bad"), "its way on from there"),
+        ]
+
+
+def paint_beside_board(canvas: Canvas, scene: Scene) -> Canvas:
+    """Paint the board, and return the room beside it."""
+    page = canvas.middle(88, 22)
+    board.paint_board(page.part(1, 0, BOARD - 2), scene)
+    return page.part(BOARD, 0, page.width - BOARD - 1)
+
+
+def paint_scores(canvas: Canvas, frame: Frame) -> None:
+    rivals = ((board.YOU, "You", "player"), (board.MONSTER, "Monster", "monster"))
+    for y, (piece, name, key) in enumerate(rivals):
+        sign = f" {piece.emoji} " if canvas.theme.emoji else f" {piece.letters}  "
+        coins = figure(frame, key)
+        x = canvas.spans(0, y, [(sign, piece.ink), (f" {name:8}", ""), (f"{coins} ", "strong")])
+        canvas.put(x, y, " ●" * min(coins, 5), "gold")

@@ -1,0 +1,83 @@
+"""A duel, shown roll by roll. The rules have decided it already."""
+
+from collections.abc import Callable
+
+from undercroft.engine.events import Dueled
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.keyboard import Key
+from undercroft.terminal.page import Page, Shell
+
+TICK = 0.08
+# Each roll lasts ROLL ticks: the monster's die lands first, then yours.
+THEIRS_LANDS, YOURS_LANDS, ROLL = 6, 12, 24
+
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places on a 3x3 face
+_TUMBLE = (3, 6, 2, 5, 1, 4)
+
+
+class Duel(Page):
+    floating = True
+
+    def __init__(self, shell: Shell, duel: Dueled, then: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._duel, self._then = duel, then
+        self._last_tick = (len(duel.rolls) - 1) * ROLL + YOURS_LANDS
+        self._tick = 0 if shell.settings.animation else self._last_tick
+        shell.keyboard.halt()
+        shell.after(TICK, self._roll_on)
+
+    def paint(self, canvas: Canvas) -> None:
+        roll, tick = divmod(self._tick, ROLL)
+        yours, theirs = self._duel.rolls[roll]
+        inside = canvas.middle(44, 13).box(f"Duel with the {self._duel.who}", "gold")
+        dice = (("You", yours, YOURS_LANDS, 4), (self._duel.who.title(), theirs, THEIRS_LANDS, 25))
+        for name, pips, lands, x in dice:
+            landed = tick >= lands
+            side = inside.part(x, 1, 11)
+            side.centre(0, name, "strong")
+            _paint_die(side.part(0, 1, 11, 5), pips if landed else _TUMBLE[(tick + x) % 6], landed)
+            side.centre(6, f"rolled {pips}" if landed else "", "strong")
+        if tick >= YOURS_LANDS:
+            verdict = (
+                "A tie. Again!"
+                if yours == theirs
+                else "You win!"
+                if yours > theirs
+                else "You lose."
+            )
+            inside.centre(
+                9,
+                f" {verdict} ",
+                "duel" if yours == theirs else "prey" if yours > theirs else "deadly",
+            )
+        if roll:
+            ties = ", ".join(f"{a}-{b}" for a, b in self._duel.rolls[:roll])
+            inside.centre(10, f"Tied before: {ties}", "soft")
+        canvas.link(lambda *_: self._skip())
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Any key", "go on" if self._tick == self._last_tick else "skip ahead")]
+
+    def press(self, key: Key) -> None:
+        self.shell.keyboard.halt()
+        if key.action == "leave":
+            self._tick = self._last_tick
+        self._skip()
+
+    def _skip(self) -> None:
+        if self._tick < self._last_tick:
+            self._tick = self._last_tick
+        else:
+            self.close()
+            self._then()
+
+    def _roll_on(self) -> None:
+        if self._tick < self._last_tick:
+            self._tick += 1
+            self.shell.after(TICK, self._roll_on)
+
+
+def _paint_die(canvas: Canvas, pips: int, landed: bool) -> None:
+    face = canvas.box(ink="strong" if landed else "faint")
+    for place in map(int, _PIPS[pips - 1]):
+        face.put(place % 3 * 3, place // 3, "●", "gold" if landed else "soft")

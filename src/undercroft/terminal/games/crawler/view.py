@@ -1,0 +1,121 @@
+"""Dungeon Crawler's look: an arena of tokens, each with its letter, its verdict and its HP."""
+
+from typing import ClassVar
+
+from undercroft.engine.frame import Frame, Other, figure
+from undercroft.terminal.canvas import Canvas, Span
+from undercroft.terminal.view import Scene, View, link_tiles, paint_messages, seed_label
+
+SIDEBAR = 18
+_MARKS = {"prey": "+", "duel": "=", "deadly": "!"}
+_HEADINGS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_RESTING, _DANGER = "z", "×"
+_KEY: list[tuple[Span, str]] = [
+    ((" + ", "prey"), "prey"),
+    ((" = ", "duel"), "duel"),
+    ((" ! ", "deadly"), "deadly"),
+    ((f" {_DANGER} ", "danger"), "danger tile"),
+    ((f" {_RESTING} ", "strong"), "will rest"),
+]
+_POSTER = Frame(
+    game="crawler",
+    seed="",
+    turn=0,
+    outcome=None,
+    map=["#########", "#.L..#..#", "#..@...C#", "#.#...!.#", "#...G...#", "#########"],
+    you=(3, 2),
+    others=[
+        Other("looter", 2, 1, 5, tags=("prey", "resting")),
+        Other("chaser", 7, 2, 25, tags=("deadly",)),
+        Other("guard", 4, 4, 10, tags=("duel",)),
+    ],
+    marks={"danger": ((7, 1), (6, 2), (7, 3))},
+    status={"hp": 10},
+    messages=[],
+    legal=[],
+)
+
+
+class CrawlerView(View):
+    least = (80, 22)
+    own_keys: ClassVar = [("click", "step"), ("point", "look")]
+    inks: ClassVar = {"#": "stone", ".": "faint", "!": "magic", "@": "hero"}
+
+    def paint(self, canvas: Canvas, scene: Scene) -> None:
+        columns, rows = len(scene.frame.map[0]) - 2, len(scene.frame.map) - 2
+        roomy = canvas.width >= 6 * columns + 2 + SIDEBAR and canvas.height >= 3 * rows + 5
+        size = (6, 3) if roomy else (4, 2)
+        width, height = size[0] * columns + 2, size[1] * rows + 2
+        page = canvas.middle(width + SIDEBAR + (4 if roomy else 0), height + 6)
+        _paint_arena(page.part(0, 0, width, height), scene, size)
+        _paint_sidebar(page.part(width + 1, 0, height=height), scene)
+        paint_messages(page.part(1, min(height, page.height - 1)), scene)
+
+    def paint_poster(self, canvas: Canvas) -> None:
+        _paint_arena(canvas.middle(30, 10), Scene(_POSTER), (4, 2))
+
+    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+        drawn = {"#": "█", ".": "·"}
+        signs = super().legend(in_ascii)
+        return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *_KEY]
+
+
+def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
+    frame, (wide, high) = scene.frame, size
+    canvas.box(ink="stone")
+    floor = canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
+    danger = frame.marks.get("danger", ())
+
+    def token(x: int, y: int, top: str, bottom: str, ink: str) -> None:
+        for row, text in enumerate((top, bottom, "")[:high] if high < 3 else ("", top, bottom)):
+            floor.put((x - 1) * wide, (y - 1) * high + row, text[:wide].center(wide), ink)
+
+    for y, row in enumerate(frame.map[1:-1], 1):
+        for x, cell in enumerate(row[1:-1], 1):
+            risky = (x, y) in danger
+            if cell == "#":
+                for line in range(high):
+                    floor.put((x - 1) * wide, (y - 1) * high + line, "█" * wide, "stone")
+            elif cell == "!":
+                token(
+                    x,
+                    y,
+                    f"{_DANGER}!{_DANGER} " if risky else "! ",
+                    "+5",
+                    "danger magic" if risky else "magic",
+                )
+            elif risky:
+                token(x, y, _DANGER * 2, _DANGER * 2, "danger")
+            else:
+                token(x, y, "· ", "", "faint")
+    token(*frame.you, "@ ", f"{figure(frame, 'hp'):<2}", "hero")
+    for other in frame.others:
+        verdict = next((tag for tag in other.tags if tag in _MARKS), "deadly")
+        heading = next((_HEADINGS[tag] for tag in other.tags if tag in _HEADINGS), " ")
+        rest = _RESTING if "resting" in other.tags else " "
+        # Prey can stand where something worse can reach.
+        trap = _DANGER if verdict == "prey" and (other.x, other.y) in danger else " "
+        letter = other.kind[:1].upper()
+        top, bottom = f"{rest}{letter}{_MARKS[verdict]}{heading}", f"{trap}{other.hp!s:<2}{trap}"
+        token(other.x, other.y, top, bottom, verdict)
+    link_tiles(floor, scene, lambda x, y: (x // wide + 1, y // high + 1))
+
+
+def _paint_sidebar(canvas: Canvas, scene: Scene) -> None:
+    frame = scene.frame
+    hp, goal = figure(frame, "hp"), figure(frame, "goal")
+    canvas.put(0, 0, "Dungeon Crawler", "accent")
+    canvas.put(0, 1, seed_label(scene, canvas.width), "soft")
+    level = f"{figure(frame, 'level')} of {figure(frame, 'levels')}"
+    canvas.spans(0, 3, [("Level ", "soft"), (level, "strong")])
+    canvas.spans(0, 4, [("Score ", "soft"), (str(figure(frame, "score")), "gold")])
+    canvas.spans(0, 5, [("HP    ", "soft"), (str(hp), "strong"), (f" of {goal}", "soft")])
+    canvas.meter(0, 6, canvas.width - 1, hp, goal, "good")
+    if smoke := figure(frame, "smoke"):
+        canvas.put(0, 7, f"Smoke: {smoke} more", "magic")
+    canvas.put(0, 8, "Backpack", "accent")
+    for y in range(3):
+        name = frame.inventory[y].name if y < len(frame.inventory) else ""
+        canvas.spans(0, 9 + y, [(f"{y + 1} ", "soft"), (name or "-", "magic" if name else "faint")])
+    for y, (sign, meaning) in enumerate(_KEY, 14):
+        canvas.spans(0, y, [sign, (f" {meaning}", "soft")])

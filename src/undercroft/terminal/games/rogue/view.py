@@ -1,0 +1,166 @@
+"""Rogue's layout: figures above the map in a small window, and beside it in a wide one."""
+
+from collections import Counter
+from typing import ClassVar
+
+from undercroft.engine.entry import Entry
+from undercroft.engine.frame import Frame, figure
+from undercroft.engine.grid import manhattan
+from undercroft.terminal.canvas import Canvas, Span, clipped
+from undercroft.terminal.games.rogue.dungeon import DRAWN, INKS, Dungeon, drawn_row
+from undercroft.terminal.view import Scene, View, paint_messages, paint_seed
+
+SIDEBAR = 28
+_COLOURS = ("red", "blue", "green", "yellow")
+_SHORT = {"strength": "Str", "dexterity": "Dex"}
+_POSTER = """\
+-----------            --------
+|.....*...|     #######+...%..|
+|..@.z....'######      |.O....|
+|.......:.|            -----'--
+----'------                 #
+    #         ---------     #
+    ##########'..k..v.'######
+              |.?.....|
+              ---------
+"""
+
+
+class RogueView(View):
+    own_keys: ClassVar = [("Shift+arrow", "run"), ("click", "travel")]
+    inks = INKS
+    pace = 15
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry)
+        self._dungeon = Dungeon()
+
+    def paint(self, canvas: Canvas, scene: Scene) -> None:
+        frame = scene.frame
+        if canvas.width >= 80 + SIDEBAR:
+            canvas = canvas.middle(min(canvas.width, 86 + SIDEBAR), min(canvas.height, 44))
+            _paint_sidebar(canvas.part(canvas.width - SIDEBAR, 0).box(self.entry.title), frame)
+            main = canvas.part(0, 0, canvas.width - SIDEBAR)
+        else:
+            _paint_figures(canvas, frame)
+            main = canvas.part(0, 2)
+        rule = main.height - 1 - max(3, main.height - 1 - len(frame.map))
+        self._dungeon.paint(main.part(0, 0, height=rule), scene)
+        main.rule(rule)
+        if seen := [span for sight in _in_sight(frame) for span in (*sight, ("  ", ""))]:
+            room = main.width - min(34, len(frame.seed) + 7) - 3
+            main.part(1, rule, room).spans(0, 0, [(" ", ""), *seen[:-1], (" ", "")])
+        paint_seed(main.part(0, 0, main.width - 1), rule, scene)
+        paint_messages(main.part(1, rule + 1), scene)
+
+    def paint_poster(self, canvas: Canvas) -> None:
+        rows = ["", *_POSTER.splitlines(), ""]
+        area = canvas.middle(max(map(len, rows)), len(rows) - 2)
+        for y, row in enumerate(rows[1:-1]):
+            glyphs, _ = drawn_row(*rows[y : y + 3], canvas.theme.ascii)
+            area.blit(0, y, list(glyphs), [INKS.get(cell, "") for cell in row])
+
+    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+        signs = [
+            ((cell if in_ascii else DRAWN.get(cell, cell), ink), meaning)
+            for (cell, ink), meaning in super().legend(in_ascii)
+        ]
+        return [*signs, (("R+", "red"), "red door")]
+
+
+def _paint_figures(canvas: Canvas, frame: Frame) -> None:
+    x = canvas.spans(1, 0, [("Depth ", "soft"), (f"{figure(frame, 'depth')}  ", "accent")])
+    x = _paint_hp(canvas, x, 0, 10 if canvas.width >= 80 else 4, frame)
+    for label, name in (("Str", "strength"), ("Dex", "dexterity"), ("Lv", "level")):
+        x = canvas.spans(x, 0, [(f"  {label} ", "soft"), (str(figure(frame, name)), "strong")])
+    x = canvas.spans(x, 0, [("  Gold ", "soft"), (str(figure(frame, "gold")), "gold")])
+    worn = [_weapon(frame), *_keys(frame), *((f"  {text}", "magic") for text in _effects(frame))]
+    end = canvas.spans(1, 1, worn)
+    for y, used, label in ((0, x, "Difficulty"), (1, end, "Difficulty"), (0, x, "Diff")):
+        text = f"{label} {_difficulty(frame)} "
+        if used + len(text) < canvas.width:
+            canvas.right(y, text, "soft")
+            break
+
+
+def _paint_sidebar(canvas: Canvas, frame: Frame) -> None:
+    _paint_hp(canvas, 0, 0, canvas.width - 11, frame)
+    experience = f"{figure(frame, 'level')} ({figure(frame, 'xp')}/{figure(frame, 'next_xp')} xp)"
+    figures = {
+        "Depth": (str(figure(frame, "depth")), "accent"),
+        "Gold": (str(figure(frame, "gold")), "gold"),
+        "Strength": (str(figure(frame, "strength")), "strong"),
+        "Dexterity": (str(figure(frame, "dexterity")), "strong"),
+        "Level": (experience, ""),
+        "Difficulty": (_difficulty(frame), ""),
+        "Turn": (str(frame.turn), ""),
+    }
+    for y, (label, value) in enumerate(figures.items(), 2):
+        canvas.put(0, y, label, "soft")
+        canvas.right(y, *value)
+    carried = Counter(slot.name for slot in frame.inventory)
+    lines = [
+        [_weapon(frame)],
+        *([(f"{colour} key", colour)] for colour in _keys_held(frame)),
+        *([(text, "magic")] for text in _effects(frame)),
+        [],
+        [("Backpack", "accent")],
+        *(
+            [(f"{count} ", "soft"), (clipped(name, canvas.width - 2), "")]
+            for name, count in carried.items()
+        ),
+        *([] if carried else [[("empty", "soft")]]),
+    ]
+    for y, line in enumerate(lines, len(figures) + 3):
+        canvas.spans(0, y, line)
+
+
+def _paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame) -> int:
+    hp, most = figure(frame, "hp"), figure(frame, "max_hp")
+    ink = "good" if 2 * hp > most else "gold" if 4 * hp > most else "bad"
+    x = canvas.meter(canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
+    return canvas.put(x, y, f" {hp}/{most}", "strong" if ink == "good" else ink)
+
+
+def _weapon(frame: Frame) -> Span:
+    weapon = frame.status.get("weapon")
+    return (str(weapon), "steel") if weapon else ("bare hands", "soft")
+
+
+def _keys_held(frame: Frame) -> list[str]:
+    held = frame.status.get("keys")
+    return [colour for colour in _COLOURS if isinstance(held, list) and colour in held]
+
+
+def _keys(frame: Frame) -> list[Span]:
+    held = [(f" {colour}", colour) for colour in _keys_held(frame)]
+    return [("  Keys", "soft"), *held] if held else []
+
+
+def _effects(frame: Frame) -> list[str]:
+    effects = frame.status.get("effects")
+    if not isinstance(effects, dict):
+        return []
+    return [
+        f"{' '.join(_SHORT.get(word, word) for word in name.split())} ({turns})"
+        for name, turns in effects.items()
+    ]
+
+
+def _difficulty(frame: Frame) -> str:
+    modifier = frame.status.get("difficulty")
+    return f"{modifier:.2f}" if isinstance(modifier, float) else "?"
+
+
+def _in_sight(frame: Frame) -> list[list[Span]]:
+    """Enemies with their HP, nearest first, then whatever has a colour, by name."""
+    sights = []
+    for other in sorted(frame.others, key=lambda other: manhattan(frame.you, (other.x, other.y))):
+        glyph = frame.map[other.y][other.x]
+        stance = "".join(f" {tag}" for tag in other.tags if tag != "hunting")
+        text = f" {other.kind} {other.hp}/{other.max_hp}{stance}"
+        sights.append([(glyph, INKS.get(glyph, "strong")), (text, "")])
+    for thing in frame.things:
+        if thing.colour in _COLOURS and (thing.x, thing.y) in frame.marks.get("lit", ()):
+            sights.append([(thing.name, thing.colour)])
+    return sights

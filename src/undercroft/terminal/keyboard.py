@@ -1,0 +1,52 @@
+"""Key presses, made the same on every keyboard, and held keys kept from running away."""
+
+from typing import NamedTuple
+
+from undercroft.engine.grid import DIRECTIONS
+from undercroft.settings.keys import Keymap
+
+# Keyboards repeat every 30 to 90 ms, and fingers need longer.
+REPEAT_GAP = 0.11
+# A repeat that has waited this long was sent by a key that may be up by now.
+STALE = 0.2
+
+_FIXED = {"enter": "choose", "space": "choose", "escape": "back", "backspace": "back"}
+_FIXED |= {way: way for way in DIRECTIONS}
+
+
+class Key(NamedTuple):
+    """`name` is Textual's, `text` is what was typed if anything, `action` is what it means."""
+
+    name: str
+    text: str
+    action: str | None
+
+    @property
+    def digit(self) -> int | None:
+        return int(self.text) if self.text.isascii() and self.text.isdigit() else None
+
+
+class Keyboard:
+    """A terminal reports no release, so a held key is known by how quickly it repeats."""
+
+    def __init__(self) -> None:
+        self._name = ""
+        self._time = 0.0
+        self._halted = False
+        self._greek = False
+
+    def admits(self, name: str, pressed: float, now: float) -> bool:
+        repeat = name == self._name and pressed - self._time < REPEAT_GAP
+        self._name, self._time = name, pressed
+        self._halted = self._halted and repeat
+        return not (self._halted or (repeat and now - pressed > STALE))
+
+    def halt(self) -> None:
+        """Ignore the key that is down now until it has been let go."""
+        self._halted = True
+
+    def read(self, name: str, text: str, keymap: Keymap) -> Key:
+        if text.isalpha():
+            self._greek = "\u0370" <= text <= "\u03ff"
+        typed = "q" if self._greek and text == ";" else text  # Greek has no letter on that key
+        return Key(name, text, _FIXED.get(name) or (keymap.action(typed) if text else None))

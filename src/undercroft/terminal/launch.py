@@ -1,0 +1,40 @@
+"""The three ways into the full-screen program."""
+
+from collections.abc import Callable
+
+from undercroft.engine.entry import Entry
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.wish import Wish
+from undercroft.storage.playback import Recording
+from undercroft.terminal.app import Undercroft
+from undercroft.terminal.quirks import mend_input
+from undercroft.terminal.starting import play_or_ask, warn_of_mistakes
+
+
+def open_menu(lobby: Lobby) -> None:
+    from undercroft.terminal.pages.menu import Menu
+
+    def begin(app: Undercroft) -> None:
+        app.open(Menu(app))
+        warn_of_mistakes(app)
+
+    _run(lobby, begin)
+
+
+def open_game(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) -> None:
+    saved = None if new else lobby.resume_or_notice(entry)
+    _run(lobby, lambda app: play_or_ask(app, entry, wish, saved))
+
+
+def open_viewer(recording: Recording) -> None:
+    from undercroft.terminal.pages.viewer import watch
+
+    _run(Lobby(stored=False), lambda app: watch(app, lambda: recording))
+
+
+def _run(lobby: Lobby, begin: Callable[[Undercroft], object]) -> None:
+    mend_input()
+    app = Undercroft(lobby, begin)
+    app.run()
+    if app.crash:
+        raise app.crash

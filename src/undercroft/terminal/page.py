@@ -1,0 +1,70 @@
+"""A page is one screen or dialog: it paints itself, and answers keys."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from undercroft.engine.entry import Entry
+from undercroft.runs.lobby import Lobby
+from undercroft.settings.keys import Keymap
+from undercroft.settings.values import Settings
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.keyboard import Key, Keyboard
+
+T = TypeVar("T")
+
+
+class Shell(Protocol):
+    """What a page may ask of the program around it."""
+
+    lobby: Lobby
+    settings: Settings
+    keyboard: Keyboard
+
+    def open(self, page: "Page") -> None: ...
+
+    def close(self, page: "Page") -> None:
+        """Remove a page and all above it. Closing the last one ends the program."""
+
+    def reload_settings(self) -> None: ...
+
+    def after(self, seconds: float, then: Callable[[], object]) -> None: ...
+
+    def work(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do something slow without freezing the screen. A StorageError is shown to the player."""
+
+    def copy_to_clipboard(self, text: str) -> None: ...
+
+
+class Page(ABC):
+    # A floating page is drawn over the one below it.
+    floating = False
+    least = (60, 20)
+
+    def __init__(self, shell: Shell, entry: Entry | None = None) -> None:
+        self.shell = shell
+        self._entry = entry
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap(self.shell.settings.bindings, self._entry)
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def hints(self) -> list[tuple[str, str]]:
+        """The keys to show on the bottom row, each with what it does."""
+
+    def press(self, key: Key) -> None:
+        if key.action in ("back", "leave"):
+            self.close()
+
+    def uncovered(self) -> None:  # noqa: B027
+        """The page above has closed."""
+
+    def close(self) -> None:
+        self.shell.close(self)
+
+    def back_hint(self, label: str = "back") -> tuple[str, str]:
+        return self.keymap.keys["leave"], label

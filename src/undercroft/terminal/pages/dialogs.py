@@ -1,0 +1,113 @@
+"""Small floating pages: a notice, a question, a line of text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rich.cells import cell_len
+
+from undercroft.engine.text import printable
+from undercroft.terminal.canvas import Canvas, wrapped
+from undercroft.terminal.choices import Choice, Choices
+from undercroft.terminal.keyboard import Key
+from undercroft.terminal.page import Page, Shell
+
+WIDTH = 66
+MAX_TYPED = 300
+
+
+def dialog(canvas: Canvas, title: str, texts: list[str], rows: int = 0) -> Canvas:
+    """Draw a box with paragraphs in it, and return `rows` of room below them."""
+    width = min(WIDTH, canvas.width)
+    lines = [line for text in texts for line in (*wrapped(text, width - 4), "")]
+    inside = canvas.middle(width, len(lines) + rows + (4 if rows else 3)).box(title, "accent")
+    for y, line in enumerate(lines, 1):
+        inside.put(0, y, line)
+    return inside.part(0, len(lines) + 1, height=rows)
+
+
+class Notice(Page):
+    floating = True
+
+    def __init__(self, shell: Shell, texts: list[str]) -> None:
+        super().__init__(shell)
+        self._texts = texts
+        shell.keyboard.halt()
+
+    def paint(self, canvas: Canvas) -> None:
+        dialog(canvas, "Please note", self._texts)
+        canvas.link(lambda *_: self.close())
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Enter", "go on")]
+
+    def press(self, key: Key) -> None:
+        if key.action in ("choose", "back", "leave"):
+            self.close()
+
+
+class Question(Page):
+    floating = True
+
+    def __init__(self, shell: Shell, title: str, text: str, choices: list[Choice]) -> None:
+        super().__init__(shell)
+        self._title, self._text = title, text
+        self._choices = Choices([c._replace(act=partial(self._answer, c.act)) for c in choices])
+        shell.keyboard.halt()
+
+    def paint(self, canvas: Canvas) -> None:
+        self._choices.paint(dialog(canvas, self._title, [self._text], len(self._choices.all)))
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("↑↓", "select"), ("Enter", "choose"), self.back_hint("cancel")]
+
+    def press(self, key: Key) -> None:
+        if not self._choices.press(key):
+            super().press(key)
+
+    def _answer(self, act: Callable[[], object]) -> None:
+        self.close()
+        act()
+
+
+class Prompt(Page):
+    """Asks for a line of text. `accept` refuses it with a ValueError, which is shown."""
+
+    floating = True
+
+    def __init__(
+        self, shell: Shell, title: str, text: str, accept: Callable[[str], object], typed: str = ""
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._text, self._accept, self._typed = title, text, accept, typed
+        self._error = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        room = dialog(canvas, self._title, [self._text], 3)
+        shown = self._typed
+        while cell_len(shown) > room.width - 3:
+            shown = shown[1:]
+        room.put(0, 0, " " * room.width, "bar")
+        room.spans(1, 0, [(shown, "strong bar"), ("_", "accent bar")])
+        room.paragraph(1, self._error, "bad")
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Enter", "accept, or cancel if empty"), ("Ctrl-U", "clear"), ("Esc", "cancel")]
+
+    def press(self, key: Key) -> None:
+        self._error = ""
+        if key.name == "escape" or (key.name == "enter" and not self._typed.strip()):
+            self.close()
+        elif key.name == "enter":
+            self._submit()
+        elif key.name in ("backspace", "ctrl+u"):
+            self._typed = self._typed[:-1] if key.name == "backspace" else ""
+        else:
+            self._typed = (self._typed + printable(key.text))[:MAX_TYPED]
+
+    def _submit(self) -> None:
+        self.close()
+        try:
+            self._accept(self._typed)
+        except ValueError as error:
+            self._error = str(error)
+            self.shell.open(self)

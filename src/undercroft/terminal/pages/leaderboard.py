@@ -1,0 +1,93 @@
+"""A game's leaderboard: ranked runs and the others on tabs of their own."""
+
+from functools import partial
+
+from rich.cells import cell_len
+
+from undercroft.engine.entry import Entry
+from undercroft.runs.standings import cells, columns, record
+from undercroft.storage.playback import open_recording
+from undercroft.storage.recordings import recording_path
+from undercroft.storage.scores import Score
+from undercroft.terminal.canvas import Canvas, clipped
+from undercroft.terminal.choices import jumped, paint_tabs
+from undercroft.terminal.keyboard import Key
+from undercroft.terminal.page import Page, Shell
+from undercroft.terminal.pages.viewer import watch
+
+WIDTH = 110
+NAME_WIDTH = 12
+
+
+def open_leaderboard(shell: Shell, entry: Entry) -> None:
+    slow = partial(shell.lobby.leaderboard, entry)
+    shell.work("Reading", slow, lambda scores: shell.open(Leaderboard(shell, entry, scores)))
+
+
+class Leaderboard(Page):
+    def __init__(self, shell: Shell, entry: Entry, scores: list[Score]) -> None:
+        super().__init__(shell)
+        self._game, self._record = entry, record(scores)
+        self._tabs = [[s for s in scores if s.ranked], [s for s in scores if not s.ranked]]
+        self._tab = 1 if scores and not self._tabs[0] else 0
+        self._index = self._top = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        inside = canvas.middle(WIDTH, canvas.height).box(f"{self._game.title} leaderboard")
+        names = [f"Ranked ({len(self._tabs[0])})", f"Other runs ({len(self._tabs[1])})"]
+        paint_tabs(inside, names, self._tab, self._turn_to)
+        inside.right(0, self._record, "soft")
+        if scores := self._tabs[self._tab]:
+            self._paint_table(inside.part(0, 2, height=inside.height - 4), scores)
+            chosen = scores[self._index]
+            detail = f"Seed {clipped(chosen.seed, 30)}: {chosen.cause or chosen.outcome}"
+            inside.put(0, inside.height - 1, detail, "soft")
+        else:
+            inside.centre(inside.height // 2 - 1, "No runs here yet.", "strong")
+            rule = "Ranked: a random seed or the day's first try, with no help."
+            inside.centre(inside.height // 2 + 1, rule, "soft")
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("←→", "ranked or other"), ("↑↓", "select"), ("Enter", "watch"), self.back_hint()]
+
+    def press(self, key: Key) -> None:
+        scores = self._tabs[self._tab]
+        if key.action in ("left", "right") or key.name == "tab":
+            self._turn_to(1 - self._tab)
+        elif key.action == "choose" and scores:
+            self._watch(scores[self._index])
+        elif (index := jumped(self._index, len(scores), key)) is not None:
+            self._index = index
+        else:
+            super().press(key)
+
+    def _turn_to(self, tab: int) -> None:
+        self._tab, self._index, self._top = tab, 0, 0
+
+    def _watch(self, score: Score) -> None:
+        watch(self.shell, partial(open_recording, recording_path(score.id)))
+
+    def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:
+        room = canvas.height - 1
+        self._top = max(min(self._top, self._index), self._index - room + 1)
+        shown = scores[self._top : self._top + room]
+        rows = [["#", *columns(self._game)]]
+        rows += [[str(n), *cells(self._game, s)] for n, s in enumerate(shown, self._top + 1)]
+        for row in rows:
+            row[1] = clipped(row[1], NAME_WIDTH + max(0, canvas.width - 76))
+        x = 1
+        for n, column in enumerate(zip(*rows, strict=True)):
+            part = canvas.part(x, 0, max(map(cell_len, column)))
+            for y, cell in enumerate(column):
+                ink = "" if y else "soft"
+                if n != 1 and column[-1].isdigit():
+                    part.right(y, cell, ink)
+                else:
+                    part.put(0, y, clipped(cell, part.width), ink)
+            x += part.width + 2
+        chosen = self._index - self._top + 1
+        canvas.put(0, chosen, "▸")
+        canvas.tint(0, chosen, canvas.width, "chosen")
+        canvas.part(0, 1, height=len(shown)).link(
+            lambda _, y: self._watch(shown[y]), lambda _, y: setattr(self, "_index", self._top + y)
+        )

@@ -1,0 +1,147 @@
+"""The menu: one tab a game, from the catalogue."""
+
+from functools import partial
+
+from undercroft import games
+from undercroft.engine.entry import Entry
+from undercroft.engine.seeds import clean_seed
+from undercroft.runs.run import Run
+from undercroft.runs.wish import Wish, daily_seed, today
+from undercroft.storage.errors import StorageError
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.choices import Choice, Choices, paint_tabs
+from undercroft.terminal.games import view_of
+from undercroft.terminal.keyboard import Key
+from undercroft.terminal.page import Page, Shell
+from undercroft.terminal.pages.dialogs import Notice, Prompt
+from undercroft.terminal.pages.leaderboard import open_leaderboard
+from undercroft.terminal.pages.reader import help_page
+from undercroft.terminal.pages.settings import SettingsPage
+from undercroft.terminal.starting import enter, start_or_ask
+
+LOGO = """\
+█  █ █▄ █ █▀▀▄ █▀▀▀ █▀▀▄ ▄▀▀▀ █▀▀▄ ▄▀▀▄ █▀▀▀ ▀▀█▀▀
+█  █ █▀▄█ █  █ █▀▀  █▄▄▀ █    █▄▄▀ █  █ █▀▀    █
+▀▄▄▀ █ ▀█ █▄▄▀ █▄▄▄ █  █ ▀▄▄▄ █  █ ▀▄▄▀ █      █"""
+
+
+class Menu(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._games = games.entries()
+        self._difficulties = {entry.name: entry.default_difficulty for entry in self._games}
+        self._choices = Choices()
+        self._turn_to(0)
+
+    @property
+    def _game(self) -> Entry:
+        return self._games[self._tab]
+
+    def paint(self, canvas: Canvas) -> None:
+        page = canvas.middle(76, 21)
+        if page.theme.ascii:
+            page.centre(1, " ".join("UNDERCROFT"), "accent")
+        else:
+            for y, row in enumerate(LOGO.splitlines()):
+                page.centre(y, row.ljust(LOGO.index("\n")), "accent")
+        titles = [f" {entry.title} " for entry in self._games]
+        tabs = page.part(0, 4, height=1).middle(sum(len(title) + 3 for title in titles) - 1, 1)
+        paint_tabs(tabs, titles, self._tab, self._turn_to)
+        inside = page.part(0, 5).box()
+        inside.centre(0, self._game.blurb)
+        self._choices.paint(inside.part(0, 3 if inside.height > 12 else 2, 37))
+        if inside.width > 70:
+            view_of(self._game).paint_poster(inside.part(39, 2))
+
+    def hints(self) -> list[tuple[str, str]]:
+        help_hint = self.keymap.keys["help"], "help"
+        chosen = [("←→", "game"), ("↑↓", "select"), ("Enter", "choose")]
+        return [*chosen, help_hint, self.back_hint("quit")]
+
+    def press(self, key: Key) -> None:
+        if key.action in ("left", "right") or key.name == "tab":
+            self._turn_to((self._tab + (-1 if key.action == "left" else 1)) % len(self._games))
+        elif key.action == "help":
+            self._help()
+        elif key.action == "leave":
+            self.close()
+        else:
+            self._choices.press(key)
+
+    def uncovered(self) -> None:
+        had_save = self._choices.all[0].label == "Continue"
+        self._list_choices()
+        if had_save != (self._choices.all[0].label == "Continue"):
+            self._choices.index = 0
+
+    def _turn_to(self, tab: int) -> None:
+        self._tab, self._choices.index = tab, 0
+        self._list_choices()
+
+    def _saved(self) -> Run | None:
+        """Read afresh each time, since another window may be playing."""
+        return self.shell.lobby.resume_or_notice(self._game)
+
+    def _list_choices(self) -> None:
+        entry, shell = self._game, self.shell
+        choices = []
+        try:
+            if saved := self._saved():
+                stage = saved.frame.status[entry.stage]
+                where = f"{entry.stage} {stage}" if isinstance(stage, int) else stage
+                choices.append(
+                    Choice("Continue", self._continue, f"{where}, turn {saved.frame.turn}")
+                )
+        except StorageError as error:
+            notice = partial(Notice, shell, [str(error)])
+            choices.append(Choice("Continue", lambda: shell.open(notice()), "cannot be opened"))
+        choices += [
+            Choice("New game", self._start),
+            Choice("Daily run", lambda: self._start(daily_seed(), daily=True), today()),
+            Choice("Play a seed", self._ask_seed),
+        ]
+        if difficulty := self._difficulties[entry.name]:
+            choices.append(Choice("Difficulty", self._next_difficulty, f"{difficulty} ▸"))
+        choices += [
+            Choice("Leaderboard", partial(open_leaderboard, shell, entry)),
+            Choice("Help", self._help),
+            Choice("Settings", lambda: shell.open(SettingsPage(shell))),
+            Choice("Quit", self.close),
+        ]
+        self._choices.replace(choices)
+
+    def _continue(self) -> None:
+        self.shell.work(
+            "Opening", self._saved, lambda run: enter(self.shell, run) if run else self.uncovered()
+        )
+
+    def _start(self, seed: str | None = None, *, daily: bool = False) -> None:
+        entry = self._game
+        wish = Wish(seed, None if daily else self._difficulties[entry.name])
+
+        def go(saved: Run | None) -> None:
+            if saved and seed and not wish.contradiction(entry, saved.setup):
+                enter(self.shell, saved)
+            else:
+                fact = f"is at turn {saved.frame.turn}" if saved else ""
+                start_or_ask(
+                    self.shell, entry, wish, saved if saved and saved.begun else None, fact
+                )
+
+        self.shell.work("Opening", self._saved, go)
+
+    def _ask_seed(self) -> None:
+        text = "Any text will do. The same seed gives the same game, and the run is not ranked."
+        self.shell.open(
+            Prompt(self.shell, "Seed", text, lambda seed: self._start(clean_seed(seed)))
+        )
+
+    def _next_difficulty(self) -> None:
+        choices, name = self._game.difficulties, self._game.name
+        self._difficulties[name] = choices[
+            (choices.index(self._difficulties[name]) + 1) % len(choices)
+        ]
+        self._list_choices()
+
+    def _help(self) -> None:
+        self.shell.open(help_page(self.shell, self._game, view_of(self._game)))

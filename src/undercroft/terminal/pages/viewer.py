@@ -1,0 +1,110 @@
+"""Watching a recording. It shows stored frames, and never runs the rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from undercroft.runs.hindsight import entry_of, look_back
+from undercroft.storage.playback import Recording
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.games import view_of
+from undercroft.terminal.keyboard import Key
+from undercroft.terminal.page import Page, Shell
+from undercroft.terminal.view import Scene
+
+SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 240, 480)  # steps a second
+MOST_PAINTS = 30  # a second; past that, steps are skipped
+SEEK_PARTS = 20
+
+
+def watch(shell: Shell, load: Callable[[], Recording]) -> None:
+    shell.work("Opening the recording", lambda: Viewer(shell, load()), Viewer.begin)
+
+
+class Viewer(Page):
+    def __init__(self, shell: Shell, recording: Recording) -> None:
+        super().__init__(shell)
+        self._recording = recording
+        self._hindsight = look_back(recording)
+        self._view = view_of(entry_of(recording))
+        self.least = self._view.least[0], self._view.least[1] + 1
+        self._speed = SPEEDS.index(self._view.pace)
+        self._index = 0
+        # Each spell of playing has its own token, so that an older one's timer does nothing.
+        self._playing: object | None = None
+
+    def begin(self) -> None:
+        self.shell.open(self)
+        self._play()
+
+    def paint(self, canvas: Canvas) -> None:
+        frame, log = self._recording.frame(self._index), self._hindsight.log
+        said = self._hindsight.said_before[self._index]
+        earlier = [message for _, message in log[max(0, said - 12) : said]]
+        scene = Scene(frame, earlier, [(message, "") for message in frame.messages])
+        self._view.paint(canvas.part(0, 0, height=canvas.height - 1), scene)
+
+        row, last = canvas.part(0, canvas.height - 1), len(self._recording) - 1
+        ended = "end" if self._recording.end else "cut off"
+        state = "playing" if self._playing else "paused" if self._index < last else ended
+        row.spans(1, 0, [(f"{state:8}", "accent"), (f"{SPEEDS[self._speed]:3}/s", "soft")])
+        row.right(0, f"turn {frame.turn} ")
+        bar = row.part(16, 0, row.width - 29)
+        bar.meter(0, 0, bar.width, self._index, last, "tip")
+        bar.link(lambda x, _: self._seek(x * last // (bar.width - 1)))
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [
+            ("Space", "pause" if self._playing else "play"),
+            ("←→", "step"),
+            ("↑↓", "speed"),
+            ("PgUp PgDn", "seek"),
+            ("Tab", f"next {'phase' if self._view.entry.stage == 'phase' else 'level'}"),
+            self.back_hint(),
+        ]
+
+    def press(self, key: Key) -> None:
+        count, stages = len(self._recording), self._hindsight.stages
+        leap = max(1, count // SEEK_PARTS)
+        seeks = {"pageup": -leap, "pagedown": leap, "home": -count, "end": count}
+        if key.name == "space":
+            self._toggle()
+        elif key.name in seeks:
+            self._seek(self._index + seeks[key.name])
+        elif key.name in ("tab", "enter"):
+            self._seek(next((start for start in stages if start > self._index), count))
+        elif key.name == "shift+tab":
+            self._seek(max((start for start in stages if start < self._index), default=0))
+        elif key.action in ("left", "right"):
+            self._playing = None
+            self._seek(self._index + (1 if key.action == "right" else -1))
+        elif key.action in ("up", "down"):
+            faster = 1 if key.action == "up" else -1
+            self._speed = max(0, min(len(SPEEDS) - 1, self._speed + faster))
+        else:
+            super().press(key)
+
+    def close(self) -> None:
+        self._playing = None
+        super().close()
+
+    def _seek(self, index: int) -> None:
+        self._index = max(0, min(len(self._recording) - 1, index))
+
+    def _toggle(self) -> None:
+        if self._playing:
+            self._playing = None
+            return
+        if self._index == len(self._recording) - 1:
+            self._index = 0
+        self._play()
+
+    def _play(self) -> None:
+        self._playing = token = object()
+        self.shell.after(1 / min(SPEEDS[self._speed], MOST_PAINTS), partial(self._advance, token))
+
+    def _advance(self, token: object) -> None:
+        if token is self._playing:
+            self._seek(self._index + max(1, SPEEDS[self._speed] // MOST_PAINTS))
+            self._playing = None
+            if self._index < len(self._recording) - 1:
+                self._play()

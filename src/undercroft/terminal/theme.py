@@ -1,0 +1,66 @@
+"""What this terminal can show, and the inks and glyphs that follow from it."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+
+from rich.style import Style
+
+from undercroft.settings.values import Settings
+from undercroft.terminal.inks import INKS
+
+_DARK, _LIGHT, _SIXTEEN, _NO_COLOUR = range(4)
+
+# Pages are written with these glyphs, and shown with their stand-ins where need be.
+_STAND_INS = str.maketrans(
+    "─━│┌┐└┘╭╮╰╯┼█▀▄░▒▁▂▃▅▆▇·•●○×▸◂↑↓←→…",
+    "--|+++++++++###.:__.=##.oOox><^v<>~",
+)
+
+
+class Theme:
+    def __init__(self, settings: Settings, colour_system: str | None) -> None:
+        environ = os.environ
+        if environ.get("NO_COLOR") or colour_system is None:
+            self._column = _NO_COLOUR
+        elif colour_system not in ("256", "truecolor"):
+            self._column = _SIXTEEN
+        elif settings.theme == "auto":
+            light = environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
+            self._column = _LIGHT if light else _DARK
+        else:
+            self._column = _LIGHT if settings.theme == "light" else _DARK
+        self.ascii = settings.ascii or not _speaks_unicode(environ)
+        self.painted = self._column in (_DARK, _LIGHT)
+        old_console = sys.platform == "win32" and "WT_SESSION" not in environ
+        self.emoji = self.painted and not (self.ascii or old_console or _linux_console(environ))
+        self._styles: dict[str, Style] = {}
+
+    def style(self, ink: str) -> Style:
+        """An ink is names laid over one another. `^name` writes in that ink's background."""
+        if ink not in self._styles:
+            self._styles[ink] = Style.combine(map(self._layer, ["page", *ink.split()]))
+        return self._styles[ink]
+
+    def glyphs(self, text: str) -> str:
+        return text.translate(_STAND_INS) if self.ascii else text
+
+    def _layer(self, name: str) -> Style:
+        if name.startswith("^"):
+            return Style(color=self._layer(name[1:]).bgcolor, bold=False)
+        return Style.parse(re.sub(r"\d+", r"color(\g<0>)", INKS[name][self._column]) or "none")
+
+
+def _linux_console(environ: Mapping[str, str]) -> bool:
+    return environ.get("TERM") == "linux"
+
+
+def _speaks_unicode(environ: Mapping[str, str]) -> bool:
+    if sys.platform == "win32":
+        return True
+    kind = environ.get("LC_CTYPE")
+    if sys.flags.utf8_mode and kind == "C.UTF-8":  # Python's own doing, under LANG=C
+        kind = None
+    locale = environ.get("LC_ALL") or kind or environ.get("LANG") or ""
+    return "utf8" in locale.lower().replace("-", "")
