@@ -1,10 +1,12 @@
 """Ending a run. Every step can be done again, so an interrupted ending is simply repeated."""
 
+from collections.abc import Iterator
+
 from undercroft.runs.progress import Progress
 from undercroft.runs.wish import today
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
-from undercroft.storage.recordings import End, keep_recording
+from undercroft.storage.recordings import End, encode, keep_recording, seal
 from undercroft.storage.saves import Ending, SaveFile
 from undercroft.storage.scores import Score, read_scores, scores_path, write_scores
 
@@ -31,9 +33,12 @@ def conclude(progress: Progress) -> Score:
     )
 
 
-def end_line(progress: Progress, score: Score) -> End:
-    checksum = progress.journal.mark.checksum
-    return End(score.outcome, score.score, score.name, score.date, checksum)
+def whole_recording(progress: Progress, score: Score | None) -> Iterator[bytes]:
+    """The journal, a little at a time, and its end if the run has one."""
+    yield from progress.journal.pieces()
+    if score:
+        checksum = seal(progress.journal.mark.checksum, score.name, score.date)
+        yield encode(End(score.outcome, score.score, score.name, score.date, checksum))
 
 
 def file_away(progress: Progress, file: SaveFile, notices: list[str]) -> None:
@@ -41,11 +46,16 @@ def file_away(progress: Progress, file: SaveFile, notices: list[str]) -> None:
     if progress.save.commands:
         score = conclude(progress)
         progress.write(file)
-        keep_recording(score.id, progress.journal.pieces(), end_line(progress, score))
-        scores = scores_or_none_yet(progress.entry.name, notices)
-        if all(other.id != score.id for other in scores):
-            write_scores(progress.entry.name, [*scores, score])
+        publish(progress, score, notices)
     file.remove()
+
+
+def publish(progress: Progress, score: Score, notices: list[str]) -> None:
+    """Keep a run's recording and score, unless they are there. The caller holds the lock."""
+    keep_recording(score.id, whole_recording(progress, score))
+    scores = scores_or_none_yet(progress.entry.name, notices)
+    if all(other.id != score.id for other in scores):
+        write_scores(progress.entry.name, [*scores, score])
 
 
 def scores_or_none_yet(game: str, notices: list[str]) -> list[Score]:
@@ -54,5 +64,5 @@ def scores_or_none_yet(game: str, notices: list[str]) -> list[Score]:
         with files.setting_aside(scores_path(game)):
             return read_scores(game)
     except Damaged as error:
-        notices.append(str(error))
+        notices.append(f"{error} The leaderboard starts afresh.")
         return []

@@ -1,16 +1,16 @@
 """The way into runs: continue one, start one, or see how past ones did."""
 
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
-from undercroft.runs.ending import file_away, scores_or_none_yet
+from undercroft.runs.ending import file_away
 from undercroft.runs.progress import Progress
 from undercroft.runs.run import Run, unsaved
 from undercroft.runs.standings import best_first
 from undercroft.runs.wish import Wish, daily_seed
 from undercroft.storage import files
-from undercroft.storage.errors import Damaged, Newer, StorageError
+from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.saves import SaveFile
 from undercroft.storage.scores import Score, read_scores, scores_path
 
@@ -70,21 +70,21 @@ class Lobby:
         if not self.stored:
             progress.unrank("it is not saved")
             return Run(progress, None, self._notices)
+        old = None
         with suppress(Damaged):
-            Progress.read(entry, file)  # a newer save stops us here, with nothing touched
-        run = Run(progress, file, self._notices)
-        with ExitStack() as held:
-            try:
-                held.enter_context(file.lock)
+            old = Progress.read(entry, file)  # a newer save stops us here, with nothing touched
+        if wish.seed is not None and not progress.save.unranked and _tried(entry, setup, old):
+            progress.unrank("it is not the day's first try")
+        try:
+            with file.lock:
                 self._abandon(entry, file)
-                if wish.seed is not None and run.unranked is None and self._tried_today(entry):
-                    progress.unrank("it is not the day's first try")
                 progress.write(file)
-            except StorageError as error:
-                if file.path.exists():  # the old run is still there, and is not ours to overwrite
-                    run = Run(progress, None, self._notices)
-                run.warning = unsaved(error)
-        return run
+        except StorageError as error:
+            # A view that has seen no save looks at whatever is there before it writes.
+            run = Run(progress, SaveFile(entry.name), self._notices, old.position if old else None)
+            run.warning = unsaved(error)
+            return run
+        return Run(progress, file, self._notices)
 
     def leaderboard(self, entry: Entry) -> list[Score]:
         """Best first, ranked before the others. Raises Damaged once the file is set aside."""
@@ -107,11 +107,14 @@ class Lobby:
                 file_away(old, file, self._notices)
         except Damaged as error:
             self._notices.append(str(error))
-            file.read()
 
-    def _tried_today(self, entry: Entry) -> bool:
-        seed = daily_seed()
-        try:
-            return any(s.seed == seed for s in scores_or_none_yet(entry.name, self._notices))
-        except Newer:
-            return True
+
+def _tried(entry: Entry, setup: Setup, saved: Progress | None) -> bool:
+    if saved and saved.save.commands and saved.save.run.setup.seed == setup.seed:
+        return True
+    try:
+        return any(score.seed == setup.seed for score in read_scores(entry.name))
+    except Damaged:  # the leaderboard will start afresh
+        return False
+    except StorageError:
+        return True

@@ -14,11 +14,23 @@ from undercroft.storage import files
 from undercroft.storage.errors import Damaged
 from undercroft.storage.formats import FORMAT, checking, newer
 from undercroft.storage.journal import Journal
-from undercroft.storage.recordings import Header, Hint, Rules, encode
+from undercroft.storage.recordings import (
+    MAX_LINES,
+    MAX_RECORDING,
+    Header,
+    Hint,
+    Rules,
+    encode,
+    keep_recording,
+)
 from undercroft.storage.saves import Save, SaveFile, Ticket
 from undercroft.storage.steps import step_between
 
 RECENT_MESSAGES = 12
+
+# A journal this long is filed as a part, well before it could grow too large to watch.
+PART_SIZE = MAX_RECORDING * 3 // 4
+PART_LINES = MAX_LINES * 3 // 4
 
 
 class Progress:
@@ -53,6 +65,8 @@ class Progress:
             setup = save.run.setup
             if save.run.game != entry.name:
                 raise ValueError("it is a save of another game")
+            if not save.recorded.size:
+                raise ValueError("it stands for no recording")
             entry.setup(setup.seed, setup.difficulty, setup.board)
             game = entry.restore(setup, bytes(save.state))
         progress = cls(entry, save, game, Journal(file.journal_path, save.recorded))
@@ -64,13 +78,14 @@ class Progress:
     @classmethod
     def load(cls, entry: Entry, file: SaveFile, notices: list[str]) -> Self | None:
         """Like `read`, but what is damaged is set aside. The caller holds the lock."""
-        try:
-            with files.setting_aside(file.path):
+        with files.setting_aside(file.path):
+            try:
                 progress = cls.read(entry, file)
-        except Damaged:
-            if file.journal_path.exists():
-                files.set_aside(file.journal_path)
-            raise
+            except Damaged:
+                # The journal goes first, since one left without a save is overwritten.
+                if files.exists(file.journal_path):
+                    files.set_aside(file.journal_path)
+                raise
         if progress and not progress.journal.intact():
             progress.mend_recording(file, notices)
             progress.write(file)
@@ -79,6 +94,10 @@ class Progress:
     @property
     def over(self) -> bool:
         return self.save.ending is not None or self.frame.outcome is not None
+
+    @property
+    def position(self) -> str:
+        return f"{self.save.run.id}:{self.save.commands}"
 
     def step(self, command: str) -> Frame:
         self.game.apply(command)
@@ -105,6 +124,7 @@ class Progress:
         self.save.recorded = self.journal.mark
         self.save.state = Raw(self.game.snapshot())
         file.write(self.save)
+        self.journal.settle()
 
     def start_recording(self, path: Path | None) -> None:
         self.journal = Journal(path)
@@ -114,8 +134,21 @@ class Progress:
 
     def mend_recording(self, file: SaveFile, notices: list[str]) -> None:
         path = file.journal_path
-        fate = (
-            f"damaged, and is kept as {files.set_aside(path).name}" if path.exists() else "missing"
-        )
-        notices.append(f"{files.named(path)} is {fate}. The run goes on, recorded from here.")
+        if files.exists(path):
+            fate = f"damaged, and is kept as {files.set_aside(path).name}"
+        else:
+            fate = "missing"
+        if self.save.commands:
+            notices.append(f"{files.named(path)} is {fate}. The run goes on, recorded from here.")
         self.start_recording(path)
+
+    def part_recording_if_long(self, file: SaveFile, notices: list[str]) -> None:
+        """The caller holds the lock, and has just saved."""
+        mark = self.journal.mark
+        if mark.size > PART_SIZE or mark.lines > PART_LINES:
+            part = keep_recording(f"{self.save.run.id}-{self.save.commands}", self.journal.pieces())
+            notices.append(
+                f"This run is too long for one recording. The part so far is {files.named(part)}."
+            )
+            self.start_recording(file.journal_path)
+            self.write(file)

@@ -2,17 +2,24 @@
 
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import NoReturn
 
 from msgspec import Struct
 
 from undercroft.engine.commands import Refused, words
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer, Setup
-from undercroft.runs.ending import conclude, end_line, file_away, scores_or_none_yet
+from undercroft.runs.ending import (
+    conclude,
+    file_away,
+    publish,
+    scores_or_none_yet,
+    whole_recording,
+)
 from undercroft.runs.progress import Progress
 from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.playback import Recording, open_recording
-from undercroft.storage.recordings import encode, recording_path
+from undercroft.storage.recordings import recording_path
 from undercroft.storage.saves import SaveFile
 from undercroft.storage.scores import Score
 
@@ -32,7 +39,14 @@ class Reply(Struct, frozen=True):
 class Run:
     """Disk trouble never stops a run: it shows in `warning`, and the next command tries again."""
 
-    def __init__(self, progress: Progress, file: SaveFile | None, notices: list[str]) -> None:
+    def __init__(
+        self,
+        progress: Progress,
+        file: SaveFile | None,
+        notices: list[str],
+        replaces: str | None = None,
+    ) -> None:
+        """`replaces` is the position of a saved run that the disk has not yet let us abandon."""
         self.entry = progress.entry
         self.warning: str | None = None
         self.score: Score | None = None
@@ -41,6 +55,7 @@ class Run:
         self._progress = progress
         self._file = file
         self._notices = notices
+        self._replaces = replaces
         self._filed = False
 
     @property
@@ -68,7 +83,7 @@ class Run:
     @property
     def position(self) -> str:
         """Changes with every accepted command, and is the same in every window on the run."""
-        return f"{self._progress.save.run.id}:{self._progress.save.commands}"
+        return self._progress.position
 
     @property
     def recording_path(self) -> Path | None:
@@ -95,6 +110,8 @@ class Run:
                 self.score = conclude(self._progress)
             if writable:
                 self._store()
+            elif self.score:
+                self.leave()
         return reply
 
     def ask(self, question: str) -> Answer:
@@ -121,8 +138,8 @@ class Run:
     def recording(self) -> Recording:
         if self.recording_path:
             return open_recording(self.recording_path)
-        end = encode(end_line(self._progress, self.score)) if self.score else b""
-        return Recording(b"".join([*self._progress.journal.pieces(), end]), Path("The recording"))
+        data = b"".join(whole_recording(self._progress, self.score))
+        return Recording(data, Path("The recording"))
 
     def _play(self, command: str) -> Reply:
         game = self._progress.game
@@ -149,12 +166,12 @@ class Run:
             held.enter_context(self._file.lock)
             if self._file.changed():
                 self._catch_up(self._file.reopened())
-            if self._progress.journal.cut_short():
+            if not self._filed and self._progress.journal.cut_short():
                 self._progress.mend_recording(self._file, self._notices)
         except StorageError as error:
             self.warning = unsaved(error)
             return False
-        return True
+        return not self._filed
 
     def _catch_up(self, file: SaveFile) -> None:
         """`file` becomes this window's only on success, so a failed try is made again."""
@@ -163,27 +180,51 @@ class Run:
         except Damaged as error:
             self._notices.append(str(error))
             theirs = None
-        mine = self._progress.save.run.id
-        if theirs and theirs.over:
+        if theirs and (theirs.over or theirs.position == self._replaces):
             file_away(theirs, file, self._notices)
-        elif theirs and self.score is None:
-            self._progress, self._file, self.warning = theirs, file, None
-            if theirs.save.run.id == mine:
-                raise Behind("Another window has played on. This one has caught up.")
-            raise Behind("Another window has started a new run. This one has joined it.")
+            theirs = None
+        mine = self._progress.save.run.id
+        if theirs and theirs.save.run.id == mine:
+            if self.score:
+                raise StorageError("Another window has played on.")
+            self._join(theirs, file, "Another window has played on. This one has caught up.")
         scores = scores_or_none_yet(self.entry.name, self._notices)
-        if score := next((score for score in scores if score.id == mine), None):
-            recording = open_recording(recording_path(mine))
+        filed = next((score for score in scores if score.id == mine), None)
+        if theirs and not self.score and (filed or not self.begun):
+            self._join(
+                theirs, file, "Another window has started a new run. This one has joined it."
+            )
+        if filed:
+            self._accept_ending(filed)
+        # This run is neither in the save nor on the leaderboard: here is its only copy.
+        if theirs:
+            self._keep_without_save()
+        else:
+            if not self._progress.journal.intact():
+                self._progress.mend_recording(file, self._notices)
+            self._progress.write(file)
+            self._file = file
+
+    def _join(self, theirs: Progress, file: SaveFile, news: str) -> NoReturn:
+        self._progress, self._file, self.warning = theirs, file, None
+        raise Behind(news)
+
+    def _accept_ending(self, score: Score) -> NoReturn:
+        with suppress(StorageError):  # without the recording, the last frame here has to do
+            recording = open_recording(recording_path(score.id))
             self._progress.frame = recording.frame(len(recording) - 1)
-            self.score, self.warning, self._filed = score, None, True
-            raise Behind("Another window has ended this run.")
-        if theirs and not theirs.over:
-            raise StorageError("Another window has played on.")
-        # The save is gone and the run was never filed, so this window's copy is the only one.
+        self.score, self.warning, self._filed = score, None, True
+        raise Behind("Another window has ended this run.")
+
+    def _keep_without_save(self) -> None:
+        """The save holds another window's run, and so does the journal's file."""
         if not self._progress.journal.intact():
-            self._progress.mend_recording(file, self._notices)
-        self._progress.write(file)
-        self._file = file
+            assert self._file
+            self._progress.start_recording(self._file.journal_path)
+        if not self.score:
+            raise StorageError("Another window's run is in the save. This one is kept at its end.")
+        publish(self._progress, self.score, self._notices)
+        self.warning, self._filed = None, True
 
     def _store(self) -> None:
         assert self._file
@@ -193,6 +234,7 @@ class Run:
                 self._filed = True
             else:
                 self._progress.write(self._file)
+                self._progress.part_recording_if_long(self._file, self._notices)
         except StorageError as error:
             self.warning = unsaved(error)
         else:

@@ -1,10 +1,11 @@
 """Checking a recording by playing its commands again."""
 
-from undercroft.engine.commands import Refused
+from undercroft.engine.commands import Refused, words
 from undercroft.engine.frame import Frame
 from undercroft.engine.text import counted, quoted
 from undercroft.runs.hindsight import entry_of
 from undercroft.storage.playback import Recording
+from undercroft.storage.recordings import seal
 
 
 class Unconfirmed(Exception):
@@ -25,9 +26,14 @@ def verify(recording: Recording) -> str:
         raise Unconfirmed(f"Its setup is impossible. {error}") from error
 
     frames = recording.frames()
-    _compare(next(frames), game.frame())
+    opening = next(frames)
+    if opening.turn > game.frame().turn:
+        raise Unconfirmed(f"It lacks its beginning: its first frame is of turn {opening.turn}.")
+    _compare(opening, game.frame())
     for command, recorded in zip(recording.commands(), frames, strict=True):
         try:
+            if words(command)[0] in entry.questions:  # never recorded, and some are slow
+                raise Refused("That is a question.")
             game.apply(command)
         except Refused as refusal:
             raise Unconfirmed(
@@ -44,7 +50,7 @@ def verify(recording: Recording) -> str:
             f"Its end differs: it claims {end.outcome} with {end.score}, "
             f"and the rules give {outcome} with {score}."
         )
-    if end.checksum != recording.checksum:
+    if end.checksum != seal(recording.checksum, end.name, end.date):
         raise Unconfirmed("It was altered: its lines do not match the checksum at its end.")
     hints = f", with {counted(recording.hints, 'hint')}" if recording.hints else ""
     return (

@@ -9,5 +9,13 @@ class Damaged(StorageError):
     """A file holds something that Undercroft cannot have written."""
 
 
+class NotARecording(StorageError):
+    """The file is missing, past the limits, or something else altogether."""
+
+
+class TooLarge(NotARecording):
+    """A recording is past the limits, and was not read."""
+
+
 class Newer(StorageError):
     """A file comes from a later version, and must be left as it is."""

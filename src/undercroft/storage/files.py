@@ -1,17 +1,28 @@
 """Reading, replacing, locking and setting aside files, with failures put into plain words."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from undercroft.engine.text import printable
 from undercroft.storage.errors import Damaged, StorageError
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 LOCK_SECONDS = 10
+
+_CURES = {
+    errno.ENOSPC: " Free some space.",
+    errno.EDQUOT: " Free some space.",
+    errno.EROFS: " Set UNDERCROFT_HOME to a folder that can be written.",
+    errno.EACCES: " Check its permissions.",
+    errno.EPERM: " Check its permissions.",
+}
 
 
 def named(path: Path) -> str:
@@ -24,7 +35,13 @@ def trying_to(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(f"Cannot {verb} {named(path)}: {error.strerror or error}.") from error
+        cause, cure = error.strerror or error, _CURES.get(error.errno or 0, "")
+        raise StorageError(f"Cannot {verb} {named(path)}: {cause}.{cure}") from error
+
+
+def exists(path: Path) -> bool:
+    with trying_to("read", path):
+        return path.exists()
 
 
 def read(path: Path, limit: int) -> bytes | None:
@@ -91,16 +108,24 @@ class Lock:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._lock = FileLock(path, timeout=LOCK_SECONDS)
+        self._lock: BaseFileLock | None = None
+        self._stuck = False
 
     def __enter__(self) -> None:
+        from filelock import FileLock, Timeout  # slow to load, and only writers need it
+
         with trying_to("write in", self._path.parent):
+            self._lock = self._lock or FileLock(self._path)
             try:
-                self._lock.acquire(poll_interval=0.005)
+                # A suspended process may hold on for hours: wait for it once, not on every turn.
+                self._lock.acquire(0 if self._stuck else LOCK_SECONDS, poll_interval=0.005)
             except Timeout as error:
+                self._stuck = True
                 raise StorageError(
                     f"Another Undercroft holds {named(self._path)}. Resume or close it."
                 ) from error
+        self._stuck = False
 
     def __exit__(self, *_: object) -> None:
+        assert self._lock
         self._lock.release()

@@ -41,7 +41,7 @@ def checking(path: Path) -> Iterator[None]:
 def decode(path: Path, data: bytes, shape: type[T], limit: int) -> T:
     with checking(path):
         if len(data) > limit:
-            raise ValueError(f"it is over the limit of {limit // MEGABYTE} MB")
+            raise ValueError(f"it is over the limit of {limit // 1024:,} kB")
         data = data.removeprefix(codecs.BOM_UTF8)
         version = msgspec.json.decode(data, type=_Stamp).format
         if version > FORMAT:

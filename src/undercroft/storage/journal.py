@@ -17,24 +17,27 @@ class Mark(Struct, frozen=True):
     """How much of a journal a save stands for. Bytes past it belong to no accepted command."""
 
     size: Count = 0
+    lines: Count = 0
     checksum: Count = 0
 
 
 class Journal:
-    """Lines wait in memory until `flush`, so a failing disk loses none of them."""
+    """Lines wait in memory until a save stands for them, so a failing disk loses none."""
 
     def __init__(self, path: Path | None, mark: Mark | None = None) -> None:
         self._path = path
         self._waiting = bytearray()
         self._written = mark.size if mark else 0
+        self._lines = mark.lines if mark else 0
         self._checksum = mark.checksum if mark else 0
 
     @property
     def mark(self) -> Mark:
-        return Mark(self._written + len(self._waiting), self._checksum)
+        return Mark(self._written + len(self._waiting), self._lines, self._checksum)
 
     def add(self, line: bytes) -> None:
         self._waiting += line
+        self._lines += 1
         self._checksum = zlib.crc32(line, self._checksum)
 
     def flush(self) -> None:
@@ -48,6 +51,9 @@ class Journal:
             file.write(self._waiting)
             file.truncate()
             os.fsync(file.fileno())
+
+    def settle(self) -> None:
+        """Call once a save stands for what was flushed. Until then another window may cut it."""
         self._written += len(self._waiting)
         self._waiting.clear()
 

@@ -1,46 +1,58 @@
 """Reading a recording, which may come from a stranger, and finding any frame in it."""
 
-import codecs
 import zlib
+from bisect import bisect_right
 from collections.abc import Iterator
-from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 
 import msgspec
 
 from undercroft.engine.frame import Frame
-from undercroft.engine.text import printable
 from undercroft.storage import files
-from undercroft.storage.errors import Damaged, StorageError
+from undercroft.storage.errors import Damaged, NotARecording, TooLarge
 from undercroft.storage.formats import MEGABYTE, checking, decode
-from undercroft.storage.recordings import GZIP, End, Header, Hint, Line, Rules, recordings_folder
+from undercroft.storage.recordings import (
+    MAX_LINE,
+    MAX_RECORDING,
+    End,
+    Header,
+    Hint,
+    Line,
+    Rules,
+    recordings_folder,
+)
 from undercroft.storage.steps import Step, frame_after
+from undercroft.storage.unpacking import inert, may_hold_controls, unpack
 
-MAX_RECORDING = 64 * MEGABYTE  # packed or unpacked
-MAX_LINES = 300_000
-MAX_LINE = 64 * 1024
+__all__ = ["MAX_RECORDING", "NotARecording", "Recording", "open_recording"]
+
+# A step repeats for free what it leaves alone, so a small file could stand for a vast run. With
+# these, the cost of opening one and of looking back on it stays in proportion to its size.
 MAX_SIDE = 128
+MAX_NAMES = 64  # in a frame's status and marks
+MAX_MESSAGES = 1_000_000  # over all frames, as is their text within MAX_RECORDING
+MAX_CLEANED = 4 * MEGABYTE  # of lines with control characters, which are slow to clean
 
-_KEYFRAME_EVERY = 200
-_decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)
-
-
-class NotARecording(StorageError):
-    """The file is missing, past the limits, or something else altogether."""
+_lines: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)
+_steps = msgspec.json.Decoder(Step)
 
 
 class Recording:
     """A checked recording. Frame 0 is the opening, and each step adds one."""
 
     def __init__(self, data: bytes, source: Path) -> None:
-        header, *lines = _lines(data, source)
+        header, *lines = unpack(data, source)
         self.header = decode(source, header, Header, MAX_LINE)
         self.rules = [self.header.rules]
         self.hints = 0
         self.end: End | None = None
         self.checksum = zlib.crc32(header + b"\n")
         self._steps: list[bytes] = []
-        self._keyframes: list[Frame] = []
+        # A whole frame for every MAX_LINE bytes of steps, so that a seek decodes no more than that.
+        self._keyframes: list[tuple[int, bytes]] = []
+        self._since_keyframe = MAX_LINE
+        self._messages = self._message_text = self._cleaned = 0
         with checking(source):
             self._take_in(lines)
 
@@ -51,19 +63,17 @@ class Recording:
         return next(self.frames(index))
 
     def frames(self, start: int = 0) -> Iterator[Frame]:
-        key = start // _KEYFRAME_EVERY
-        frame = self._keyframes[key]
-        for index in range(key * _KEYFRAME_EVERY, len(self)):
-            if index > key * _KEYFRAME_EVERY:
-                frame = frame_after(frame, self._step(index))
+        nearest = bisect_right(self._keyframes, start, key=lambda keyframe: keyframe[0]) - 1
+        first, whole = self._keyframes[nearest]
+        frame = msgspec.json.decode(whole, type=Frame)
+        for index in range(first, len(self)):
+            if index > first:
+                frame = frame_after(frame, _steps.decode(self._steps[index]))
             if index >= start:
                 yield frame
 
     def commands(self) -> Iterator[str]:
-        return (self._step(index).command for index in range(1, len(self)))
-
-    def _step(self, index: int) -> Step:
-        return msgspec.json.decode(self._steps[index], type=Step)
+        return (_steps.decode(step).command for step in self._steps[1:])
 
     def _take_in(self, lines: list[bytes]) -> None:
         frame = None
@@ -81,93 +91,74 @@ class Recording:
             raise ValueError("it goes on after its end")
         if len(raw) > MAX_LINE:
             raise ValueError(f"it is over the limit of {MAX_LINE // 1024} kB a line")
-        inert = _inert(raw)
-        match line := _decoder.decode(inert):
-            case End():
-                self.end = line
-                return frame
+        clean = self._clean(raw) if may_hold_controls(raw) else raw
+        match line := _lines.decode(clean):
+            case Step():
+                frame = frame_after(frame, line)
+                _check(frame, line)
+                self._keep(clean, frame)
             case Hint():
                 self.hints += 1
             case Rules():
                 self.rules.append(line.rules)
-            case Step():
-                frame = frame_after(frame, line)
-                _check(frame, line)
-                if len(self._steps) % _KEYFRAME_EVERY == 0:
-                    self._keyframes.append(frame)
-                self._steps.append(inert)
+            case End():
+                self.end = line
+                return frame
         self.checksum = zlib.crc32(raw + b"\n", self.checksum)
         return frame
+
+    def _clean(self, raw: bytes) -> bytes:
+        self._cleaned += len(raw)
+        if self._cleaned > MAX_CLEANED:
+            raise ValueError(f"over {MAX_CLEANED // MEGABYTE} MB of it hold control characters")
+        return inert(raw)
+
+    def _keep(self, step: bytes, frame: Frame) -> None:
+        self._messages += len(frame.messages)
+        self._message_text += sum(map(len, frame.messages))
+        if self._messages > MAX_MESSAGES or self._message_text > MAX_RECORDING:
+            raise ValueError("its frames hold too many messages")
+        self._since_keyframe += len(step)
+        if self._since_keyframe >= MAX_LINE:
+            whole = msgspec.json.encode(frame)
+            if len(whole) > MAX_LINE:
+                raise ValueError(f"it is over the limit of {MAX_LINE // 1024} kB a frame")
+            self._keyframes.append((len(self), whole))
+            self._since_keyframe = 0
+        self._steps.append(step)
 
 
 def open_recording(path: Path) -> Recording:
     """Read a file. Only a damaged one of our own is set aside: others are not ours to move."""
-    data = files.read(path, MAX_RECORDING) if not path.is_dir() else None
+    with files.trying_to("read", path):
+        data = None if path.is_dir() else files.read(path, MAX_RECORDING)
     if data is None:
         raise NotARecording(f"There is no file {files.named(path)}.")
-    ours = path.absolute().parent == recordings_folder()
-    with files.setting_aside(path) if ours else nullcontext():
-        return Recording(data, path)
-
-
-def _lines(data: bytes, source: Path) -> list[bytes]:
-    name = files.named(source)
-    packed = data.startswith(b"\x1f\x8b")
-    if packed and len(data) <= MAX_RECORDING:
-        try:
-            data = zlib.decompressobj(GZIP).decompress(data, MAX_RECORDING + 1)
-        except zlib.error as error:
-            raise Damaged(f"{name} is damaged: it cannot be unpacked.") from error
-    if len(data) > MAX_RECORDING or data.count(b"\n") > MAX_LINES:
-        raise NotARecording(
-            f"{name} is too large: a recording may have {MAX_RECORDING // MEGABYTE} MB "
-            f"unpacked, and {MAX_LINES:,} lines."
-        )
-    if b'"undercroft recording"' not in data[:MAX_LINE]:
-        if packed and len(data) < MAX_LINE and b"\n" not in data:
-            raise Damaged(f"{name} is damaged: it ends before its first frame.")
-        raise NotARecording(f"{name} is not an Undercroft recording.")
-    *lines, rest = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
-    if not lines or _whole(rest):  # otherwise the file was cut off in the middle of a line
-        lines.append(rest)
-    return [stripped for line in lines if (stripped := line.strip())]
-
-
-def _whole(line: bytes) -> bool:
     try:
-        msgspec.json.decode(line, type=msgspec.Raw)
-    except (msgspec.DecodeError, RecursionError):
-        return False
-    return True
-
-
-def _inert(line: bytes) -> bytes:
-    """The line with no control character in any of its texts."""
-    if line.isascii() and b"\\" not in line and b"\x7f" not in line:
-        return line
-    return msgspec.json.encode(_printable(msgspec.json.decode(line)))
-
-
-def _printable(value: object) -> object:
-    if isinstance(value, str):
-        return printable(value)
-    if isinstance(value, list):
-        return [_printable(part) for part in value]
-    if isinstance(value, dict):
-        return {printable(name): _printable(part) for name, part in value.items()}
-    return value
+        return Recording(data, path)
+    except (Damaged, NotARecording) as error:
+        ours = path.absolute().parent == recordings_folder() and path.name.endswith(".jsonl.gz")
+        if isinstance(error, TooLarge) or not ours:
+            raise
+        with files.setting_aside(path):
+            raise Damaged(str(error)) from error
 
 
 def _check(frame: Frame, step: Step) -> None:
+    """What a step leaves alone was checked when it came."""
     height, width = len(frame.map), len(frame.map[0]) if frame.map else 0
-    if step.frame is not None and not (
-        0 < height <= MAX_SIDE
-        and 0 < width <= MAX_SIDE
-        and all(len(row) == width and row.isascii() for row in frame.map)
-    ):
-        raise ValueError(f"the map is no rectangle of ASCII within {MAX_SIDE} tiles a side")
-    # What a step leaves alone was checked when it came.
+    if step.frame is not None:
+        if not (
+            0 < height <= MAX_SIDE
+            and 0 < width <= MAX_SIDE
+            and all(len(row) == width and row.isascii() for row in frame.map)
+        ):
+            raise ValueError(f"the map is no rectangle of ASCII within {MAX_SIDE} tiles a side")
+        if len(frame.status) + len(frame.marks) > MAX_NAMES:
+            raise ValueError(f"the status and marks have over {MAX_NAMES} names")
     new = step.frame or step
-    spots = [frame.you, *((each.x, each.y) for each in (*(new.others or ()), *(new.things or ())))]
-    if any(x >= width or y >= height for x, y in spots):
-        raise ValueError("something stands off the map")
+    placed = (*(new.others or ()), *(new.things or ()), *(new.refusals or ()))
+    spots = [frame.you, *((each.x, each.y) for each in placed)]
+    for x, y in chain(spots, *(new.marks or {}).values()):
+        if x >= width or y >= height:
+            raise ValueError("something stands off the map")

@@ -9,10 +9,14 @@ import msgspec
 from msgspec import Struct
 
 from undercroft.storage import files
-from undercroft.storage.formats import Count, Day
+from undercroft.storage.formats import MEGABYTE, Count, Day
 from undercroft.storage.home import data_folder
 from undercroft.storage.saves import Ticket
 from undercroft.storage.steps import Step
+
+MAX_RECORDING = 64 * MEGABYTE  # packed or unpacked
+MAX_LINES = 300_000
+MAX_LINE = 64 * 1024
 
 GZIP = 31  # zlib's number for the gzip container
 
@@ -36,7 +40,7 @@ class Rules(Struct, tag_field="line", tag="rules"):
 
 
 class End(Struct, tag_field="line", tag="end"):
-    """`checksum` is the CRC-32 of all the lines before."""
+    """`checksum` is the `seal` of the recording."""
 
     outcome: Result
     score: Count
@@ -52,6 +56,11 @@ def encode(line: Header | Line) -> bytes:
     return msgspec.json.encode(line) + b"\n"
 
 
+def seal(lines_checksum: int, name: str, date: str) -> int:
+    """The CRC-32 of the lines before the end, and of what in the end no replay can confirm."""
+    return zlib.crc32(f"{name}\n{date}".encode(), lines_checksum)
+
+
 def recordings_folder() -> Path:
     return data_folder() / "recordings"
 
@@ -64,14 +73,13 @@ def recording_path(run_id: str) -> Path:
     return recordings_folder() / recording_name(run_id)
 
 
-def keep_recording(run_id: str, pieces: Iterable[bytes], end: End) -> None:
+def keep_recording(run_id: str, pieces: Iterable[bytes]) -> Path:
     path = recording_path(run_id)
-    if path.exists():  # an ending that was interrupted got this far
-        return
-    packer = zlib.compressobj(wbits=GZIP)
-    packed = [packer.compress(piece) for piece in pieces]
-    files.replace(path, b"".join([*packed, packer.compress(encode(end)), packer.flush()]))
+    if not files.exists(path):  # or else an interrupted try got this far
+        packer = zlib.compressobj(wbits=GZIP)
+        files.replace(path, b"".join([*map(packer.compress, pieces), packer.flush()]))
     files.sync_folder(path.parent)
+    return path
 
 
 def last_recording() -> Path | None:

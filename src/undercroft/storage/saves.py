@@ -27,7 +27,8 @@ class Ticket(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         clean_seed(self.setup.seed)
-        if not (self.setup.seed + (self.setup.difficulty or "")).isprintable():
+        rows = (self.setup.board or "").replace("\n", "")
+        if not (self.setup.seed + (self.setup.difficulty or "") + rows).isprintable():
             raise ValueError("the setup holds control characters")
 
 

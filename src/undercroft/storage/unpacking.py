@@ -1,0 +1,75 @@
+"""From the bytes of a recording, which may come from a stranger, to lines that are safe to show."""
+
+import codecs
+import re
+import zlib
+from pathlib import Path
+
+import msgspec
+
+from undercroft.engine.text import printable
+from undercroft.storage.errors import Damaged, NotARecording, TooLarge
+from undercroft.storage.files import named
+from undercroft.storage.formats import MEGABYTE
+from undercroft.storage.recordings import GZIP, MAX_LINE, MAX_LINES, MAX_RECORDING
+
+_SIGNATURE = b'"undercroft recording"'
+_CONTROL_ESCAPE = re.compile(rb"\\[bfnrtu]")
+
+
+def unpack(data: bytes, source: Path) -> list[bytes]:
+    """At least one line. Of a file that was cut off, the lines before the cut."""
+    name, cut_off = named(source), False
+    if data.startswith(b"\x1f\x8b") and len(data) <= MAX_RECORDING:
+        unpacker = zlib.decompressobj(GZIP)
+        try:
+            data = unpacker.decompress(data, MAX_RECORDING + 1)
+        except zlib.error as error:
+            raise Damaged(f"{name} is damaged: it cannot be unpacked.") from error
+        if unpacker.unused_data:
+            raise Damaged(f"{name} is damaged: it goes on after its end.")
+        cut_off = not unpacker.eof
+    if len(data) > MAX_RECORDING or data.count(b"\n") > MAX_LINES:
+        raise TooLarge(
+            f"{name} is too large: a recording may have {MAX_RECORDING // MEGABYTE} MB "
+            f"unpacked, and {MAX_LINES:,} lines."
+        )
+    if _SIGNATURE not in data[:MAX_LINE] and not (cut_off and b"\n" not in data):
+        raise NotARecording(f"{name} is not an Undercroft recording.")
+    split = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
+    lines = [stripped for line in split if (stripped := line.strip())]
+    if cut_off or _broken_off(split[-1]):
+        lines = lines[:-1]
+    if not lines:
+        raise Damaged(f"{name} is damaged: it ends before its first frame.")
+    return lines
+
+
+def _broken_off(rest: bytes) -> bool:
+    """Whether what follows the last line break is a line begun and not finished."""
+    try:
+        msgspec.json.decode(rest, type=msgspec.Raw)
+    except (msgspec.DecodeError, RecursionError):
+        return rest.startswith(b"{")
+    return False
+
+
+def may_hold_controls(line: bytes) -> bool:
+    if b"\\" in line and _CONTROL_ESCAPE.search(line.replace(b"\\\\", b"")):
+        return True
+    return b"\x7f" in line if line.isascii() else not line.decode().isprintable()
+
+
+def inert(line: bytes) -> bytes:
+    """The line with no control character in any of its texts."""
+    return msgspec.json.encode(_printable(msgspec.json.decode(line)))
+
+
+def _printable(value: object) -> object:
+    if isinstance(value, str):
+        return printable(value)
+    if isinstance(value, list):
+        return [_printable(part) for part in value]
+    if isinstance(value, dict):
+        return {printable(name): _printable(part) for name, part in value.items()}
+    return value
