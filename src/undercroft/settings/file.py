@@ -84,7 +84,8 @@ def _valid_toml(text: str) -> tuple[str, list[str]]:
 
 
 def _quote(setting: re.Match[str]) -> str:
-    return f"{setting[1]} = '{setting[2].strip(_QUOTES)}'{setting[3] or ''}"
+    value = setting[2].strip(_QUOTES).replace("\\", "\\\\").replace('"', '\\"')
+    return f'{setting[1]} = "{value}"{setting[3] or ""}'
 
 
 def _first_bad_line(lines: list[str]) -> int | None:

@@ -18,7 +18,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.settings.file import load_settings
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.keyboard import Keyboard
+from undercroft.terminal.keyboard import Keyboard, with_control
 from undercroft.terminal.page import Page
 from undercroft.terminal.pages.dialogs import Notice
 from undercroft.terminal.screen import fits, paint_screen
@@ -62,9 +62,9 @@ class Undercroft(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         match event:
-            case events.Key(key="ctrl+c" | "ctrl+с" | "ctrl+ψ"):
+            case events.Key() if with_control(event.key) == "c":
                 self.exit()
-            case events.Key(key="ctrl+z"):
+            case events.Key() if with_control(event.key) == "z":
                 self.action_suspend_process()
             case events.Key():
                 if self.keyboard.admits(event.key, event.time, time.monotonic()):
@@ -79,6 +79,7 @@ class Undercroft(App[None]):
                 pass
             case events.Resize():
                 self._canvas = Canvas(*event.size, self._look)
+                self._surface.refresh()  # after Ctrl-Z the size is the same, and the screen blank
                 await super().on_event(event)
                 if self._pages:
                     self._turn()

@@ -67,13 +67,15 @@ class Choices:
             canvas.right(canvas.height - 1, "↓", "accent")
 
     def paint_across(self, canvas: Canvas) -> None:
-        """As buttons side by side."""
-        x = max(0, canvas.width - sum(len(choice.label) + 3 for choice in self.all)) // 2
+        """As buttons side by side, going on in the next row if need be."""
+        x, y = 0, 0
         for index, choice in enumerate(self.all):
             chosen = index == self.index
             label = f"[{choice.label}]" if chosen else f" {choice.label} "
-            self._link(canvas.part(x, 0, len(label), 1), index)
-            x = canvas.put(x, 0, label, "chosen" if chosen else "bar") + 1
+            if x + len(label) > canvas.width:
+                x, y = 0, y + 1
+            self._link(canvas.part(x, y, len(label), 1), index)
+            x = canvas.put(x, y, label, "chosen" if chosen else "bar") + 1
 
     def _link(self, canvas: Canvas, index: int) -> None:
         def hover(*_: int) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from undercroft.engine.grid import DIRECTIONS
-from undercroft.settings.keys import Keymap
+from undercroft.settings.keys import Keymap, latin
 
 # Keyboards repeat every 30 to 90 ms, and fingers need longer.
 REPEAT_GAP = 0.11
@@ -26,6 +26,11 @@ class Key(NamedTuple):
         return int(self.text) if self.text.isascii() and self.text.isdigit() else None
 
 
+def with_control(name: str) -> str | None:
+    """The Latin letter of a key pressed with Ctrl."""
+    return latin(name.removeprefix("ctrl+")) if name.startswith("ctrl+") else None
+
+
 class Keyboard:
     """A terminal reports no release, so a held key is known by how quickly it repeats."""
 
@@ -46,6 +51,8 @@ class Keyboard:
         self._halted = True
 
     def read(self, name: str, text: str, keymap: Keymap) -> Key:
+        if name == "kp_begin":  # the keypad's 5, with Num Lock off
+            text = "5"
         if text.isalpha():
             self._greek = "\u0370" <= text <= "\u03ff"
         typed = "q" if self._greek and text == ";" else text  # Greek has no letter on that key

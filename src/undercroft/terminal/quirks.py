@@ -3,13 +3,14 @@
 import codecs
 import sys
 from functools import partial
+from typing import cast
 
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
 
 def mend_input() -> None:
-    # The keypad's middle key with Num Lock off is dropped; it should wait, as with Num Lock on.
-    ANSI_SEQUENCES_KEYS.update(dict.fromkeys(("\x1b[E", "\x1bOE", "\x1b[G"), "5"))  # type: ignore[attr-defined]
+    # Two terminals' codes for the keypad's 5 are dropped, or read as letters.
+    cast("dict[str, str]", ANSI_SEQUENCES_KEYS).update({"\x1bOE": "5", "\x1b[G": "5"})
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 

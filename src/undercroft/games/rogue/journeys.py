@@ -33,7 +33,7 @@ def follow(world: World, plan: Plan) -> Steps:
                 raise Refused(f"The {enemy.kind} is in the way. Step at it to attack.")
         yield _DIRECTIONS[tile - world.hero.tile]
         if world.outcome:
-            return "The run is over."
+            return None
         if world.depth != depth:
             return "You took the exit."
         if tally.hits_taken != hits:

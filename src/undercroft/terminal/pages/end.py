@@ -5,12 +5,11 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-from undercroft.engine.text import counted
 from undercroft.runs.hindsight import look_back
-from undercroft.runs.standings import place, record, share_lines
+from undercroft.runs.standings import place, share_lines
 from undercroft.runs.wish import again
 from undercroft.storage.errors import StorageError
-from undercroft.terminal.canvas import Canvas, clipped
+from undercroft.terminal.canvas import Canvas, clipped, wrapped
 from undercroft.terminal.choices import Choice, Choices
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.page import Page
@@ -21,6 +20,7 @@ from undercroft.terminal.pages.viewer import watch
 # Longer than a keyboard waits before it repeats, so that a key held at death chooses nothing.
 GRACE = 0.7
 _VERDICTS = {"won": ("VICTORY", "prey"), "lost": ("YOU DIED", "alarm")}
+ABANDONED = "ABANDONED", "chosen"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
@@ -33,21 +33,24 @@ class End(Page):
         self.play, self.run, self.score = play, play.run, play.run.score
         self.share = share_lines(self.run.entry, self.run.setup, self.score)
         self.standing = f"Unranked: {self.run.unranked}" if self.run.unranked else ""
-        self.record = ""
         self.charts: dict[str, list[int]] = {}
         with suppress(StorageError):  # the result stands without them
             if self.run.entry.charted:
                 self.charts = look_back(self.run.recording()).charts
             scores = self.shell.lobby.leaderboard(self.run.entry)
-            self.record = record(scores) if scores else ""
             self.standing = self.standing or place(scores, self.score) or ""
+        if self.run.warning:
+            self.standing = "Not saved: the disk refused"
         self.choices = Choices(
             [
                 Choice("New game", play.restart),
                 Choice("Retry", partial(play.restart, again(self.run.setup))),
                 Choice("Watch", partial(watch, self.shell, self.run.recording)),
                 Choice("Copy", self._copy),
-                Choice("Leaderboard", partial(open_leaderboard, self.shell, self.run.entry)),
+                Choice(
+                    "Leaderboard",
+                    partial(open_leaderboard, self.shell, self.run.entry, self.score.id),
+                ),
                 Choice("Leave", self.close),
             ]
         )
@@ -57,17 +60,17 @@ class End(Page):
     def paint(self, canvas: Canvas) -> None:
         page = canvas.middle(80, 23)
         page = page.part(1, 0, page.width - 2)
-        verdict, ink = _VERDICTS.get(self.score.outcome, ("ABANDONED", "chosen"))
+        verdict, ink = _VERDICTS.get(self.score.outcome, ABANDONED)
         x = page.put(0, 0, f"  {verdict}  ", ink)
         page.put(x + 2, 0, self.score.cause[:1].upper() + self.score.cause[1:], "strong")
         page.put(x + 2, 1, self.standing, "soft")
         self._paint_figures(page.part(0, 2, 22, 10))
         self._paint_charts(page.part(25, 2, height=10))
-        self._paint_last_words(page.part(0, 12, height=page.height - 18))
-        self._paint_share(page.part(0, page.height - 6))
+        self._paint_last_words(page.part(0, 12, height=page.height - 17))
+        self.paint_share(page.part(0, page.height - 5, height=4))
         self.choices.paint_across(page.part(0, page.height - 1))
 
-    def _paint_share(self, canvas: Canvas) -> None:
+    def paint_share(self, canvas: Canvas) -> None:
         canvas.rule(0)
         canvas.put(2, 0, f" {self.share_title} ", "accent")
         y = 1
@@ -90,7 +93,7 @@ class End(Page):
 
     def _copy(self) -> None:
         self.shell.copy_to_clipboard("\n".join(self.share))
-        self.share_title = "Copied, if the terminal lets us"
+        self.share_title = "Sent to the clipboard"
 
     def _paint_figures(self, canvas: Canvas) -> None:
         entry = self.run.entry
@@ -106,21 +109,23 @@ class End(Page):
             chart = canvas.part(0, n * height, height=height)
             label = "HP" if name == "hp" else name.title()
             chart.spans(
-                0, 0, [(label, "strong"), (f" over the run, at most {max(values)}", "soft")]
+                0,
+                0,
+                [(label, "strong"), (f" over the run, from {values[0]} to {values[-1]}", "soft")],
             )
             _paint_chart(chart.part(0, 1), values, "gold" if n else "good")
 
     def _paint_last_words(self, canvas: Canvas) -> None:
-        carried = Counter(slot.name for slot in self.run.frame.inventory)
+        carried = Counter(slot.name for slot in reversed(self.run.frame.inventory))
         pack = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in carried.items())
-        pack = (
-            f"Backpack ({counted(carried.total(), 'item')}): {pack}" if pack else "Backpack empty"
-        )
+        pack_lines = wrapped(f"Backpack: {pack or 'empty'}", canvas.width)
+        if len(pack_lines) > 2:
+            pack_lines[1:] = [clipped(" ".join(pack_lines[1:]), canvas.width)]
         canvas.rule(0)
         canvas.put(2, 0, " Last moments ", "accent")
-        for y, message in enumerate(self.run.recent[2 - canvas.height :], 1):
-            canvas.put(0, y, clipped(message, canvas.width))
-        canvas.put(0, canvas.height - 1, clipped(pack, canvas.width), "soft")
+        said = self.run.recent[len(pack_lines) + 1 - canvas.height :]
+        for y, line in enumerate([*said, *pack_lines], 1):
+            canvas.put(0, y, clipped(line, canvas.width), "soft" if y > len(said) else "")
 
 
 def _paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:

@@ -19,18 +19,23 @@ WIDTH = 110
 NAME_WIDTH = 12
 
 
-def open_leaderboard(shell: Shell, entry: Entry) -> None:
+def open_leaderboard(shell: Shell, entry: Entry, run_id: str = "") -> None:
     slow = partial(shell.lobby.leaderboard, entry)
-    shell.work("Reading", slow, lambda scores: shell.open(Leaderboard(shell, entry, scores)))
+    shell.work(
+        "Reading", slow, lambda scores: shell.open(Leaderboard(shell, entry, scores, run_id))
+    )
 
 
 class Leaderboard(Page):
-    def __init__(self, shell: Shell, entry: Entry, scores: list[Score]) -> None:
+    def __init__(self, shell: Shell, entry: Entry, scores: list[Score], run_id: str) -> None:
+        """It opens at the run with that id, or else at the best."""
         super().__init__(shell)
         self._game, self._record = entry, record(scores)
         self._tabs = [[s for s in scores if s.ranked], [s for s in scores if not s.ranked]]
-        self._tab = 1 if scores and not self._tabs[0] else 0
-        self._index = self._top = 0
+        first = next((score for score in scores if score.id == run_id), next(iter(scores), None))
+        self._tab = 1 if first and not first.ranked else 0
+        self._index = self._tabs[self._tab].index(first) if first else 0
+        self._top = 0
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.middle(WIDTH, canvas.height).box(f"{self._game.title} leaderboard")

@@ -4,8 +4,8 @@ from functools import partial
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.events import Attacked
-from undercroft.engine.frame import Frame
-from undercroft.engine.grid import DIRECTIONS, Point
+from undercroft.engine.frame import Frame, Other
+from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Behind, Reply, Run
 from undercroft.runs.wish import Wish
 from undercroft.settings.tips import Tips
@@ -102,7 +102,9 @@ class Play(Page):
 
     def startles(self, before: Frame, after: Frame) -> bool:
         """Whether a held key should stop here, because there is something new to see."""
-        return len(after.others) > len(before.others)
+        return len(after.others) > len(before.others) or not all(
+            any(_could_be(was, other) for was in before.others) for other in after.others
+        )
 
     def send(self, command: str) -> None:
         before = self.run.frame
@@ -148,6 +150,7 @@ class Play(Page):
     def restart(self, wish: Wish | None = None) -> None:
         from undercroft.terminal.starting import start
 
+        self._ending = self._ending or self.run.score is not None
         start(self.shell, self.run.entry, wish or Wish(difficulty=self.run.setup.difficulty), self)
 
     def close(self) -> None:
@@ -190,3 +193,8 @@ class Play(Page):
         if walk:
             del walk[0]
             self.shell.after(TICK, partial(self._walk_on, walk))
+
+
+def _could_be(was: Other, now: Other) -> bool:
+    """Whether these may be one creature, a turn apart. None covers more than two tiles."""
+    return was.kind == now.kind and manhattan((was.x, was.y), (now.x, now.y)) <= 2

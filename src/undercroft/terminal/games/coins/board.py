@@ -9,6 +9,8 @@ from undercroft.terminal.view import Scene, link_tiles
 WIDE, HIGH = 4, 2
 RULER = 2
 
+# A painted square is one column wider than a ruled one, and a wall needs no letters there.
+_WIDER = {"[=]": "[==]", ">=<": ">==<", "[ ]": "[  ]", "###": ""}
 _ARROWS = dict(zip(DIRECTIONS.values(), "↑↓←→", strict=True))
 
 
@@ -18,9 +20,9 @@ class Piece(NamedTuple):
     ink: str
 
 
-YOU = Piece("👤", "P", "hero")
-MONSTER = Piece("👹", "M", "deadly")
-BOTH = Piece("👤👹", "P M", "hero")
+YOU = Piece("👤", "P", "runner")
+MONSTER = Piece("👹", "M", "rival")
+BOTH = Piece("👤👹", "P M", "runner")
 COIN = Piece("🪙", "$", "coin")
 WALL = Piece("", "###", "rock")
 YOUR_WALL = Piece("", "[=]", "brick")
@@ -56,10 +58,7 @@ def _paint_filled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
             canvas.put(x * WIDE + 1, y * HIGH, "▀" * WIDE, f"{ground} ^{above[x]}")
             if y < len(squares):
                 canvas.put(x * WIDE + 1, y * HIGH + 1, " " * WIDE, ink)
-                shown = (
-                    "[==]" if text == YOUR_WALL.letters else "" if text == WALL.letters else text
-                )
-                canvas.part(x * WIDE + 1, y * HIGH + 1, WIDE).centre(0, shown, ink)
+                canvas.part(x * WIDE + 1, y * HIGH + 1, WIDE).centre(0, _WIDER.get(text, text), ink)
             above[x] = ground
 
 
@@ -89,6 +88,8 @@ def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
             text, ink = (emoji and piece.emoji) or piece.letters, piece.ink
         else:
             text, ink = trail.get(tile, ""), f"{'other-tile' if sum(tile) % 2 else 'tile'} trail"
+        if tile == scene.cursor and piece is YOUR_WALL:
+            return ">=<", ink
         if tile == scene.cursor and tile in refused:
             return (text if piece and cell != "#" else "×"), "barred-tile"
         if tile == scene.cursor:
@@ -104,9 +105,9 @@ def _trail(scene: Scene, monster: Point) -> dict[Point, str]:
     """Arrows to the monster's next coin, and dots for the way on from there."""
     route = scene.frame.marks.get("route", ()) if scene.route is None else scene.route
     coins = {(thing.x, thing.y) for thing in scene.frame.things}
-    trail = dict.fromkeys(route, "·")
+    trail = dict.fromkeys(route, "•")
     for (x, y), (to_x, to_y) in zip((monster, *route), route, strict=False):
         if (x, y) in coins:
             break
-        trail[x, y] = _ARROWS.get((to_x - x, to_y - y), "·")
+        trail[x, y] = _ARROWS.get((to_x - x, to_y - y), "•")
     return trail

@@ -3,7 +3,7 @@
 from undercroft.engine.game import Answer
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games.coins.view import CoinsView, paint_beside_board, paint_scores
-from undercroft.terminal.pages.end import End
+from undercroft.terminal.pages.end import ABANDONED, End
 from undercroft.terminal.pages.play import Play
 from undercroft.terminal.view import Scene
 
@@ -18,21 +18,15 @@ class CoinsEnd(End):
         self._review = self.run.review() or Answer("")
 
     def paint(self, canvas: Canvas) -> None:
-        sharing = self.choices.all[self.choices.index].label == "Copy"
         panel = paint_beside_board(canvas, Scene(self.run.frame, pointed=self._review.tiles))
-        verdict, ink = _VERDICTS.get(self.score.outcome, ("ABANDONED", "chosen"))
+        verdict, ink = _VERDICTS.get(self.score.outcome, ABANDONED)
         panel.put(0, 0, f"  {verdict}  ", ink)
-        paint_scores(panel.part(0, 2), self.run.frame)
-        words = panel.part(0, 5, height=panel.height - 6 - len(self.choices.all))
-        if sharing:
-            y = words.paragraph(0, self.share_title, "accent")
-            for line in self.share[:3]:
-                y = words.paragraph(y, line)
-        else:
-            y = words.paragraph(0, self._review.text)
-            words.paragraph(words.paragraph(y + 1, self.standing, "soft"), self.record, "soft")
-        self.choices.paint(panel.part(0, panel.height - len(self.choices.all), 20))
+        panel.put(0, 1, self.standing, "soft")
+        paint_scores(panel.part(0, 3), self.run.frame)
+        y = panel.paragraph(6, self._review.text)
+        self.paint_share(panel.part(0, y + 1, height=panel.height - y - 3))
+        self.choices.paint_across(panel.part(0, panel.height - 2, 28))
 
     def hints(self) -> list[tuple[str, str]]:
-        new = self.keymap.keys["new"], "new game"
-        return [("↑↓", "select"), ("Enter", "choose"), new, self.back_hint("leave")]
+        *choosing, leaving = super().hints()
+        return [*choosing, (self.keymap.keys["new"], "new game"), leaving]

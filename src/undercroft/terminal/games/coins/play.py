@@ -2,7 +2,7 @@
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
-from undercroft.engine.grid import DIRECTIONS, Point
+from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Reply, Run
 from undercroft.terminal.choices import Choice
 from undercroft.terminal.keyboard import Key
@@ -17,7 +17,7 @@ class CoinsPlay(Play):
 
     def __init__(self, shell: Shell, run: Run, view: View) -> None:
         super().__init__(shell, run, view)
-        self._aimed: Point = len(run.frame.map[0]) // 2, len(run.frame.map) // 2
+        self._aimed = _free_tile_near_middle(run.frame)
         self._route: tuple[Point, ...] | None = None
         self._pointed: tuple[Point, ...] = ()
         self.settle()
@@ -101,3 +101,10 @@ class CoinsPlay(Play):
             return
         choices = [Choice("Deal a new board", self.restart), Choice("Play on", lambda: None)]
         self.shell.open(Question(self.shell, "New game", "This one counts as abandoned.", choices))
+
+
+def _free_tile_near_middle(frame: Frame) -> Point:
+    middle = len(frame.map[0]) // 2, len(frame.map) // 2
+    refused = {(refusal.x, refusal.y) for refusal in frame.refusals}
+    tiles = [(x, y) for y, row in enumerate(frame.map) for x in range(len(row))]
+    return min(tiles, key=lambda tile: (tile in refused, manhattan(tile, middle)))

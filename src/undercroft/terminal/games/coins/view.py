@@ -57,7 +57,7 @@ class CoinsView(View):
             (("###", "soft"), "wall"),
             ((board.YOUR_WALL.letters, board.YOUR_WALL.ink), "your wall"),
             ((" ← ", "bad"), "its way to its next coin"),
-            ((" · ", "bad"), "its way on from there"),
+            ((" • ", "bad"), "its way on from there"),
         ]
 
 

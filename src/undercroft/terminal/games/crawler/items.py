@@ -5,6 +5,7 @@ from functools import partial
 from undercroft.engine.frame import Slot, figure
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.choices import Choice, Choices
+from undercroft.terminal.games.crawler.view import below_arena
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.pages.dialogs import Question
 from undercroft.terminal.pages.play import Play
@@ -19,7 +20,7 @@ def open_backpack(play: Play) -> None:
 
 
 class Offer:
-    """The choice between levels, drawn low so that the finished arena stays in view."""
+    """The choice between levels, below the finished arena."""
 
     def __init__(self, play: Play) -> None:
         self._play = play
@@ -31,10 +32,9 @@ class Offer:
 
     def paint(self, canvas: Canvas) -> None:
         frame = self._play.run.frame
-        title = f"Level {figure(frame, 'level')} complete! Take an item"
-        page = canvas.middle(canvas.width, 32)
-        inside = page.part(0, page.height - 5).middle(72, 5).box(title, "accent")
-        self._choices.paint(inside)
+        room = below_arena(canvas, frame, 1 + len(self._choices.all))
+        room.put(2, 0, f" Level {figure(frame, 'level')} complete! Take an item ", "prey")
+        self._choices.paint(room.part(0, 1))
 
     def hints(self) -> list[tuple[str, str]]:
         return [("1 2", "take"), ("0", "skip"), ("↑↓", "select"), ("Enter", "choose")]

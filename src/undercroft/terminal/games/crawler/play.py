@@ -23,7 +23,9 @@ class CrawlerPlay(Play):
         self._offer = Offer(self) if run.frame.offers else None
 
     def scene(self) -> Scene:
-        return Scene(self._before_duel) if self._before_duel else super().scene()
+        if self._before_duel or self._offer:
+            return Scene(self._before_duel or self.run.frame)
+        return super().scene()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

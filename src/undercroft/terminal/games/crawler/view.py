@@ -42,14 +42,10 @@ class CrawlerView(View):
     inks: ClassVar = {"#": "stone", ".": "faint", "!": "magic", "@": "hero"}
 
     def paint(self, canvas: Canvas, scene: Scene) -> None:
-        columns, rows = len(scene.frame.map[0]) - 2, len(scene.frame.map) - 2
-        roomy = canvas.width >= 6 * columns + 2 + SIDEBAR and canvas.height >= 3 * rows + 5
-        size = (6, 3) if roomy else (4, 2)
-        width, height = size[0] * columns + 2, size[1] * rows + 2
-        page = canvas.middle(width + SIDEBAR + (4 if roomy else 0), height + 6)
+        page, size, width, height = _layout(canvas, scene.frame)
         _paint_arena(page.part(0, 0, width, height), scene, size)
         _paint_sidebar(page.part(width + 1, 0, height=height), scene)
-        paint_messages(page.part(1, min(height, page.height - 1)), scene)
+        paint_messages(page.part(1, height), scene)
 
     def paint_poster(self, canvas: Canvas) -> None:
         _paint_arena(canvas.middle(30, 10), Scene(_POSTER), (4, 2))
@@ -58,6 +54,21 @@ class CrawlerView(View):
         drawn = {"#": "█", ".": "·"}
         signs = super().legend(in_ascii)
         return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *_KEY]
+
+
+def below_arena(canvas: Canvas, frame: Frame, rows: int) -> Canvas:
+    """Room from the arena's bottom edge down, or as near to that as the window allows."""
+    page, _, _, height = _layout(canvas, frame)
+    return page.part(0, min(height - 1, page.height - rows), height=rows)
+
+
+def _layout(canvas: Canvas, frame: Frame) -> tuple[Canvas, tuple[int, int], int, int]:
+    """The page, the size of a tile, and the arena's width and height."""
+    columns, rows = len(frame.map[0]) - 2, len(frame.map) - 2
+    roomy = canvas.width >= 6 * columns + 2 + SIDEBAR and canvas.height >= 3 * rows + 5
+    size = (6, 3) if roomy else (4, 2)
+    width, height = size[0] * columns + 2, size[1] * rows + 2
+    return canvas.middle(width + SIDEBAR + (4 if roomy else 0), height + 6), size, width, height
 
 
 def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
@@ -85,7 +96,7 @@ def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
                     "danger magic" if risky else "magic",
                 )
             elif risky:
-                token(x, y, _DANGER * 2, _DANGER * 2, "danger")
+                token(x, y, _DANGER * 2, "", "danger")
             else:
                 token(x, y, "· ", "", "faint")
     token(*frame.you, "@ ", f"{figure(frame, 'hp'):<2}", "hero")

@@ -1,0 +1,56 @@
+"""Plain mode: typed commands and short sentences."""
+
+import re
+
+import pytest
+
+import undercroft
+from tests.staging import command_line
+from undercroft import games
+from undercroft.bots import new_bot
+from undercroft.lines import sentences
+
+
+def winning_commands(game):
+    for seed in map(str, range(50)):
+        played, bot, commands = undercroft.new_game(game, seed), new_bot(game, "careful", ""), []
+        while not played.outcome:
+            commands.append(bot(played.frame()))
+            played.apply(commands[-1])
+        if played.outcome == "won":
+            return seed, commands
+    raise AssertionError("the bot never won")
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_each_game_can_be_won(game):
+    seed, commands = winning_commands(game)
+    done = command_line("play", game, "--seed", seed, "--no-save", stdin="\n".join(commands))
+    assert done.returncode == 0
+    assert "You won." in done.stdout
+    assert done.stdout.isascii()
+    assert "\x1b" not in done.stdout
+
+
+def test_places_are_told_from_where_you_stand():
+    frame = undercroft.new_game("crawler", "7").frame()
+    x, y = frame.you
+    assert sentences.whereabouts(frame, x + 3, y - 1) == f"3 right, 1 up, at {x + 3} {y - 1}"
+    assert sentences.whereabouts(frame, x, y + 2) == f"2 down, at {x} {y + 2}"
+
+
+def test_the_crawlers_danger_is_told_with_the_ways_to_go():
+    game, bot = undercroft.new_game("crawler", "3"), new_bot("crawler", "reckless", "")
+    while "(danger)" not in (told := sentences.choices(game.frame())[0]):
+        game.apply(bot(game.frame()))
+    game.apply(re.search(r"(\w+) \(danger\)", told)[1])
+    assert game.outcome == "lost" or any("duel" in line.lower() for line in game.frame().messages)
+
+
+def test_single_keys_move_and_the_map_is_printed_on_request():
+    done = command_line("play", "crawler", "--seed", "7", stdin="D\nmap\ni\nhelp\nrules\nq\nup\n")
+    game = undercroft.new_game("crawler", "7")
+    game.apply("right")
+    assert all(row in done.stdout for row in game.frame().map)
+    assert all(told in done.stdout for told in ("You carry nothing", "choose N", "Danger."))
+    assert done.stdout.endswith("The run is saved.\n")

@@ -1,0 +1,128 @@
+"""The settings file, as people type it."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from undercroft.settings.file import load_settings, store_setting
+from undercroft.settings.values import Settings
+
+CLEAN = 'name = "Zoë B"\ntheme = "light"\nascii = true\npreset = "vi"\n[keys]\nexplore = "o"\n'
+MEANT = Settings(name="Zoë B", theme="light", ascii=True, preset="vi", keys={"explore": "o"})
+
+
+@pytest.fixture
+def write(home):
+    home.mkdir()
+
+    def write(text):
+        (home / "settings.toml").write_bytes(text.encode() if isinstance(text, str) else text)
+        return load_settings()
+
+    return write
+
+
+def test_no_file_is_no_mistake():
+    assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("cp1252"),
+        CLEAN.upper().replace("ZOË", "Zoë"),
+        CLEAN.replace("true", "True  # for the old screen"),
+        CLEAN.replace("true", '"yes"'),
+        CLEAN.replace('"', ""),
+        CLEAN.replace('= "', "= \u201c").replace('"', "\u201d"),
+        CLEAN.replace(" = ", "\xa0=\t"),
+        CLEAN.replace('theme = "light"\n', "") + 'theme = "light"',
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(write, typed):
+    assert write(typed) == MEANT
+
+
+def test_an_unquoted_name_keeps_its_apostrophe(write):
+    assert write("name = O'Brien").name == "O'Brien"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ('thmee = "dark"', "no setting 'thmee'. Did you mean 'theme'?"),
+        ('theme = "lihgt"', "theme: 'lihgt' is not a choice. Did you mean 'light'?"),
+        ("ascii = ture", "Did you mean 'true'?"),
+        ("what is this", "line 2, 'what is this', was skipped"),
+        ('name = "Again"', "line 2"),
+        ('[keys]\nexplor = "o"', "Did you mean 'explore'?"),
+        ('[keys]\nexplore = "w"', "keys.explore: 'w' is already the key for up"),
+        ('[keys]\nexplore = "F5"', "keys.explore: 'F5' is not one letter or sign"),
+        ('[key]\nexplore = "o"', "Did you mean 'keys'?"),
+    ],
+)
+def test_a_mistake_is_named_and_the_rest_still_holds(write, line, told):
+    read = write(f'name = "Ada"\n{line}\n')
+    (mistake,) = read.mistakes
+    assert told in mistake
+    assert read == Settings(name="Ada", mistakes=[mistake])
+
+
+def test_two_keys_can_trade_places(write):
+    assert write('[keys]\nup = "s"\ndown = "w"') == Settings(keys={"up": "s", "down": "w"})
+
+
+def test_a_huge_file_is_refused_with_the_limit(write):
+    assert "16 kB" in write("#" * 20_000).mistakes[0]
+
+
+def test_storing_a_setting_keeps_comments_and_lines_that_were_not_understood(write, home):
+    write('# mine\nTHEME = "dark"\nnonsense here\n[keys]\nlook = "v" # nearer\n')
+    store_setting("theme", "light")
+    store_setting("wait", "z", "keys")
+    assert load_settings() == Settings(theme="light", keys={"look": "v", "wait": "z"})
+    assert all(
+        kept in (home / "settings.toml").read_text() for kept in ("# mine", "nonsense", "nearer")
+    )
+
+
+PIECES = [
+    "name",
+    "keys",
+    "up",
+    "theme",
+    "[",
+    "]",
+    "{",
+    "}",
+    "=",
+    '"',
+    '"""',
+    "'",
+    ".",
+    "#",
+    "\n",
+    " ",
+    "1",
+    "\x1b",
+    "\0",
+    "\\",
+]
+
+
+@settings(
+    deadline=None,
+    derandomize=True,
+    database=None,
+    max_examples=400,
+    suppress_health_check=list(HealthCheck),
+)
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
+def test_no_file_stops_the_game(write, text):
+    read = write(text)
+    assert all(words.isprintable() for words in (read.name, *read.mistakes))

@@ -1,0 +1,54 @@
+"""Saved runs, played by a bot up to the moment that a test needs."""
+
+import subprocess
+import sys
+
+import undercroft
+from undercroft import games
+from undercroft.bots import new_bot
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.wish import Wish
+
+
+def save_before(game, happens, style="careful"):
+    """Save a run one step short of the first frame where `happens`, and return that step."""
+    for seed in map(str, range(200)):
+        played, bot, commands = undercroft.new_game(game, seed), new_bot(game, style, seed), []
+        while played.outcome is None:
+            before = played.frame()
+            for step in played.expand(bot(before)):
+                before = played.frame()
+                played.apply(step)
+                if step in ("up", "down", "left", "right") and happens(before, played.frame()):
+                    run = Lobby().start(games.entry(game), Wish(seed))
+                    for command in commands:
+                        run.command(command)
+                    return step
+                commands.append(step)
+    raise AssertionError("no seed gave that moment")
+
+
+def saved(game):
+    """The frame of the saved run."""
+    return Lobby().resume(games.entry(game)).frame
+
+
+def finish(game, seed, style="reckless"):
+    run = Lobby().start(games.entry(game), Wish(seed))
+    bot = new_bot(game, style, "bot")
+    while not run.score:
+        run.command(bot(run.frame))
+    return run
+
+
+def command_line(*arguments, stdin=b"", **options):
+    done = subprocess.run(
+        [sys.executable, "-m", "undercroft", *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        timeout=120,
+        **options,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr
+    return done

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.terminal.pseudo import Terminal
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def launch(*arguments, **options):
+        opened.append(Terminal(*arguments, **options))
+        return opened[-1]
+
+    yield launch
+    for each in opened:
+        each.close()

@@ -1,0 +1,130 @@
+"""The real program in a real pseudo-terminal, with a screen that can be read."""
+
+import contextlib
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+ARROWS = {"up": UP, "down": DOWN, "right": RIGHT, "left": LEFT}
+ENTER, CTRL_C = "\r", "\x03"
+PATIENCE = 40
+# Longer than a keyboard's repeat, so that two presses are not taken for a held key.
+FINGER = 0.16
+
+
+class _Screen(pyte.Screen):
+    def report_device_status(self, *_, **__):
+        """Queries go unanswered, as on a simple terminal."""
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(80, 24), program=("-m", "undercroft"), **variables):
+        self.screen = _Screen(*size)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self.master, self._slave = pty.openpty()
+        self.resize(*size)
+        self._modes = termios.tcgetattr(self._slave)
+        unwanted = ("LC_", "NO_COLOR", "COLOR", "COLUMNS", "LINES", "FORCE_COLOR")
+        environment = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
+        self.process = subprocess.Popen(
+            [sys.executable, *program, *arguments],
+            stdin=self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            env=environment | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+    def read(self, seconds=0.02):
+        end = time.monotonic() + seconds
+        while select.select([self.master], [], [], max(0, end - time.monotonic()))[0]:
+            data = os.read(self.master, 65536)
+            self.output += data
+            self._stream.feed(data.replace(b"\x1b[>25u", b"").replace(b"\x1b[<u", b""))
+            if time.monotonic() > end + 1:
+                break
+
+    def until(self, condition):
+        end = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < end, f"It never happened. The screen:\n{self.text}"
+            self.read()
+        return self
+
+    def sees(self, *texts):
+        return self.until(lambda: all(text in self.text for text in texts))
+
+    def write(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def press(self, *keys):
+        last = None
+        for key in keys:
+            self.read(FINGER if key == last or last is None else 0.03)
+            self.write(key)
+            last = key
+        return self
+
+    def hold(self, key, repeats):
+        """As one write, since a busy machine could stretch the gaps between many."""
+        self.write(key * repeats)
+        return self
+
+    def find(self, text):
+        self.sees(text).read(0.2)
+        y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if text in row)
+        return row.index(text), y
+
+    def point(self, x, y):
+        return self.press(f"\x1b[<35;{x + 1};{y + 1}M")
+
+    def click(self, x, y):
+        return self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+        return self
+
+    def status(self):
+        self.until(lambda: self.process.poll() is not None)
+        self.read()
+        return self.process.returncode
+
+    def restored(self):
+        """Whether echo, the cursor, the mouse and the main screen are as a shell needs them."""
+
+        def off(mode):
+            return self.output.rfind(b"\x1b[?%dl" % mode) >= self.output.rfind(b"\x1b[?%dh" % mode)
+
+        modes = termios.tcgetattr(self._slave) == self._modes
+        return modes and not off(25) and all(map(off, (1000, 1003, 1006, 1049, 2004)))
+
+    def close(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGKILL)
+            self.process.wait()
+        for descriptor in (self.master, self._slave):
+            with contextlib.suppress(OSError):
+                os.close(descriptor)
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = -1
