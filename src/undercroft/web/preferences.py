@@ -23,11 +23,9 @@ class Preferences:
     def __init__(self) -> None:
         self.settings = load_settings()
 
-    def keymap(self, entry: Entry | None = None) -> Keymap:
-        return Keymap(self.settings.bindings, entry)
-
     def catalogue(self) -> dict[str, object]:
         self.settings = load_settings()
+        keymap = Keymap(self.settings.bindings)
         return {
             "games": [self._described(entry) for entry in games.entries()],
             "daily": daily_seed(),
@@ -35,8 +33,8 @@ class Preferences:
             "themes": THEMES,
             "presets": list(PRESETS),
             "actions": SHARED_ACTIONS,
-            "keys": self.keymap().keys,
-            "moves": self.keymap().moves,
+            "keys": keymap.keys,
+            "moves": keymap.moves,
             "keypad": KEYPAD,
         }
 
@@ -54,4 +52,4 @@ class Preferences:
 
     def _described(self, entry: Entry) -> dict[str, object]:
         described = {name: getattr(entry, name) for name in _DESCRIBED}
-        return described | {"keys": self.keymap(entry).keys}
+        return described | {"keys": Keymap(self.settings.bindings, entry).keys}

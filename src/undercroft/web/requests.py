@@ -17,9 +17,13 @@ Index = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Deal(Struct, kw_only=True, forbid_unknown_fields=True):
-    """A new run. `id` marks a request, so that a repeat of it is known for one."""
+    """A new run. `id` marks a request, so that a repeat of it is known for one.
+
+    `position` is the run that the tab knows of: one that has gone on since is not given up.
+    """
 
     id: str
+    position: str | None = None
     seed: str | None = None
     difficulty: str | None = None
     daily: bool = False

@@ -6,7 +6,7 @@ from undercroft.storage.errors import StorageError
 from undercroft.storage.scores import Score
 from undercroft.web.requests import Stretch
 from undercroft.web.shelf import Shelf
-from undercroft.web.table import Table
+from undercroft.web.table import Table, position_of
 
 LOG_LINES = 500
 LAST_WORDS = 6
@@ -16,15 +16,17 @@ PODIUM = 3
 def overview(table: Table) -> dict[str, object]:
     """A game's card on the home page."""
     troubles: list[str] = []
-    saved = None
+    saved, position = None, ""
     try:
         if (run := table.in_progress()) and run.begun:
             stage = run.frame.status[table.entry.stage]
             saved = {"seed": run.setup.seed, "turn": run.frame.turn, "stage": stage}
+            position = position_of(run)
     except StorageError as error:
         troubles.append(str(error))
     best = [score for score in _scores(table, troubles) if score.ranked][:PODIUM]
-    return {"saved": saved, "best": best, "notices": troubles + table.take_notices()}
+    notices = troubles + table.take_notices()
+    return {"saved": saved, "position": position, "best": best, "notices": notices}
 
 
 def leaderboard(table: Table, stretch: Stretch) -> dict[str, object]:

@@ -15,6 +15,7 @@ from undercroft.engine.game import Answer
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Behind, Run
 from undercroft.runs.wish import Wish, again
+from undercroft.settings.keys import Keymap
 from undercroft.settings.tips import Tips
 from undercroft.storage.errors import Damaged
 from undercroft.web.preferences import Preferences
@@ -46,6 +47,13 @@ class View(Struct, kw_only=True):
     contradiction: str | None = None
 
 
+class _Unfilled(Keymap):
+    """Leaves `{action}` in a tip for the page, which knows whether there is a keyboard."""
+
+    def fill(self, text: str) -> str:
+        return text
+
+
 class Table:
     def __init__(self, entry: Entry, preferences: Preferences) -> None:
         self.entry = entry
@@ -70,6 +78,8 @@ class Table:
                 self._run.sync()
             if not self._run.score:
                 return self._run
+            if self._run.warning:  # the save on disk is this very run, before its end
+                return None
         try:
             saved = self.lobby.resume(self.entry)
         except Damaged as error:
@@ -86,7 +96,7 @@ class Table:
         """Continue, or start if there is nothing to continue. A reload keeps the end screen."""
         wish = Wish(visit.seed, visit.difficulty)
         saved = self.in_progress()
-        if saved is None and not (self._run and _position(self._run) == visit.position):
+        if saved is None and not (self._run and position_of(self._run) == visit.position):
             return self._start(wish)
         contradiction = wish.contradiction(self.entry, self.run.setup)
         if contradiction and not self.run.begun:
@@ -96,9 +106,7 @@ class Table:
         return view
 
     def deal(self, deal: Deal) -> View:
-        return self._once(
-            deal, lambda: self._start(again(self.run.setup) if deal.again else deal.wish)
-        )
+        return self._once(deal, lambda: self._deal(deal))
 
     def move(self, move: Move) -> View:
         return self._once(move, lambda: self._move(move))
@@ -128,8 +136,16 @@ class Table:
         self._run = self.lobby.start(self.entry, wish)
         return self._whole_view()
 
+    def _deal(self, deal: Deal) -> View:
+        saved = self.in_progress()
+        if saved and saved.begun and deal.position not in (None, position_of(saved)):
+            return self._whole_view(_BEHIND)
+        if deal.again and self._run and position_of(self._run) == deal.position:
+            return self._start(again(self._run.setup))  # a chosen board is known only here
+        return self._start(deal.wish)
+
     def _move(self, move: Move) -> View:
-        if self._run is None or _position(self._run) != move.position:
+        if self._run is None or position_of(self._run) != move.position:
             self.in_progress()
         if view := self._catching_up(move.position):
             return view
@@ -148,7 +164,7 @@ class Table:
         if self._run is None:
             self._notices.append(_GONE)
             return self._start(Wish())
-        return None if _position(self._run) == position else self._whole_view(_BEHIND)
+        return None if position_of(self._run) == position else self._whole_view(_BEHIND)
 
     def _whole_view(self, refusal: str | None = None) -> View:
         view = self._view(self.run.frame, refusal)
@@ -158,9 +174,9 @@ class Table:
     def _view(self, frame: Frame | None = None, refusal: str | None = None) -> View:
         run, tip = self.run, None
         if frame and self._preferences.settings.tips:
-            tip = self._tips.tip(frame, self._preferences.keymap(self.entry))
+            tip = self._tips.tip(frame, _Unfilled({}))
         return View(
-            position=_position(run),
+            position=position_of(run),
             begun=run.begun,
             unranked=run.unranked,
             warning=run.warning,
@@ -171,6 +187,6 @@ class Table:
         )
 
 
-def _position(run: Run) -> str:
+def position_of(run: Run) -> str:
     """A run that another window has ended keeps its position, and tabs must still notice."""
     return f"{run.position}:over" if run.score else run.position

@@ -60,12 +60,19 @@ export class Board {
     const lines = () =>
       changed ? [line(route, "former"), line(preview, "preview")] : [line(route), line(leg, "leg")];
     fill(this.#trail, monster && lines());
+    this.#numberCoins(changed ? preview : route);
   }
 
   /** Point tiles out: pairs of a tile and a word for it. */
   flag(flags) {
     for (const cell of this.grid.querySelectorAll("[data-flag]")) delete cell.dataset.flag;
     for (const [spot, label] of flags) this.cell(spot).dataset.flag = label;
+  }
+
+  /** The route crosses itself, so each coin also says when the monster would get to it. */
+  #numberCoins(route) {
+    const coins = route.map((spot) => this.cell(spot)?.querySelector("[data-kind=coin]"));
+    [...new Set(coins.filter(Boolean))].forEach((coin, index) => (coin.dataset.order = index + 1));
   }
 
   #monster() {

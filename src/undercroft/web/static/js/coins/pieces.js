@@ -11,9 +11,9 @@ const PIECES = {
 
 export const MEANINGS = {
   you: "you",
-  monster: "the monster",
-  coin: "a coin",
-  wall: "a wall",
+  monster: "monster",
+  coin: "coin",
+  wall: "wall",
   yours: "your wall",
   floor: "floor",
 };

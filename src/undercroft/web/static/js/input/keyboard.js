@@ -30,17 +30,23 @@ const SIGN_KEYS = {
  * Send each press to the open dialog, or else to `handle`. `named` adds keys such as "Home".
  * `schedule` may put that off; a press then goes to whatever is open when its turn comes.
  */
-export function listen(keys, handle, { named = {}, schedule = (job) => job() } = {}) {
+export function listen(keys, handle, { named, scrolling = false, schedule = (job) => job() }) {
   addEventListener("keydown", (event) => {
     if (isShortcut(event) || event.isComposing) return;
     const press = pressOf(event, keys, { ...NAMED, ...named });
     if (!press) return;
     const heldChoice = press.repeat && ["Enter", " ", "Escape"].includes(event.key);
-    if (!heldChoice && isForTheBrowser(event)) return;
+    if (!heldChoice && isForTheBrowser(event, scrolling)) return;
     event.preventDefault();
     if (!heldChoice)
       schedule(() => (topDialog() ? topDialog().press(press) : handle(press)), press);
   });
+}
+
+/** For a page that scrolls and has no keys of its own, but for the way back. */
+export function listenInMenu(leave) {
+  const handle = ({ action, repeat }) => ["leave", "cancel"].includes(action) && !repeat && leave();
+  listen(catalogue.keys, handle, { scrolling: true });
 }
 
 function isShortcut(event) {
@@ -49,12 +55,12 @@ function isShortcut(event) {
   return event.metaKey || ((event.ctrlKey || event.altKey) && !typed);
 }
 
-function isForTheBrowser({ key, target }) {
+function isForTheBrowser({ key, target }, scrolling) {
   if (target.matches?.("input:not([type=range]), select, textarea")) return true;
   if (key === "Enter") return target.matches?.("button, a, summary");
-  if (key === " ") return target.matches?.("button, summary");
-  const scrolls = topDialog() && !topDialog().menu;
-  return scrolls && /^(Arrow|Page|Home|End)/.test(key);
+  if (key === " " && target.matches?.("button, summary")) return true;
+  const scrolls = topDialog() ? !topDialog().menu : scrolling;
+  return scrolls && /^( |Arrow|Page|Home|End)/.test(key);
 }
 
 function pressOf(event, keys, named) {

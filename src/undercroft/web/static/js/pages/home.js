@@ -2,7 +2,7 @@
 
 import { catalogue } from "../catalogue.js";
 import { button, capitalised, el, fill } from "../dom.js";
-import { listen } from "../input/keyboard.js";
+import { listenInMenu } from "../input/keyboard.js";
 import { LOOKS } from "../looks.js";
 import { get, postOnce, Rejection } from "../server.js";
 import { confirmAbandon } from "../shell/dialog.js";
@@ -25,7 +25,7 @@ export async function showHome(page) {
       el("img", { src: "/static/icon.svg", alt: "", class: "size-11 sm:size-13" }),
       "Undercroft",
     ),
-    el("p", "text-muted", "Three small games of wits. Every move is saved."),
+    el("p", "text-balance text-muted", "Three small games of wits. Every move is saved."),
   );
   const footer = el(
     "footer",
@@ -36,10 +36,10 @@ export async function showHome(page) {
   const main = el("main", "mx-auto grid max-w-md gap-5 lg:max-w-none lg:grid-cols-3", cards);
   fill(page, el("div", "mx-auto my-auto w-full max-w-6xl px-4", masthead, main, footer));
   acceptDrops();
-  listen({}, () => {}, { named: { ArrowUp: null, ArrowDown: null, " ": null } });
+  listenInMenu(() => {});
 }
 
-function card(game, { saved, best }) {
+function card(game, { saved, position, best }) {
   const seed = el("input", {
     class: "field min-w-0 flex-1",
     placeholder: "Seed (optional)",
@@ -54,7 +54,7 @@ function card(game, { saved, best }) {
 
   async function deal(wish) {
     try {
-      await postOnce(`${game.name}/deal`, wish);
+      await postOnce(`${game.name}/deal`, { ...wish, position });
       location.assign(`/${game.name}`);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
@@ -136,7 +136,7 @@ function podium(game, best) {
   );
   return el(
     "div",
-    "mt-auto grid gap-1 border-t border-line pt-3 lg:h-28 lg:content-start",
+    "grid gap-1 border-t border-line pt-3",
     el(
       "div",
       "flex items-center justify-between",

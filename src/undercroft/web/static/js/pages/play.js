@@ -9,6 +9,7 @@ import { endScreen } from "../play/ending.js";
 import { showHelp } from "../play/help.js";
 import { hints } from "../play/hints.js";
 import { Session } from "../play/session.js";
+import { tipFor } from "../play/tips.js";
 import { get } from "../server.js";
 import { confirmAbandon, moveFocus, topDialog } from "../shell/dialog.js";
 import { header } from "../shell/header.js";
@@ -16,6 +17,8 @@ import { layOut, seedLine } from "../shell/layout.js";
 import { notify, standingNotice } from "../shell/notices.js";
 import { Ticker } from "../shell/ticker.js";
 import { iconButton } from "../shell/widgets.js";
+
+const SETTLING_MS = 600;
 
 export async function showPlay(page, game, options) {
   await new Play(page, game).open(options);
@@ -41,7 +44,11 @@ class Play {
     const { game, scene, session } = this;
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
     const top = header(game.title, this.#details, [
-      button("small", () => act("new"), "New Game"),
+      button(
+        "small max-sm:w-12 max-sm:px-0 max-sm:text-[0.68rem]/none max-sm:whitespace-normal",
+        () => act("new"),
+        "New Game",
+      ),
       iconButton("help", "How to play", () => showHelp(game, this.look)),
     ]);
     const parts = { top, scene, side: this.#side, ticker: this.#ticker, bottom: hints(game, act) };
@@ -113,7 +120,7 @@ class Play {
       if (view.recent || this.controls.startles(before, frame)) this.#striding = false;
       const said = view.recent ?? view.messages;
       this.scene.draw(frame, { onward: !view.recent, trail: view.trail, said });
-      this.#ticker.tip(view.tip);
+      this.#ticker.tip(view.tip && tipFor(view.tip, this.game, this.look));
       this.#showSide(frame);
     }
     if (view.frame || view.answer) this.controls.shown(view);
@@ -144,11 +151,15 @@ class Play {
       epilogue,
       unranked: this.session.view.unranked,
       newGame: () => this.session.queue.add(() => this.#newGame()),
-      retry: () => this.#deal({ again: true }),
+      retry: () =>
+        this.#deal({ again: true, seed: frame.seed, difficulty: ending.score.difficulty }),
     });
     document.body.dataset.over = "";
     fill(this.#side, screen);
     // No button has the focus, so a key that is still being tapped starts nothing.
     screen.focus({ preventScroll: true });
+    // On a phone it comes up under the thumb that was tapping the pad.
+    screen.style.pointerEvents = "none";
+    setTimeout(() => (screen.style.pointerEvents = ""), SETTLING_MS);
   }
 }

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../catalogue.js";
 import { button, el, fill } from "../dom.js";
-import { listen } from "../input/keyboard.js";
+import { listenInMenu } from "../input/keyboard.js";
 import { get } from "../server.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
 import { header } from "../shell/header.js";
@@ -32,9 +32,7 @@ export async function showScores(page, game) {
   );
   fill(page, header(`${game.title} leaderboard`), main);
   acceptDrops();
-  const leave = ({ action }) => ["leave", "cancel"].includes(action) && location.assign("/");
-  const named = { ArrowUp: null, ArrowDown: null, ArrowLeft: null, ArrowRight: null, " ": null };
-  listen({ leave: catalogue.keys.leave }, leave, { named });
+  listenInMenu(() => location.assign("/"));
 }
 
 function part(game, board, name) {

@@ -88,11 +88,7 @@ class Viewer {
     this.#toggle.addEventListener("click", () => this.#act("toggle"));
     const buttons = el(
       "div",
-      {
-        class: "flex items-center justify-center gap-1 sm:gap-1.5",
-        // A focused button would take Space and Enter for itself.
-        onmousedown: (event) => event.preventDefault(),
-      },
+      "flex items-center justify-center gap-1 sm:gap-1.5",
       control("first", "To the start", "first"),
       control("left", "Step back", "left"),
       this.#toggle,
@@ -176,7 +172,7 @@ class Viewer {
     this.scene.draw(frame, { onward: index > 0 && index === this.#index + 1 });
     this.#index = index;
     this.#ticker.say(this.scene.suspense ? "" : frame.messages.join(" "));
-    fill(this.#counter, `Turn ${frame.turn} · ${index} / ${this.last}`);
+    fill(this.#counter, `${index} / ${this.last}`);
   }
 
   async #verify() {

@@ -32,8 +32,9 @@ export class Session {
     return this.#take(await postOnce(`${this.game.name}/move`, move));
   }
 
-  async deal(options) {
-    return this.#take(await postOnce(`${this.game.name}/deal`, options));
+  async deal(wish) {
+    const deal = { ...wish, position: this.view.position };
+    return this.#take(await postOnce(`${this.game.name}/deal`, deal));
   }
 
   /** For a click: send a command when its turn comes. */

@@ -1,6 +1,6 @@
 // Which part of the level is in the window. It follows you, but not at every step.
 
-import { clamp } from "../frames.js";
+import { clamp, marked } from "../frames.js";
 import { PIXELS } from "./sprites.js";
 
 // A tile's size on screen, by the least width of the window that gets it.
@@ -11,6 +11,16 @@ const TILE_SIZES = [
 ];
 // So many tiles stay in view around you, if the window has room. Sight reaches 8.
 const MARGIN = [10, 7];
+
+/** What to keep in view: in a room its middle, so that a phone shows all of it; otherwise you. */
+export function focusOf(frame) {
+  const lit = marked(frame, "lit");
+  if (!lit.length || /[#']/.test(frame.ground)) return frame.you;
+  return [0, 1].map((axis) => {
+    const places = lit.map((spot) => spot[axis]);
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  });
+}
 
 export class Camera {
   /** The middle of the window, in tiles. */

@@ -112,9 +112,7 @@ export class Controls {
   #startLooking() {
     const { you, others } = this.session.frame;
     const [nearest] = others.map(spotOf).sort((a, b) => distance(a, you) - distance(b, you));
-    this.ticker.tip(
-      `Looking: move or tap. Enter travels there, ${this.session.game.keys.look} stops.`,
-    );
+    this.ticker.tip("Move the cursor to look around. Choose a tile to travel there.");
     this.#look(nearest ?? you);
   }
 

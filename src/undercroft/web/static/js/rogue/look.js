@@ -22,7 +22,7 @@ export function legend(game) {
   return [...glyphs].map(([name, glyph]) => [sample(name, glyph), name]);
 }
 
-function sample(name, glyph) {
+export function sample(name, glyph) {
   if (isAscii()) return el("kbd", "", glyph);
   if (glyph === "+") return picture({ kind: "door", colour: "red" });
   if (!/[|.#'%-]/.test(glyph)) {

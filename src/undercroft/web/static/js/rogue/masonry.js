@@ -1,10 +1,11 @@
 // Paints one tile of stone. Its chips and moss follow from its place, so they never change.
 
+import { DIRECTIONS } from "../frames.js";
 import { PIXELS } from "./sprites.js";
 
 // The stone changes on the way down. Each has [hue, saturation] for floor and wall, and a growth.
 const STRATA = [
-  { floor: [30, 20], wall: [24, 22], growth: "#6f8f45" },
+  { floor: [32, 12], wall: [34, 16], growth: "#6f8f45" },
   { floor: [95, 12], wall: [150, 13], growth: "#7fb54e" },
   { floor: [215, 17], wall: [222, 24], growth: "#69b9c9" },
   { floor: [275, 13], wall: [268, 22], growth: "#c07ad6" },
@@ -23,14 +24,14 @@ export function isWall(glyph) {
 }
 
 export function hasTorch(at, x, y) {
-  return at(x, y) === "-" && at(x, y + 1) === "." && x % TORCH_EVERY === 1;
+  return at(x, y) === "-" && at(x, y + 1) === "." && x % TORCH_EVERY === 3;
 }
 
 /** `at(x, y)` gives the terrain's character, and a space off the map. */
 export function paintTile(pen, stratum, at, x, y) {
   const glyph = at(x, y);
   pen.clearRect(x * PIXELS, y * PIXELS, PIXELS, PIXELS);
-  if (glyph === " ") return;
+
   const brush = {
     stratum,
     chance: chancesAt(x, y),
@@ -40,7 +41,8 @@ export function paintTile(pen, stratum, at, x, y) {
       pen.fillRect(x * PIXELS + left, y * PIXELS + top, width, height);
     },
   };
-  if (isWall(glyph)) wall(brush);
+  if (glyph === " ") fringe(brush);
+  else if (isWall(glyph)) wall(brush);
   else if (glyph === "#") corridor(brush);
   else floor(brush);
   if (glyph === "'" || glyph === "+") doorway(brush);
@@ -56,8 +58,26 @@ function chancesAt(x, y) {
   };
 }
 
-function shade([hue, saturation], lightness) {
-  return `hsl(${hue} ${saturation}% ${lightness}%)`;
+function shade([hue, saturation], lightness, opacity = 1) {
+  return `hsl(${hue} ${saturation}% ${lightness}% / ${opacity})`;
+}
+
+/** The known crumbles into the unknown: rubble along rock, and a haze where a floor goes on. */
+function fringe({ box, chance, near, stratum }) {
+  for (const [dx, dy] of DIRECTIONS.values()) {
+    if (near(dx, dy) === " ") continue;
+    const open = !isWall(near(dx, dy)) && near(dx, dy) !== "#";
+    for (let out = 0; out < 12; out += 2) {
+      const across = dx + dy < 0 ? out : PIXELS - 2 - out;
+      const strip = (colour, along, length) =>
+        dx ? box(colour, across, along, 2, length) : box(colour, along, across, length, 2);
+      if (open) strip(shade(stratum.floor, 36, 0.8 - out / 14), 0, PIXELS);
+      else if (out === 0) strip(shade(stratum.wall, 14), 0, PIXELS);
+      else if (chance(10) >= out) {
+        strip(shade(stratum.wall, 20 + 3 * chance(4), 1 - out / 14), chance(12), 2 + chance(3));
+      }
+    }
+  }
 }
 
 function floor({ box, chance, near, stratum }) {

@@ -5,6 +5,7 @@ import { cameFrom, eventsOf, same } from "../frames.js";
 const STEP_MS = 90;
 const TRAIL_STEP_MS = 22;
 const LONGEST_TRAIL_MS = 380;
+const PAN_MS = 110;
 const BLOW_MS = 170;
 const FLOAT_MS = 650;
 const FLOAT_COLOURS = { dealt: "#fff3c4", taken: "#ff7a70", miss: "#c3c9d6", took: "#ffd84f" };
@@ -31,12 +32,17 @@ export class Motion {
   /** Move the clock on, and say whether anything is still moving. */
   tick() {
     this.elapsed = performance.now() - this.#started;
-    return this.elapsed < Math.max(this.walkMs, this.floats.length ? FLOAT_MS : 0);
+    return this.panned < 1 || (this.floats.length > 0 && this.faded < 1);
   }
 
   /** How far the walk has come, from 0 to 1. It starts ahead, so the first picture has moved. */
   get walked() {
     return this.trail ? Math.min(1, 0.15 + this.elapsed / this.walkMs) : 1;
+  }
+
+  /** How far the camera has come. It slows down as it arrives, a little after you. */
+  get panned() {
+    return this.trail ? 1 - (1 - Math.min(1, this.elapsed / (this.walkMs + PAN_MS))) ** 2 : 1;
   }
 
   placeOf(who, spot) {

@@ -27,7 +27,6 @@ export class Scene {
   #drawn = new Map();
   #zoom = iconButton("map", "Whole map", () => {
     this.#zoom.ariaPressed = this.window.toggleWhole();
-    this.#zoom.blur();
   });
   hud = el("div", "hud");
   stage = el(
@@ -81,7 +80,6 @@ export class Scene {
       class: count ? "pocket" : "pocket empty",
       disabled: !this.onPocket,
       "aria-label": `${pocket.title}: ${count}`,
-      onmousedown: (event) => event.preventDefault(),
       onclick: () => this.onPocket(pocket.action),
     };
     const sample = picture({ kind: pocket.kind, name: pocket.kind === "weapon" ? "" : "health" });
@@ -92,7 +90,7 @@ export class Scene {
 function condition(frame) {
   const number = (name) => figure(frame, name);
   const [hp, most] = [number("hp"), number("max_hp")];
-  const low = hp <= most * LOW_HP;
+  const low = hp > 0 && hp <= most * LOW_HP;
   return [
     el(
       "div",

@@ -6,9 +6,12 @@ import { hasTorch, paintTile, stratumAt } from "./masonry.js";
 import { canvasOf, PIXELS } from "./sprites.js";
 
 // Red, green, blue and opacity. By day, what you remember fades into the parchment.
-const FOG = { dark: [13, 15, 34, 0.66], light: [226, 213, 182, 0.6] };
+const FOG = { dark: [13, 15, 34, 0.6], light: [226, 213, 182, 0.6] };
+// How warm all that is in sight is, and how dark its far edge.
+const DAYLIGHT = { dark: 0.01, light: 0.14 };
+const DUSK = { dark: 0.36, light: 0 };
 const GLOOM = [20, 14, 34];
-const FLAME = [255, 176, 74];
+const FLAME = [255, 190, 96];
 const REACH = 10;
 
 /** The map's rows without creatures and items. */
@@ -57,7 +60,8 @@ export class Terrain {
     const image = new ImageData(width, height);
     const put = (x, y, [red, green, blue], opacity) =>
       image.data.set([red, green, blue, opacity * 255], 4 * (y * width + x));
-    const fog = FOG[isDark() ? "dark" : "light"];
+    const scheme = isDark() ? "dark" : "light";
+    const fog = FOG[scheme];
     put(0, 0, fog, fog[3]);
     const pixels = new Uint32Array(image.data.buffer);
     pixels.fill(pixels[0]);
@@ -65,8 +69,8 @@ export class Terrain {
       if (x >= width || y >= height) continue;
       const away = Math.hypot(x - frame.you[0], y - frame.you[1]);
       const torchlit = hasTorch(at, x, y) || hasTorch(at, x, y - 1);
-      const warmth = Math.max(0, 0.22 - 0.05 * away) + (torchlit ? 0.13 : 0);
-      const gloom = Math.min(1, away / REACH) ** 1.5 * (isDark() ? 0.4 : 0.15);
+      const warmth = Math.max(0, 0.22 - 0.04 * away) + (torchlit ? 0.13 : 0) + DAYLIGHT[scheme];
+      const gloom = Math.min(1, away / REACH) ** 1.5 * DUSK[scheme];
       const share = warmth / (warmth + gloom);
       const colour = GLOOM.map((part, index) => part + (FLAME[index] - part) * share);
       put(x, y, colour, warmth + gloom);

@@ -3,7 +3,7 @@
 import { darkScheme, mayAnimate } from "../catalogue.js";
 import { el } from "../dom.js";
 import { cameFrom, distance, figure, sizeOf } from "../frames.js";
-import { Camera } from "./camera.js";
+import { Camera, focusOf } from "./camera.js";
 import { between, Motion } from "./motion.js";
 import { Painter } from "./painter.js";
 import { Terrain } from "./terrain.js";
@@ -38,7 +38,7 @@ export class LevelWindow {
     this.terrain.update(frame);
     this.canvas.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
     if (sameLevel && !this.#whole) {
-      this.#glide = [this.#camera.centre, this.#camera.following(frame.you)];
+      this.#glide = [this.#camera.centre, this.#camera.following(focusOf(frame))];
       this.#book();
     } else {
       this.#reframe();
@@ -58,7 +58,7 @@ export class LevelWindow {
     this.#cursor = spot;
     if (follow && !this.#whole) {
       this.#glide = null;
-      this.#camera.centre = this.#camera.following(spot ?? this.#frame.you);
+      this.#camera.centre = this.#camera.following(spot ?? focusOf(this.#frame));
     }
     this.#book();
   }
@@ -87,7 +87,7 @@ export class LevelWindow {
     this.#glide = null;
     this.#camera.centre = this.tilesAcross
       ? sizeOf(this.#frame).map((side) => (side - 1) / 2)
-      : [...this.#frame.you];
+      : [...focusOf(this.#frame)];
     if (this.#whole) this.#camera.fit(this.terrain.rows);
     this.#paint();
   }
@@ -104,7 +104,7 @@ export class LevelWindow {
   #paint() {
     const motion = this.#motion;
     if (motion.tick()) this.#book();
-    if (this.#glide) this.#camera.centre = between(...this.#glide, motion.walked);
+    if (this.#glide) this.#camera.centre = between(...this.#glide, motion.panned);
     this.#painter.paint({
       frame: this.#frame,
       terrain: this.terrain,

@@ -51,7 +51,7 @@ export class Dialog {
 
 /** Go to the next or the previous button, if the action is a direction. */
 export function moveFocus(within, action) {
-  const buttons = [...within.querySelectorAll("button:enabled")];
+  const buttons = [...within.querySelectorAll("button:enabled, a")];
   if (!STEPS[action] || !buttons.length) return;
   const index = buttons.indexOf(document.activeElement);
   buttons.at(index < 0 ? 0 : (index + STEPS[action]) % buttons.length).focus();

@@ -9,7 +9,7 @@ export function header(title, details = null, controls = null) {
   const logo = el("img", { src: "/static/icon.svg", alt: "All games", class: "size-9" });
   return el(
     "header",
-    "flex items-center gap-2 px-3 py-2 sm:gap-3 sm:px-4",
+    "flex items-center gap-1.5 px-2 py-2 sm:gap-3 sm:px-4",
     el("a", { href: "/", title: "All games", class: "shrink-0 rounded-lg" }, logo),
     el(
       "div",

@@ -5,6 +5,10 @@ import { el } from "../dom.js";
 export function layOut(page, game, { top, scene, side, ticker, bottom }) {
   document.body.dataset.game = game.name;
   const middle = el("div", "middle", scene.hud, scene.stage, ticker.element);
+  // A click leaves the keys with the game: a focused button would take Enter and Space.
+  page.addEventListener("mousedown", (event) => {
+    if (event.target.closest("button")) event.preventDefault();
+  });
   page.replaceChildren(top, el("main", "table-top", middle, side), bottom);
 }
 

@@ -21,13 +21,15 @@ export class Ticker {
     else this.#show(text, tone);
   }
 
-  tip(text) {
-    if (this.#tip.textContent !== (text ?? "")) fill(this.#tip, text && [icon("tip"), text]);
+  /** A tip that stays is left alone, so that it is read out only once. */
+  tip(content) {
+    const fresh = el("span", "", content && [icon("tip"), content]);
+    if (fresh.textContent !== this.#tip.textContent) fill(this.#tip, fresh);
   }
 
   #show(text, tone) {
     this.#line.dataset.tone = tone;
     fill(this.#line, tone === "refusal" && icon("warning"), text);
-    this.#line.scrollTop = this.#line.scrollHeight;
+    this.#line.scrollTop = tone === "news" ? this.#line.scrollHeight : 0;
   }
 }

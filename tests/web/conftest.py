@@ -1,0 +1,53 @@
+"""A server and a home of its own for each test, and one browser for them all."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.hosting import Server, launch_browser
+from tests.web.tabs import PHONE, Tab
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("UNDERCROFT_HOME", str(tmp_path / "home"))
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def server(home):
+    running = Server(home)
+    yield running
+    running.stop()
+
+
+# Playwright runs an event loop in this thread, which must be gone before other folders' tests.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        launched = launch_browser(playwright)
+        if launched is None:
+            complain = pytest.fail if os.environ.get("CI") else pytest.skip
+            complain("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
+        expect.set_options(timeout=20_000)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a tab. Any error in its console fails the test, unless the test takes it away."""
+    tabs = []
+
+    def open_tab(path, *, phone=False, at=server, **options):
+        options = {"reduced_motion": "reduce", **(PHONE if phone else {}), **options}
+        tabs.append(Tab(browser.new_context(**options), at.address, path))
+        return tabs[-1]
+
+    yield open_tab
+    errors = [error for tab in tabs for error in tab.errors]
+    for tab in tabs:
+        tab.page.context.close()
+    assert errors == []

@@ -1,0 +1,77 @@
+"""A real `undercroft web` in a process of its own, and a real browser to point at it."""
+
+import http.client
+import json
+import os
+import shutil
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+from urllib.parse import urlsplit
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+]
+_ids = count()
+
+
+def launch_browser(playwright):
+    """The browser that is named or installed, else Playwright's own; None if there is none."""
+    found = os.environ.get("UNDERCROFT_BROWSER") or next(
+        filter(None, map(shutil.which, _BROWSERS)), None
+    )
+    if not found and not Path(playwright.chromium.executable_path).exists():
+        return None
+    return playwright.chromium.launch(executable_path=found, args=_FLAGS)
+
+
+class Server:
+    def __init__(self, home, host="127.0.0.1"):
+        self.home, self.host, self.port = Path(home), host, 0
+        self.start()
+
+    def start(self):
+        """After a stop, it comes back on the same port."""
+        options = ["--no-open", "--host", self.host, "--port", str(self.port)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "undercroft", "web", *options],
+            env=os.environ | {"UNDERCROFT_HOME": str(self.home)},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.link = self.process.stdout.readline().strip()
+        self.port = urlsplit(self.link).port
+        self.address = f"http://{self.host}:{self.port}"
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def request(self, path, body=None, headers=None):
+        """The response, with its `text` read."""
+        connection = http.client.HTTPConnection(self.host, self.port, timeout=30)
+        try:
+            connection.request("GET" if body is None else "POST", path, body, headers or {})
+            response = connection.getresponse()
+            response.text = response.read().decode(errors="replace")
+            return response
+        finally:
+            connection.close()
+
+    def api(self, path, **data):
+        response = self.request(f"/api/{path}", json.dumps(data) if data else None)
+        assert response.status == 200, response.text
+        return json.loads(response.text)
+
+    def deal(self, game, **wish):
+        return self.api(f"{game}/deal", id=str(next(_ids)), **wish)
+
+    def move(self, game, view, *commands):
+        for command in commands:
+            move = {"id": str(next(_ids)), "position": view["position"], "command": command}
+            view = self.api(f"{game}/move", **move)
+        return view

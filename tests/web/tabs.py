@@ -1,0 +1,76 @@
+"""A browser tab as a player uses it, which also notes what it sends and what goes wrong."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+ALT, CTRL, SHIFT = 1, 2, 8
+
+
+class Tab:
+    def __init__(self, context, address, path):
+        self.address, self.errors, self.commands = address, [], []
+        self.page = page = context.new_page()
+        self.devices = context.new_cdp_session(page)
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("request", self._note)
+        self.status = page.get_by_role("status")
+        self.notices = page.locator("#notices")
+        self.result = page.get_by_role("region", name="Result")
+        self.go(path)
+
+    def go(self, path):
+        self.page.goto(self.address + path)
+        self.wait_until_shown()
+
+    def wait_until_shown(self):
+        expect(self.page.locator("main")).to_be_visible()
+        expect(self.page.get_by_text("Setting up")).to_have_count(0)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def figure(self, label):
+        return self.page.locator(".hud .stat", has_text=label).locator("dd")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(ARROWS.get(key, key))
+
+    def key_down(self, key, code, **details):
+        """A key as any keyboard might send it."""
+        event = {"type": "keyDown", "key": key, "code": code, **details}
+        self.devices.send("Input.dispatchKeyEvent", event)
+
+    def swipe(self, direction):
+        box = self.page.locator(".stage").bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        dx, dy = STEPS[direction]
+        for kind, points in (
+            ("touchStart", [{"x": x, "y": y}]),
+            ("touchMove", [{"x": x + 60 * dx, "y": y + 60 * dy}]),
+            ("touchEnd", []),
+        ):
+            self.devices.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def settle(self):
+        """Wait for all input so far: help opens only when its key's turn has come."""
+        self.key_down("?", "Slash")
+        expect(self.page.get_by_role("dialog")).to_be_visible()
+        self.press("Escape")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def hold(self, key, repeats):
+        """Hold a key down, with time for an answer between its repeats."""
+        for _ in range(1 + repeats):
+            self.page.keyboard.down(ARROWS.get(key, key))
+            self.page.wait_for_timeout(40)
+        self.page.keyboard.up(ARROWS.get(key, key))
+
+    def _note(self, request):
+        if not request.url.startswith(self.address):
+            self.errors.append(f"The page asked another host: {request.url}")
+        if request.url.endswith("/move"):
+            self.commands.append(request.post_data_json["command"])

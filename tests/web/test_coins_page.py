@@ -1,0 +1,104 @@
+"""Coin Race in a real browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.scripts import frame_after, lost, script, won
+from tests.web.tabs import STEPS
+
+
+def cell(tab, x, y):
+    return tab.page.get_by_role("gridcell").nth(10 * y + x)
+
+
+def targets(commands):
+    """Each command, with the tile that it is aimed at."""
+    x = y = 0
+    for command in commands:
+        if command in STEPS:
+            x, y = x + STEPS[command][0], y + STEPS[command][1]
+            yield command, (x, y)
+        else:
+            yield command, tuple(map(int, command.split()[1:]))
+
+
+def by_mouse(tab, commands):
+    for _, tile in targets(commands):
+        cell(tab, *tile).click()
+
+
+def by_keys(tab, commands):
+    x, y = 4, 4
+    for command, (to_x, to_y) in targets(commands):
+        if command in STEPS:
+            tab.press(command)
+            continue
+        way = ["right"] * (to_x - x) + ["left"] * (x - to_x)
+        tab.press(*way, *["down"] * (to_y - y), *["up"] * (y - to_y), "Enter")
+        x, y = to_x, to_y
+
+
+def by_touch(tab, commands):
+    for number, (command, tile) in enumerate(targets(commands)):
+        if command not in STEPS or number % 3 == 0:
+            cell(tab, *tile).tap()
+        elif number % 3 == 1:
+            tab.swipe(command)
+        else:
+            tab.button(f"Move {command}").tap()
+
+
+@pytest.mark.parametrize("play", [by_mouse, by_keys, by_touch])
+def test_it_can_be_won(visit, play):
+    seed, commands = script("coins", won)
+    tab = visit(f"/coins?seed={seed}", phone=play is by_touch, reduced_motion="no-preference")
+    play(tab, commands)
+    end = frame_after("coins", seed, commands).status
+    expect(tab.result).to_contain_text(f"You win, {end['player']} to {end['monster']}")
+    expect(tab.result).to_contain_text("No play could have taken more")
+    expect(tab.figure("Coins left")).to_have_text("0")
+    assert tab.commands == list(commands)
+
+
+def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(visit):
+    tab, opening = visit("/coins?seed=1"), frame_after("coins", "1", [])
+    names = {"P": "you", "M": "monster", "$": "coin", "#": "wall", ".": "floor"}
+    cells = tab.page.get_by_role("grid").get_by_role("gridcell")
+    assert cells.evaluate_all("cells => cells.map(cell => cell.ariaLabel)") == [
+        f"({x}, {y}): {names[opening.map[y][x]]}" for y in range(10) for x in range(10)
+    ]
+    coin = opening.things[0]
+    cell(tab, coin.x, coin.y).hover()
+    expect(tab.status).to_have_text("A wall cannot go on a coin.")
+    x, y = opening.marks["leg"][0]
+    cell(tab, x, y).hover()
+    expect(tab.page.locator(".trail .preview")).to_have_count(1)
+    cell(tab, x, y).click()
+    expect(cell(tab, x, y)).to_have_accessible_name(f"({x}, {y}): your wall")
+    expect(tab.figure("Walls left")).to_have_text("2")
+    tab.press("u", "h")
+    expect(tab.status).to_contain_text("Put a wall at")
+    expect(tab.figure("Walls left")).to_have_text("3")
+    expect(tab.page.locator("[data-flag=hint]")).to_have_count(1)
+    tab.button("New Game").click()
+    expect(tab.page.locator("header")).to_contain_text(re.compile(r"-\d\d · normal · ranked"))
+
+
+def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, visit):
+    seed, commands = script("coins", lost, "reckless")
+    server.move("coins", server.deal("coins", seed=seed), *commands[:-1])
+    tab = visit("/coins", permissions=["clipboard-read", "clipboard-write"])
+    tab.press(commands[-1])
+    expect(tab.result).to_contain_text("The monster wins")
+    tab.page.reload()
+    expect(tab.result).to_contain_text("was better")
+    expect(tab.page.locator("[data-flag=better]")).to_have_count(1)
+    tab.button("Copy").click()
+    expect(tab.button("Copied")).to_be_visible()
+    assert f"play coins --seed {seed}" in tab.page.evaluate("navigator.clipboard.readText()")
+    tab.button("Retry this board").click()
+    expect(tab.figure("Walls left")).to_have_text("3")
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")
+    expect(tab.result).to_have_count(0)

@@ -1,0 +1,105 @@
+"""Dungeon Crawler in a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.web.scripts import choosing, dueled, frame_after, lost, script, won
+from tests.web.tabs import STEPS
+
+_CENTRE = """([x, y]) => {
+    const toPage = document.querySelector(".arena").getScreenCTM();
+    const point = new DOMPoint(100 * x + 50, 100 * y + 50).matrixTransform(toPage);
+    return [point.x, point.y];
+}"""
+
+
+def tile_ahead(tab, seed, commands, number):
+    (x, y), (dx, dy) = frame_after("crawler", seed, commands[:number]).you, STEPS[commands[number]]
+    return tab.page.evaluate(_CENTRE, [x + dx, y + dy])
+
+
+def keys_for(command):
+    match command.split():
+        case ["use", slot]:
+            return ["i", slot]
+        case ["choose", *numbers]:
+            return numbers
+        case ["skip"]:
+            return ["0"]
+    return [command]
+
+
+def test_a_whole_run_can_be_won_by_keys_typed_as_fast_as_they_come(visit):
+    seed, commands = script("crawler", won)
+    tab = visit(f"/crawler?seed={seed}", reduced_motion="no-preference")
+    tab.press(*(key for command in commands for key in keys_for(command)))
+    expect(tab.result).to_contain_text("Cleared every level")
+    assert tab.commands == list(commands)
+
+
+def test_it_can_be_played_to_the_end_by_mouse(visit):
+    seed, commands = script("crawler", lost, "reckless")
+    tab = visit(f"/crawler?seed={seed}")
+    for number in range(len(commands)):
+        tab.page.mouse.click(*tile_ahead(tab, seed, commands, number))
+    expect(tab.result).to_contain_text("Eaten!")
+    assert tab.commands == list(commands)
+
+
+def test_it_can_be_played_to_the_end_by_tap_swipe_and_pad(visit):
+    seed, commands = script("crawler", lost, "reckless")
+    tab = visit(f"/crawler?seed={seed}", phone=True)
+    for number, command in enumerate(commands):
+        if number % 3 == 0:
+            tab.page.touchscreen.tap(*tile_ahead(tab, seed, commands, number))
+        elif number % 3 == 1:
+            tab.swipe(command)
+        else:
+            tab.button(f"Move {command}").tap()
+    expect(tab.result).to_contain_text("Eaten!")
+    assert tab.commands == list(commands)
+
+
+def test_an_item_is_chosen_with_the_finished_arena_in_view(server, visit):
+    seed, commands = script("crawler", choosing)
+    view = server.move("crawler", server.deal("crawler", seed=seed), *commands)
+    name = view["frame"]["offers"][1]["name"]
+    tab = visit("/crawler")
+    expect(tab.page.locator(".arena")).to_be_in_viewport(ratio=1)
+    tab.page.get_by_role("button", name=name).click()
+    expect(tab.figure("Level")).to_have_text("2 / 5")
+    expect(tab.page.locator(".side")).to_contain_text(name)
+
+
+def test_threats_are_told_by_marks_and_a_duel_by_its_dice(server, visit):
+    seed, commands = script("crawler", dueled, "reckless")
+    frame = server.move("crawler", server.deal("crawler", seed=seed), *commands[:-1])["frame"]
+    tab = visit("/crawler", reduced_motion="no-preference")
+    marks = {"prey": "▼", "duel": "=", "deadly": "▲"}
+    badges = [f"{marks[other['tags'][0]]}{other['hp']}" for other in frame["others"]]
+    expect(tab.page.locator(".arena .badge")).to_have_text([*badges, str(frame["status"]["hp"])])
+    expect(tab.page.locator(".arena .danger")).to_have_count(len(frame["marks"]["danger"]))
+
+    tab.page.clock.install(time=0)
+    tab.page.clock.pause_at(60)
+    tab.press(commands[-1])
+    expect(tab.page.locator(".duel")).to_contain_text("Rolling")
+    expect(tab.status).not_to_contain_text("You roll")
+    tab.page.clock.run_for(700)
+    duel = next(e for e in frame_after("crawler", seed, commands).events if hasattr(e, "rolls"))
+    pips = tab.page.locator(".die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
+    assert tuple(pips) == duel.rolls[0]
+    tab.press("Space")
+    expect(tab.page.locator(".duel")).to_be_hidden()
+    expect(tab.status).to_contain_text("You roll")
+    assert len(tab.commands) == 1
+
+
+def test_a_held_key_stops_short_of_a_marked_tile(server, visit):
+    seed, commands = script("crawler", lost, "reckless")
+    server.move("crawler", server.deal("crawler", seed=seed), *commands[:-1])
+    tab = visit("/crawler")
+    tab.press("Space")
+    fatal = f"Arrow{commands[-1].title()}"
+    tab.key_down(fatal, fatal, autoRepeat=True)
+    tab.settle()
+    assert tab.commands == []

@@ -1,0 +1,117 @@
+"""Who is served, and what a bad request or a bad address gets."""
+
+import json
+import socket
+
+import pytest
+
+from tests.web.hosting import Server
+from undercroft.web.guard import Welcome
+from undercroft.web.server import serve
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("home"))
+    yield running
+    running.stop()
+
+
+def test_it_prints_a_loopback_address_and_serves_each_page_under_a_policy(shared):
+    assert shared.link == f"http://127.0.0.1:{shared.port}/"
+    for path in ("/", "/rogue", "/crawler", "/coins", "/scores/coins", "/static/style.css"):
+        response = shared.request(path)
+        assert response.status == 200
+        assert "default-src 'self'" in response.getheader("content-security-policy")
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "example.test"},
+        {"Host": "localhost.example.test"},
+        {"Host": "[broken"},
+        {"Origin": "http://example.test"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused_and_starts_nothing(shared, headers):
+    assert shared.request("/api/crawler/deal", '{"id": "1"}', headers).status == 403
+    assert not (shared.home / "saves" / "crawler.json").exists()
+
+
+def test_localhost_and_a_link_from_another_site_are_welcome(shared):
+    assert shared.request("/", headers={"Host": f"localhost:{shared.port}"}).status == 200
+    assert shared.request("/coins", headers={"Sec-Fetch-Site": "cross-site"}).status == 200
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "cause"),
+    [
+        ("coins/move", b"{", 400, "malformed"),
+        ("coins/move", b"[]", 400, "Expected `object`"),
+        ("coins/move", b'{"id": "1", "position": "2"}', 400, "command"),
+        ("coins/move", b'{"id": "\xff", "position": "", "command": ""}', 400, "malformed"),
+        ("coins/move", b"[" * 9000, 400, "malformed"),
+        ("coins/move", b" " * 20_000, 413, "16 kB"),
+        ("coins/move", [b" " * 9000] * 2, 413, "16 kB"),
+        ("coins/deal", b'{"id": "1", "seed": " "}', 400, "seed is empty"),
+        ("coins/deal", b'{"id": "2", "difficulty": "silly"}', 400, "no difficulty 'silly'"),
+        ("coins/scores?count=5000", None, 400, "count"),
+        ("rogue/ending", None, 400, "No run of Rogue"),
+        ("settings", b'{"name": "theme", "value": "drak"}', 400, "Did you mean 'dark'"),
+        ("recordings", b"hello", 400, "not an Undercroft recording"),
+        ("recordings/file-0", None, 400, "Choose it again"),
+        ("recordings/..%5Csettings/file", None, 404, "no such recording"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_request_gets_its_cause(shared, path, body, status, cause):
+    response = shared.request(f"/api/{path}", body)
+    assert response.status == status
+    assert cause in response.text
+
+
+def test_a_huge_recording_is_refused_before_it_is_sent(shared):
+    response = shared.request("/api/recordings", b"", {"Content-Length": str(10**9)})
+    assert (response.status, "64 MB" in response.text) == (413, True)
+
+
+def test_on_another_address_nothing_is_served_without_the_token(home):
+    try:
+        socket.create_server(("127.0.0.2", 0)).close()
+    except OSError:
+        pytest.skip("This system has only one loopback address.")
+    server = Server(home, "127.0.0.2")
+    try:
+        token = server.link.partition("?token=")[2]
+        assert len(token) >= 20
+        for path in ("/", "/static/style.css", "/api/catalogue", "/?token=%C3%A9", "/?token="):
+            assert server.request(path).status == 403
+        cookie = server.request(f"/?token={token}").getheader("set-cookie").split(";")[0]
+        assert json.loads(server.request("/api/catalogue", headers={"Cookie": cookie}).text)
+        assert server.request("/", headers={"Cookie": cookie + "x"}).status == 403
+        assert server.request("/", headers={"Cookie": cookie, "Host": "a.test"}).status == 403
+    finally:
+        server.stop()
+
+
+def test_on_all_addresses_it_answers_to_any_number_but_to_no_strange_name():
+    welcome = Welcome.at("0.0.0.0", "0.0.0.0", 80)
+    assert welcome.link.endswith(f"?token={welcome.token}")
+    assert welcome.answers_to("192.0.2.7:80")
+    assert not welcome.answers_to("example.test:80")
+
+
+def test_a_busy_port_names_the_cure(home, shared):
+    with pytest.raises(OSError, match=f"Port {shared.port} is in use.*--port"):
+        serve("127.0.0.1", shared.port, open_browser=False)
+
+
+def test_a_bad_host_or_port_names_the_cure(home):
+    with pytest.raises(OSError, match=r"is no address of this machine.*--host"):
+        serve("a..b", 0, open_browser=False)
+    with pytest.raises(OSError, match=r"no port 70000.*--port"):
+        serve("127.0.0.1", 70000, open_browser=False)

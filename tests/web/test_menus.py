@@ -1,0 +1,57 @@
+"""The home page, the leaderboards, and how every screen fits a phone."""
+
+from playwright.sync_api import expect
+
+from tests.web.scripts import script, won
+from undercroft.runs.wish import daily_seed
+
+MARKUP = "<img src=x><b>x"
+
+
+def card(tab, title):
+    return tab.page.get_by_role("article").filter(has_text=title)
+
+
+def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(visit):
+    tab = visit("/")
+    card(tab, "Coin Race").get_by_label("Seed").fill(MARKUP)
+    card(tab, "Coin Race").get_by_label("Difficulty").select_option("easy")
+    card(tab, "Coin Race").get_by_role("button", name="New game").click()
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {MARKUP} · easy · unranked")
+    tab.press("h", "Enter", "q")
+    card(tab, "Coin Race").get_by_role("button", name="Daily run").click()
+    tab.button("Keep my run").click()
+    card(tab, "Coin Race").get_by_role("link", name="Continue").click()
+    expect(tab.figure("Walls left")).to_have_text("2")
+    tab.press("q")
+    card(tab, "Coin Race").get_by_role("button", name="Daily run").click()
+    tab.button("Abandon it").click()
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · normal · ranked")
+
+
+def test_ranked_and_other_runs_stand_apart_and_names_stay_text(home, server, visit):
+    (home / "settings.toml").write_text(f'name = "{MARKUP}"')
+    seed, commands = script("coins", won)
+    view = server.deal("coins")
+    server.move("coins", view, view["frame"]["legal"][0])
+    server.move("coins", server.deal("coins", seed=seed), *commands)
+    tab = visit("/")
+    expect(card(tab, "Coin Race").get_by_role("listitem")).to_contain_text([MARKUP])
+    card(tab, "Coin Race").get_by_role("link", name="Leaderboard").click()
+    ranked, others = (tab.page.get_by_role("region", name=name) for name in ("Ranked", "Other"))
+    expect(ranked.locator("tbody tr")).to_contain_text(["abandoned"])
+    expect(others.locator("tbody tr")).to_contain_text([MARKUP])
+    others.get_by_role("link", name="Watch").click()
+    expect(tab.page.locator("header")).to_contain_text(f"{MARKUP} · won")
+
+
+def test_no_screen_is_wider_than_a_phone_and_no_game_is_taller(visit):
+    tab = visit("/", phone=True)
+    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert tab.page.evaluate(size)[0] == 375
+    for game in ("rogue", "crawler", "coins"):
+        tab.go(f"/{game}?seed={'long' * 50}")
+        assert tab.page.evaluate(size) == [375, 667]
+        expect(tab.button("Move down")).to_be_in_viewport(ratio=1)
+        tab.button("How to play").tap()
+        expect(tab.page.get_by_role("dialog")).to_be_in_viewport(ratio=1)

@@ -1,0 +1,124 @@
+"""Rogue in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.scripts import frame_after, lost, script
+from tests.web.tabs import STEPS
+from undercroft import Refused, new_game
+
+_COLOURS = """canvas => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+}"""
+
+
+def level(tab):
+    return tab.page.get_by_role("img", name="Map.")
+
+
+def point_of(tab, frame, tile, side):
+    """Where a tile is, while the window is still centred on the first room."""
+    box, lit = level(tab).bounding_box(), frame.marks["lit"]
+    middle = [(min(axis) + max(axis)) / 2 for axis in zip(*lit, strict=True)]
+    return (
+        box["x"] + box["width"] / 2 + (tile[0] - middle[0]) * side,
+        box["y"] + box["height"] / 2 + (tile[1] - middle[1]) * side,
+    )
+
+
+def far_floor(frame):
+    floor = [(x, y) for x, y in frame.marks["lit"] if frame.map[y][x] == "."]
+    return max(floor, key=lambda at: abs(at[0] - frame.you[0]) + abs(at[1] - frame.you[1]))
+
+
+def has_food_and_weapon(frame):
+    kinds = {slot.kind for slot in frame.inventory}
+    return {"food", "weapon"} <= kinds and frame.status["hp"] < frame.status["max_hp"]
+
+
+def has_key(frame):
+    return bool(frame.status["keys"])
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_click_or_a_tap_travels(visit, phone):
+    tab, opening = visit("/rogue?seed=1", phone=phone), frame_after("rogue", "1", [])
+    assert level(tab).evaluate(_COLOURS) > 100
+    x, y = far_floor(opening)
+    point = point_of(tab, opening, (x, y), 32)
+    if phone:
+        tab.page.touchscreen.tap(*point)
+    else:
+        tab.page.mouse.move(*point_of(tab, opening, opening.you, 32))
+        expect(tab.page.locator(".tooltip")).to_contain_text("You, with")
+        tab.page.mouse.click(*point)
+    there = frame_after("rogue", "1", [f"travel {x} {y}"]).you
+    expect(level(tab)).to_have_accessible_name(f"Map. You are at {there}.")
+    if phone:
+        tab.swipe("left")
+        tab.button("Move up").tap()
+        tab.button("Explore").tap()
+        tab.settle()
+        assert tab.commands[1:] == ["left", "up", "explore"]
+
+
+def test_keys_use_and_drop_items_look_around_and_open_the_log(server, visit):
+    seed, commands = script("rogue", has_food_and_weapon)
+    server.move("rogue", server.deal("rogue", seed=seed), *commands)
+    tab = visit("/rogue")
+    tab.press("j", "1", "h", "1", "h", "0", "i")
+    tab.page.get_by_role("button", name="Drop").first.click()
+    tab.press("l", "left", "Escape", "Shift+ArrowUp", ".", "x", ">", "m")
+    expect(tab.page.get_by_role("dialog", name="Messages")).to_contain_text("You eat")
+    assert tab.commands == [
+        *("use food 1", "use weapon 1", "unwield", "drop weapon 1"),
+        *("run up", "wait", "explore", "exit"),
+    ]
+
+
+def test_a_key_is_named_in_words(server, visit):
+    seed, commands = script("rogue", has_key)
+    view = server.move("rogue", server.deal("rogue", seed=seed), *commands)
+    colour = view["frame"]["status"]["keys"][0]
+    expect(visit("/rogue").page.locator(".chips")).to_contain_text(f"{colour.title()} key")
+
+
+def ambush():
+    """A seed, steps, and a way in which the second step shows an enemy and a third is possible."""
+    seed, commands = script("rogue", lost, "reckless")
+    game, sights = new_game("rogue", seed), []
+    for number, command in enumerate(commands):
+        game.apply(command)
+        sights.append(bool(game.frame().others))
+        if sights[-3:] == [False, False, True] and commands[number - 1] == command in STEPS:
+            try:
+                frame_after("rogue", seed, [*commands[: number + 1], command])
+            except Refused:
+                continue
+            return seed, commands[: number - 1], command
+    raise AssertionError("the bot is never surprised")
+
+
+def test_a_held_key_stops_when_an_enemy_comes_into_sight(server, visit):
+    seed, commands, way = ambush()
+    server.move("rogue", server.deal("rogue", seed=seed), *commands)
+    tab = visit("/rogue")
+    tab.hold(way, repeats=25)
+    tab.settle()
+    assert tab.commands == [way, way]
+
+
+def test_death_gives_a_post_mortem_that_held_keys_do_not_dismiss(server, visit):
+    seed, commands = script("rogue", lost, "reckless")
+    server.move("rogue", server.deal("rogue", seed=seed), *commands[:-1])
+    tab = visit("/rogue")
+    tab.hold(commands[-1].replace("wait", "."), repeats=10)
+    expect(tab.result).to_contain_text("You died")
+    for key in ("Enter", "Space", "Escape"):
+        tab.hold(key, repeats=3)
+    expect(tab.result).to_contain_text(frame_after("rogue", seed, commands).messages[-1])
+    expect(tab.result).to_contain_text("Backpack")
+    for figure in ("HP", "Gold"):
+        expect(tab.result.get_by_role("img", name=f"{figure} over the run")).to_be_visible()
+    assert tab.commands == [commands[-1]]

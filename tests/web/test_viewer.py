@@ -1,0 +1,109 @@
+"""Watching recordings, a stranger's too."""
+
+import gzip
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.scripts import frame_after, lost, script, won
+
+MARKUP = "<img src=x onerror=alert(1)>\x1b[2J"
+
+
+def at(tab, index):
+    expect(tab.page.locator("footer").get_by_text(f"{index} / ")).to_be_visible()
+    expect(tab.page.get_by_role("slider")).to_have_value(str(index))
+
+
+def test_a_run_is_downloaded_chosen_stepped_sought_and_verified(server, visit, tmp_path):
+    seed, commands = script("coins", won)
+    server.move("coins", server.deal("coins", seed=seed), *commands[:-1])
+    tab = visit("/coins")
+    tab.press(commands[-1])
+    with tab.page.expect_download() as download:
+        tab.result.get_by_role("link", name="Download").click()
+    download.value.save_as(tmp_path / "run.gz")
+    tab.result.get_by_role("link", name="Watch").click()
+    expect(tab.page.get_by_role("heading", name="Coin Race replay")).to_be_visible()
+
+    tab.go("/")
+    tab.page.locator("input[type=file]").set_input_files(tmp_path / "run.gz")
+    expect(tab.button("Pause")).to_be_visible()
+    tab.press("Space", "Home", "right", "right", "left")
+    at(tab, 1)
+    expect(tab.figure("Walls left")).to_have_text("2")
+    tab.press("Enter")
+    at(tab, 3)
+    tab.page.get_by_role("slider").fill("9")
+    x, y = frame_after("coins", seed, commands[:9]).you
+    expect(tab.page.get_by_role("gridcell", name=f"({x}, {y}): you")).to_be_visible()
+    tab.press("up", "up", "up", "up", "Space")
+    at(tab, len(commands))
+    tab.button("Verify").click()
+    expect(tab.status).to_contain_text("Verified")
+
+
+def hostile(lines):
+    """The opening of a real recording, and then frames that no game makes."""
+    header, opening = map(json.loads, lines[:2])
+    header["run"]["setup"]["seed"] = MARKUP[:-4]
+    names = list(opening["frame"]["status"])
+    far, kinds = [127, 127], (MARKUP, "__proto__", "constructor", "", "you", "door", "exit")
+    odd = {
+        "map": ["<b>#$", "-|+%'"],
+        "you": [0, 0],
+        "ground": "",
+        "others": [{"kind": k, "x": 1, "y": 1, "tags": [k], "ground": k} for k in kinds],
+        "things": [{"kind": k, "x": 2, "y": 0, "name": k, "colour": k or None} for k in kinds],
+        "inventory": [{"kind": k, "number": -(10**12), "name": k, "effect": k} for k in kinds],
+        "refusals": [{"x": 127, "y": 127, "reason": MARKUP}],
+        "marks": {name: [far, [0, 0]] for name in ("lit", "route", "leg", "yours", "danger")},
+        "messages": [MARKUP],
+        "events": [
+            {"event": "moved", "who": "you", "start": far, "end": [0, 0]},
+            {"event": "attacked", "who": MARKUP, "start": far, "end": far, "damage": -5},
+            {"event": "took", "who": "you", "what": MARKUP, "at": far},
+            {"event": "died", "who": "constructor", "at": far},
+            {"event": "built", "at": far},
+            {"event": "dueled", "who": MARKUP, "at": far, "rolls": []},
+        ],
+    }
+    values = (None, MARKUP, [MARKUP], {MARKUP: 1}, 10**12, -1, 1e300, 0.5)
+    frames = [odd | {"status": dict.fromkeys(names, value)} for value in values]
+    frames += [odd | {"status": {}, "marks": {}, "others": [], "things": [], "map": [" "]}]
+    steps = [opening | {"frame": opening["frame"] | frame} for frame in frames]
+    return "".join(json.dumps(line) + "\n" for line in (header, opening, *steps)), len(steps)
+
+
+_DROP = """text => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "run.jsonl"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+@pytest.mark.parametrize("game", ["rogue", "crawler", "coins"])
+def test_a_hostile_recording_that_is_dropped_stays_inert(home, server, visit, game):
+    server.deal(game, seed="1")
+    text, last = hostile((home / "saves" / f"{game}.recording.jsonl").read_text().splitlines())
+    tab = visit("/", reduced_motion="no-preference")
+    tab.page.evaluate(_DROP, text)
+    expect(tab.button("Pause")).to_be_visible()
+    tab.press("Space", "Home")
+    for index in range(1, last + 1):
+        tab.press("right")
+        at(tab, index)
+        expect(tab.page.locator("img")).to_have_count(1)
+    expect(tab.status).to_have_text(MARKUP.replace("\x1b", "?"))
+
+
+def test_a_damaged_recording_is_named_and_set_aside(home, server, visit):
+    seed, commands = script("crawler", lost, "reckless")
+    server.move("crawler", server.deal("crawler", seed=seed), *commands)
+    (path,) = (home / "recordings").iterdir()
+    path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes()).replace(b'"you"', b"?")))
+    tab = visit("/scores/crawler")
+    tab.page.get_by_role("link", name="Watch").click()
+    expect(tab.page.locator("main")).to_contain_text(f"kept as {path.name}.damaged-1")
+    tab.errors.remove(next(error for error in tab.errors if "422" in error))
