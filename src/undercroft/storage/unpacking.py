@@ -38,7 +38,7 @@ def unpack(data: bytes, source: Path) -> list[bytes]:
         raise NotARecording(f"{name} is not an Undercroft recording.")
     split = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
     lines = [stripped for line in split if (stripped := line.strip())]
-    if cut_off or _broken_off(split[-1]):
+    if cut_off or (_broken_off(split[-1]) and not _ended(lines[:-1])):
         lines = lines[:-1]
     if not lines:
         raise Damaged(f"{name} is damaged: it ends before its first frame.")
@@ -52,6 +52,10 @@ def _broken_off(rest: bytes) -> bool:
     except (msgspec.DecodeError, RecursionError):
         return rest.startswith(b"{")
     return False
+
+
+def _ended(lines: list[bytes]) -> bool:
+    return bool(lines) and lines[-1].startswith(b'{"line":"end"')
 
 
 def may_hold_controls(line: bytes) -> bool:

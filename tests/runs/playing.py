@@ -1,0 +1,102 @@
+"""Runs to test with, and what they leave behind."""
+
+import subprocess
+import sys
+from functools import cache
+from itertools import islice
+
+from msgspec import structs
+
+from undercroft import games
+from undercroft.bots import new_bot, turn_limit
+from undercroft.runs.ending import whole_recording
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.wish import Wish
+from undercroft.storage.playback import open_recording
+from undercroft.storage.recordings import recording_path
+
+SEED = "7"
+
+
+@cache
+def _opening(name, setup):
+    return games.entry(name).start(setup).snapshot()
+
+
+def start(name, seed=SEED, lobby=None, **options):
+    """Dealing a board is the slow part of these tests, so each setup is dealt once."""
+    entry = games.entry(name)
+    quick = structs.replace(entry, start=lambda setup: entry.restore(setup, _opening(name, setup)))
+    return (lobby or Lobby()).start(quick, Wish(seed, **options))
+
+
+def resume(name, lobby=None):
+    return (lobby or Lobby()).resume(games.entry(name))
+
+
+def leaderboard(name):
+    return Lobby().leaderboard(games.entry(name))
+
+
+def recording_of(score):
+    return open_recording(recording_path(score.id))
+
+
+def commands(run):
+    """The reckless bot plays to the end. This gives each command once it is carried out."""
+    bot = new_bot(run.entry.name, "reckless", run.setup.seed)
+    for _ in range(turn_limit(run.entry.name)):
+        if run.score:
+            return
+        command = bot(run.frame)
+        run.command(command)
+        yield command
+    raise AssertionError("the bot has stalled")
+
+
+def play(run, count=None):
+    """Play so many commands, or to the end."""
+    for _ in islice(commands(run), count):
+        pass
+    return run
+
+
+@cache
+def script(name):
+    """The commands of a whole run on SEED."""
+    return tuple(commands(start(name, lobby=Lobby(stored=False))))
+
+
+@cache
+def recorded(name):
+    """The unpacked recording of that run."""
+    run = follow(start(name, lobby=Lobby(stored=False)), script(name))
+    return b"".join(whole_recording(run._progress, run.score))
+
+
+def follow(run, commands):
+    for command in commands:
+        run.command(command)
+    return run
+
+
+def frame_after(name, count):
+    """The frame after so many commands of the script, by the rules alone."""
+    entry = games.entry(name)
+    game = entry.restore(entry.setup(SEED), _opening(name, entry.setup(SEED)))
+    for command in script(name)[:count]:
+        game.apply(command)
+    return game.frame()
+
+
+def launch(*arguments):
+    pipe = subprocess.PIPE
+    command = [sys.executable, "-m", "undercroft", *map(str, arguments)]
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, bufsize=1)
+
+
+def undercroft(*arguments, typed=""):
+    """The exit status, output and error output of the real program."""
+    with launch(*arguments) as process:
+        output, errors = process.communicate(typed, timeout=60)
+    return process.returncode, output, errors

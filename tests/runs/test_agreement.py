@@ -1,0 +1,144 @@
+"""Live play, resuming, watching, seeking and verifying all show the same game."""
+
+import os
+
+import pytest
+from msgspec import structs
+
+from tests.runs.playing import follow, leaderboard, play, recording_of, resume, script, start
+from tests.storage.disks import contents
+from undercroft import games
+from undercroft.engine.commands import Refused
+from undercroft.engine.dice import Dice
+from undercroft.runs.hindsight import CHART_POINTS, look_back
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.runs.wish import Wish
+from undercroft.storage.errors import Newer
+from undercroft.storage.playback import open_recording
+from undercroft.storage.recordings import last_recording
+
+ODD_COMMANDS = {
+    "rogue": ["explore", "explore", "RUN  left", "run up", "travel 40 12", "exit", "look 3 3"],
+    "crawler": ["use 1", "skip", "choose 9", "look 1 1", " UP ", "left"],
+    "coins": ["undo", "hint", "hint", "wall 0 0", "preview 4 4", "review", "Down"],
+}
+
+
+@pytest.mark.parametrize("seed", ["a", "b", 'é "c" \\n'])
+@pytest.mark.parametrize("name", games.NAMES)
+def test_every_way_of_seeing_a_run_agrees_at_every_turn(name, seed, home):
+    dice = Dice.seeded(name, seed)
+    run = start(name, seed)
+    twin = run.entry.start(run.setup)
+    seen, hints, refusals = [run.frame], 0, 0
+    for _ in range(150):
+        odd = dice.chance(40)
+        command = dice.choice([*ODD_COMMANDS[name], "", "fly"] if odd else run.frame.legal)
+        before = contents(home)
+        try:
+            reply = run.command(command)
+        except Refused:
+            refusals += 1
+            assert contents(home) == before
+            continue
+        hints += command == "hint"
+        seen += reply.frames
+        if reply.frames:
+            twin.apply(command)
+        assert run.frame == seen[-1] == twin.frame()
+        if run.score:
+            break
+        resumed = resume(name)
+        for view in ("frame", "position", "recent", "unranked"):
+            assert getattr(resumed, view) == getattr(run, view)
+        if dice.chance(10):
+            run = resumed
+            assert list(run.recording().frames()) == seen
+    start(name)
+
+    [score] = leaderboard(name)
+    recording = recording_of(score)
+    assert refusals
+    assert list(recording.frames()) == seen
+    assert [recording.frame(index) for index in range(len(seen))] == seen
+    assert recording.hints == hints
+    assert (score.score, score.turns) == (twin.summary().score, seen[-1].turn)
+    assert verify(recording).startswith("Verified")
+
+
+def test_an_automatic_move_is_recorded_as_its_steps():
+    run = start("rogue")
+    frames = run.command("explore").frames
+    steps = list(run.recording().commands())
+    assert len(steps) == len(frames) > 1
+    assert set(steps) <= {"up", "down", "left", "right"}
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_end_turns_the_save_into_one_score_and_one_recording(name, home):
+    run = play(start(name))
+    assert set(contents(home)) == {home / "scores" / f"{name}.json", run.recording_path}
+    assert leaderboard(name) == [run.score]
+    assert resume(name) is None
+    with pytest.raises(Refused, match="over"):
+        run.command("up")
+
+
+def test_a_run_that_is_not_stored_reads_and_writes_nothing_and_can_be_watched(home):
+    play(start("coins"), 2)
+    before = contents(home)
+    lobby = Lobby(stored=False)
+    assert resume("coins", lobby) is None
+    run = play(start("coins", lobby=lobby))
+    assert contents(home) == before
+    assert verify(run.recording()).startswith("Verified")
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name):
+    entry = games.entry(name)
+    later = structs.replace(entry, rules=entry.rules + 1)
+    seen = list(follow(start(name), script(name)[:3]).recording().frames())
+    run = Lobby().resume(later)
+    for command in script(name)[3:]:
+        seen += run.command(command).frames
+    recording = recording_of(run.score)
+    assert recording.rules == [entry.rules, later.rules]
+    assert list(recording.frames()) == seen
+    with pytest.raises(Unconfirmed, match=f"rules version {later.rules}.*can still be watched"):
+        verify(recording)
+
+
+def test_a_save_made_under_later_rules_is_left_untouched(home):
+    entry = games.entry("coins")
+    play(Lobby().start(structs.replace(entry, rules=entry.rules + 1), Wish()), 1)
+    before = contents(home)
+    for way_in in (resume, start):
+        with pytest.raises(Newer, match=r"rules version.*Upgrade"):
+            way_in("coins")
+    assert contents(home) == before
+
+
+def test_looking_back_finds_the_stages_the_messages_and_the_charts():
+    recording = play(start("rogue")).recording()
+    frames, hindsight = list(recording.frames()), look_back(recording)
+    depths = [frame.status["depth"] for frame in frames]
+    assert hindsight.stages == [depths.index(depth) for depth in sorted(set(depths))]
+    for frame, said in zip(frames, hindsight.said_before, strict=True):
+        told = hindsight.log[said : said + len(frame.messages)]
+        assert told == [(frame.turn, message) for message in frame.messages]
+    chart = hindsight.charts["hp"]
+    assert len(chart) == CHART_POINTS
+    assert (chart[0], chart[-1]) == (frames[0].status["hp"], frames[-1].status["hp"])
+
+
+def test_the_last_recording_is_of_the_run_played_last_whether_finished_or_not(home):
+    assert last_recording() is None
+    finished = play(start("coins"))
+    for path in contents(home):
+        os.utime(path, (0, 0))
+    run = start("rogue")
+    assert last_recording() == finished.recording_path
+    run.command("wait")
+    assert open_recording(last_recording()).frame(1) == run.frame

@@ -1,0 +1,267 @@
+"""Damaged files are named and set aside; newer ones are left untouched."""
+
+import codecs
+import json
+import shutil
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.runs.playing import (
+    follow,
+    frame_after,
+    leaderboard,
+    play,
+    recording_of,
+    resume,
+    script,
+    start,
+)
+from tests.storage.disks import contents, read_only_disk
+from tests.storage.forgery import FUZZ, edit, with_bytes_changed, with_one_value_changed
+from undercroft import games
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.standings import cells
+from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.storage.errors import Damaged, Newer
+from undercroft.storage.playback import open_recording
+from undercroft.storage.saves import MAX_SAVE, SaveFile
+from undercroft.storage.scores import scores_path
+
+GAME = "coins"
+
+RUBBISH = {
+    "empty": b"",
+    "cut off": b'{"format":1,"run":{"id',
+    "zeros": bytes(4096),
+    "not text": b'{"format":1,"x":"\xff\xfe"}',
+    "no object": b"[]",
+    "no format": b"{}",
+    "only a format": b'{"format":1}',
+    "format 0": b'{"format":0}',
+    "endlessly nested": b'{"x":' + b"[" * 100_000,
+}
+each_rubbish = pytest.mark.parametrize("data", RUBBISH.values(), ids=RUBBISH)
+
+IMPOSSIBLE = {
+    "off the map": lambda save: save["state"]["history"][-1].update(player=[50, 50]),
+    "unknown kind": lambda save: save["state"].update(events=[{"event": "flew"}]),
+    "another game": lambda save: save["run"].update(game="rogue"),
+    "id that is a path": lambda save: save["run"].update(id="../../elsewhere"),
+    "empty seed": lambda save: save["run"]["setup"].update(seed=""),
+    "escape in the seed": lambda save: save["run"]["setup"].update(seed="\x1b[2J"),
+    "unknown difficulty": lambda save: save["run"]["setup"].update(difficulty="absurd"),
+    "negative count": lambda save: save.update(commands=-1),
+    "no recording": lambda save: save.pop("recorded"),
+    "too large": lambda save: save.update(padding=" " * MAX_SAVE),
+}
+
+
+def assert_set_aside(path, way_in):
+    data = path.read_bytes()
+    with pytest.raises(Damaged) as caught:
+        way_in()
+    message = str(caught.value)
+    assert message.startswith(f"{path} is ")
+    assert message.endswith(f"It is kept as {path.name}.damaged-1.")
+    assert message.isprintable()
+    assert path.with_name(f"{path.name}.damaged-1").read_bytes() == data
+    assert not path.exists()
+
+
+@each_rubbish
+def test_a_damaged_save_is_set_aside_with_its_journal_and_play_starts_again(data, home):
+    play(start(GAME), 2)
+    SaveFile(GAME).path.write_bytes(data)
+    assert_set_aside(SaveFile(GAME).path, lambda: resume(GAME))
+    assert len(open_recording(home / "saves" / "coins.recording.jsonl.damaged-1")) == 3
+    assert resume(GAME) is None
+    assert play(start(GAME)).warning is None
+
+
+@pytest.mark.parametrize("change", IMPOSSIBLE.values(), ids=IMPOSSIBLE)
+def test_a_well_formed_save_of_something_impossible_is_damaged(change):
+    play(start(GAME), 5)
+    edit(SaveFile(GAME).path, change)
+    assert_set_aside(SaveFile(GAME).path, lambda: resume(GAME))
+
+
+def test_what_is_set_aside_is_never_overwritten(home):
+    lobby = Lobby()
+    start(GAME)
+    for text in ("first", "second"):
+        SaveFile(GAME).path.write_text(text)
+        start(GAME, lobby=lobby)
+    kept = sorted(home.glob("saves/coins.json.damaged-*"))
+    assert [path.read_text() for path in kept] == ["first", "second"]
+    assert [notice.split()[-1] for notice in lobby.take_notices()] == [f"{p.name}." for p in kept]
+
+
+def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(home):
+    start(GAME)
+    SaveFile(GAME).path.write_text("{")
+    before, lobby = contents(home), Lobby()
+    with read_only_disk():
+        assert lobby.resume_or_notice(games.entry(GAME)) is None
+        assert play(start(GAME)).warning
+    assert "is damaged" in lobby.take_notices()[0]
+    assert contents(home) == before
+
+
+def test_a_save_opened_and_saved_again_in_an_editor_still_loads():
+    run, path = play(start(GAME), 4), SaveFile(GAME).path
+    text = json.dumps(json.loads(path.read_bytes()), indent=2).replace("\n", "\r\n")
+    path.write_bytes(codecs.BOM_UTF8 + text.encode())
+    assert resume(GAME).frame == run.frame
+
+
+def test_a_newer_save_is_left_untouched_by_every_way_in(home):
+    open_window = play(start(GAME), 2)
+    SaveFile(GAME).path.write_text('{"format": 2, "shape": "quite another"}')
+    before = contents(home)
+    for way_in in (resume, start):
+        with pytest.raises(Newer, match=r"coins\.json comes from a newer.*Upgrade"):
+            way_in(GAME)
+    assert leaderboard(GAME) == []
+    assert "newer" in play(open_window).warning
+    assert contents(home) == before
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda path: path.unlink(),
+        lambda path: path.write_bytes(path.read_bytes()[:-9]),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"wall", b"well")),
+    ],
+    ids=["missing", "cut short", "changed"],
+)
+def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm, home):
+    follow(start(GAME), script(GAME)[:4])
+    journal, lobby = SaveFile(GAME).journal_path, Lobby()
+    harm(journal)
+    harmed = contents(home).get(journal)
+    run = follow(resume(GAME, lobby), script(GAME)[4:])
+    [notice] = lobby.take_notices()
+    assert notice.startswith(str(journal))
+    assert contents(home).get(journal.with_name(journal.name + ".damaged-1")) == harmed
+    assert leaderboard(GAME) == [run.score]
+    assert run.recording().frame(0) == frame_after(GAME, 4)
+    with pytest.raises(Unconfirmed, match="lacks its beginning"):
+        verify(run.recording())
+
+
+def test_bytes_past_what_the_save_stands_for_are_dropped_from_the_journal():
+    follow(start(GAME), script(GAME)[:4])
+    with SaveFile(GAME).journal_path.open("ab") as journal:
+        journal.write(b"torn" * 10_000)
+    run = follow(resume(GAME), script(GAME)[4:])
+    assert verify(recording_of(run.score)).startswith("Verified")
+
+
+@each_rubbish
+def test_a_damaged_leaderboard_is_set_aside(data):
+    play(start(GAME))
+    scores_path(GAME).write_bytes(data)
+    assert_set_aside(scores_path(GAME), lambda: leaderboard(GAME))
+    assert leaderboard(GAME) == []
+
+
+@pytest.mark.parametrize(
+    "change", [{"outcome": "drew"}, {"score": -1}, {"date": "today"}, {"id": "../secret"}]
+)
+def test_a_leaderboard_with_an_impossible_row_is_damaged(change):
+    play(start(GAME))
+    edit(scores_path(GAME), lambda board: board["scores"][0].update(change))
+    assert_set_aside(scores_path(GAME), lambda: leaderboard(GAME))
+
+
+def test_a_run_that_ends_on_a_damaged_leaderboard_begins_a_new_one(home):
+    play(start(GAME))
+    scores_path(GAME).write_text("{")
+    lobby = Lobby()
+    run = play(start(GAME, lobby=lobby))
+    assert leaderboard(GAME) == [run.score]
+    assert "coins.json.damaged-1" in lobby.take_notices()[0]
+    assert (home / "scores" / "coins.json.damaged-1").read_text() == "{"
+
+
+def test_a_newer_leaderboard_is_left_untouched_and_the_score_waits_in_the_save():
+    play(start(GAME))
+    scores_path(GAME).write_text('{"format": 2}')
+    run = play(start(GAME))
+    assert "newer" in run.warning
+    assert "newer" in play(start(GAME), 1).warning
+    with pytest.raises(Newer):
+        leaderboard(GAME)
+    assert scores_path(GAME).read_text() == '{"format": 2}'
+    scores_path(GAME).unlink()
+    assert leaderboard(GAME) == [run.score]
+
+
+@pytest.mark.parametrize("data", [b"", bytes(4096), b"\x1f\x8b" + bytes(99), b"\x1f\x8b\x08"])
+def test_a_damaged_recording_of_our_own_is_set_aside(data):
+    path = play(start(GAME)).recording_path
+    path.write_bytes(data)
+    assert_set_aside(path, lambda: open_recording(path))
+
+
+def test_control_characters_in_a_save_or_a_leaderboard_are_inert():
+    play(start(GAME))
+    start(GAME)
+    escape = "\x1b[2J\x9b\n"
+    edit(SaveFile(GAME).path, lambda save: save.update(recent=[escape], unranked=escape))
+    texts = dict.fromkeys(("name", "cause", "seed", "difficulty"), escape)
+    edit(scores_path(GAME), lambda board: board["scores"][0].update(texts))
+    run, [score] = resume(GAME), leaderboard(GAME)
+    assert "".join([*run.recent, run.unranked, score.seed, *cells(run.entry, score)]).isprintable()
+
+
+def spoil(data, home, files, path):
+    """Put back just these files, and one of them changed."""
+    shutil.rmtree(home)
+    for each, original in files.items():
+        each.parent.mkdir(parents=True, exist_ok=True)
+        each.write_bytes(original)
+    if data.draw(st.integers(0, 3)):
+        path.write_text(json.dumps(with_one_value_changed(data.draw, json.loads(files[path]))))
+    else:
+        path.write_bytes(with_bytes_changed(data.draw, files[path]))
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, home):
+    follow(start(name), script(name)[:4])
+    files = contents(home)
+
+    @FUZZ
+    @given(st.data())
+    def check(data):
+        spoil(data, home, files, SaveFile(name).path)
+        try:
+            run = resume(name)
+        except (Damaged, Newer):
+            return
+        if run:
+            run.command(run.frame.legal[0])
+        assert start(name).warning is None
+        assert len(leaderboard(name)) == 1
+
+    check()
+
+
+def test_any_leaderboard_either_shows_or_gives_the_clear_error(home):
+    play(start(GAME))
+    files = contents(home)
+
+    @FUZZ
+    @given(st.data())
+    def check(data):
+        spoil(data, home, files, scores_path(GAME))
+        with suppress(Damaged, Newer):
+            for score in leaderboard(GAME):
+                assert "".join(cells(games.entry(GAME), score)).isprintable()
+
+    check()

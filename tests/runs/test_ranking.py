@@ -1,0 +1,186 @@
+"""Which runs are ranked, and how they are ordered and told."""
+
+import shlex
+from datetime import UTC, datetime
+
+import pytest
+from msgspec import structs
+
+from tests.runs.playing import leaderboard, play, resume, start
+from undercroft import games
+from undercroft.engine.game import Setup
+from undercroft.runs import wish
+from undercroft.runs.lobby import Lobby
+from undercroft.runs.standings import best_first, cells, columns, place, record, share_lines
+from undercroft.runs.wish import Wish, again, daily_seed
+from undercroft.storage.scores import Score
+
+BOARD = "P.........\n" + "..$.......\n" * 5 + "..........\n" * 3 + ".........M\n"
+PLAIN = Score("id", "Ada", "2026-01-02", 0, "lost", "", 0, "7", None, True, {})
+
+
+def row(run_id, **fields):
+    return structs.replace(PLAIN, id=run_id, **fields)
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_run_on_a_random_seed_is_ranked_even_when_continued(name):
+    start(name, None)
+    play(resume(name), 1)
+    start(name)
+    assert [score.ranked for score in leaderboard(name)] == [True]
+
+
+def test_a_chosen_seed_or_board_is_unranked_but_a_chosen_difficulty_is_not():
+    assert start("coins", "7").unranked == "the seed was chosen"
+    assert start("coins", None, board=BOARD).unranked == "the board was chosen"
+    assert start("coins", None, difficulty="easy").unranked is None
+
+
+def test_a_retry_is_unranked():
+    first = play(start("coins", None))
+    retry = play(Lobby().start(first.entry, again(first.setup)))
+    assert retry.setup == first.setup
+    assert (first.score.ranked, retry.score.ranked) == (True, False)
+
+
+def test_a_hint_unranks_for_good_and_a_free_question_does_not():
+    run = start("coins", None)
+    run.command("look 1 1")
+    assert (run.unranked, run.begun) == (None, False)
+    run.command("HINT")
+    assert resume("coins").unranked == "a hint was taken"
+    assert not play(resume("coins")).score.ranked
+
+
+def test_taking_back_a_wall_is_free_and_taking_back_a_step_is_not():
+    run = play(start("coins", None), 3)
+    run.command("undo")
+    assert run.unranked is None
+    play(run, 2).command("undo")
+    assert resume("coins").unranked == "a move was taken back"
+
+
+def test_a_program_unranks_a_run_by_playing_and_not_by_looking():
+    run = start("rogue", None)
+    run.unranks = "a program played"
+    run.command("look 1 1")
+    assert resume("rogue").unranked is None
+    run.command("wait")
+    assert resume("rogue").unranked == "a program played"
+
+
+def test_a_run_abandoned_before_its_first_command_leaves_nothing(home):
+    start("rogue")
+    start("rogue")
+    assert leaderboard("rogue") == []
+    assert not (home / "recordings").exists()
+
+
+def test_a_score_carries_the_players_name_and_the_day(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('name = "Ada"')
+    before = wish.today()
+    score = play(start("coins")).score
+    assert score.name == "Ada"
+    assert score.date in (before, wish.today())
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    class Clock:
+        moment = datetime(2031, 5, 6, 23, 59, tzinfo=UTC)
+
+        @classmethod
+        def now(cls, zone):
+            return cls.moment.astimezone(zone)
+
+    monkeypatch.setattr(wish, "datetime", Clock)
+    return Clock
+
+
+@pytest.mark.parametrize("commands", [1, None], ids=["abandoned", "finished"])
+def test_only_the_first_try_at_the_daily_run_is_ranked(commands, clock):
+    assert daily_seed() == "daily-2031-05-06"
+    assert play(start("coins", " DAILY-2031-05-06"), commands).unranked is None
+    assert start("coins", daily_seed()).unranked == "it is not the day's first try"
+    assert start("coins", daily_seed(), difficulty="easy").unranked
+    assert start("rogue", daily_seed()).unranked is None
+
+
+def test_a_daily_run_left_before_its_first_command_was_no_try(clock):
+    start("coins", daily_seed())
+    assert start("coins", daily_seed()).unranked is None
+
+
+def test_a_daily_run_stays_ranked_past_midnight_but_cannot_be_started_late(clock):
+    seed = daily_seed()
+    play(start("coins", seed), 1)
+    clock.moment = datetime(2031, 5, 7, 0, 1, tzinfo=UTC)
+    assert play(resume("coins")).score.ranked
+    assert start("coins", daily_seed()).unranked is None
+    assert start("rogue", seed).unranked == "the seed was chosen"
+
+
+ORDERS = {
+    "rogue": [
+        {"score": 9, "figures": {"depth": 1}, "turns": 99},
+        {"score": 5, "figures": {"depth": 3}, "turns": 99},
+        {"score": 5, "figures": {"depth": 2}, "turns": 10},
+        {"score": 5, "figures": {"depth": 2}, "turns": 11},
+    ],
+    "crawler": [{"score": 9, "turns": 99}, {"score": 5, "turns": 10}, {"score": 5, "turns": 11}],
+    "coins": [
+        {"difficulty": "expert", "score": 1, "turns": 99},
+        {"difficulty": "easy", "score": 5, "turns": 99},
+        {"difficulty": "easy", "score": 4, "turns": 10},
+        {"difficulty": "easy", "score": 4, "turns": 11},
+        {"difficulty": None, "score": 5, "turns": 1},
+    ],
+}
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_ranked_runs_come_first_and_each_kind_is_in_its_games_order(name):
+    rows = [row("id", ranked=kind, **fields) for kind in (True, False) for fields in ORDERS[name]]
+    assert best_first(games.entry(name), rows[::-1]) == rows
+
+
+def test_of_equal_runs_the_earlier_stays_ahead():
+    rows = [row("b"), row("a"), row("c")]
+    assert best_first(games.entry("rogue"), rows) == rows
+
+
+def test_a_place_is_among_runs_of_the_same_kind():
+    rows = [row("a", outcome="won"), row("b"), row("c", ranked=False, outcome="abandoned")]
+    assert place(rows, rows[1]) == "Place 2 of 2 ranked runs"
+    assert place(rows, rows[2]) == "Place 1 of 1 unranked run"
+    assert place(rows, row("d")) is None
+    assert record(rows) == "1 won, 1 lost, 1 abandoned"
+
+
+@pytest.mark.parametrize("entry", games.entries(), ids=games.NAMES)
+def test_a_row_has_a_cell_under_every_heading(entry):
+    table = dict(zip(columns(entry), cells(entry, row("a", score=3, turns=8)), strict=True))
+    assert (table["Name"], table[entry.score_label], table["Turns"]) == ("Ada", "3", "8")
+
+
+@pytest.mark.parametrize("seed", ["tavoki-42", "two words", "it's $HOME", "-x"])
+def test_the_shared_command_gives_a_shell_the_same_seed(seed):
+    command = share_lines(games.entry("coins"), Setup(seed, "hard"), PLAIN)[-1]
+    assert shlex.split(command)[3:] == ["--seed", seed, "--difficulty", "hard"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "difference"),
+    [
+        (Wish(), None),
+        (Wish(" ABC "), None),
+        (Wish(difficulty="Hard"), None),
+        (Wish("other"), "has the seed 'abc'"),
+        (Wish(difficulty="easy"), "has the difficulty hard"),
+        (Wish(board=BOARD), "is on another board"),
+    ],
+)
+def test_only_options_that_were_given_can_contradict_a_saved_run(asked, difference):
+    assert asked.contradiction(games.entry("coins"), Setup("abc", "hard")) == difference
