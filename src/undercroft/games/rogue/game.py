@@ -13,7 +13,7 @@ from undercroft.games.rogue.hero import Hero
 from undercroft.games.rogue.look import look
 from undercroft.games.rogue.terrain import GRID
 from undercroft.games.rogue.turn import finish_turn
-from undercroft.games.rogue.walking import check_step, obstacle, step_at
+from undercroft.games.rogue.walking import check_step, open_ways, step_at
 from undercroft.games.rogue.world import World, new_world
 
 COMMANDS = {
@@ -32,12 +32,14 @@ COMMANDS = {
     "look X Y": "describe a tile; takes no turn",
 }
 _FORMS = {form.split()[0]: form for form in COMMANDS}
+_MOVES = {*GRID.steps, "wait"}  # most commands are one of these, which need no reading
 _JOURNEYS = ("explore", "travel", "run", "exit")
 
 
 class Rogue(Game):
     """Besides the protocol, it offers what the player knows without the cost of a frame:
-    `known`, `enemies_in_sight()`, `hero`, `depth`, `turn` and `difficulty`. Only read them.
+    `known`, `known_locks()`, `enemies_in_sight()`, `hero`, `depth`, `turn` and `difficulty`.
+    Only read them.
     """
 
     def __init__(self, setup: Setup, world: World | None = None) -> None:
@@ -69,6 +71,9 @@ class Rogue(Game):
     def difficulty(self) -> float:
         return self.world.difficulty.modifier / 100
 
+    def known_locks(self) -> list[tuple[int, int, str]]:
+        return self.world.level.known_locks()
+
     def enemies_in_sight(self) -> list[Enemy]:
         return self.world.enemies_in_sight()
 
@@ -80,13 +85,11 @@ class Rogue(Game):
         world = self.world
         if world.outcome:
             return []
-        tile = world.hero.tile
-        steps = [name for name, offset in GRID.steps.items() if not obstacle(world, tile + offset)]
-        return sorted([*handling.backpack_commands(world), *steps, "wait"])
+        return sorted([*handling.backpack_commands(world), *open_ways(world), "wait"])
 
     def apply(self, command: str) -> list[Event]:
         world = self.world
-        said = [command] if command in GRID.steps and not world.outcome else self._read(command)
+        said = [command] if command in _MOVES and not world.outcome else self._read(command)
         if said[0] in _JOURNEYS:
             return [event for step in self.expand(command) for event in self.apply(step)]
         last = world.messages, world.events

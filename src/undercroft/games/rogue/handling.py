@@ -1,6 +1,7 @@
 """Using, dropping and putting away what is in the backpack."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -11,6 +12,8 @@ from undercroft.games.rogue.hero import Boost
 from undercroft.games.rogue.rules import PACK_KINDS
 from undercroft.games.rogue.terrain import beside_doorway
 from undercroft.games.rogue.world import World
+
+_POCKETS = itemgetter(*PACK_KINDS)
 
 
 def slot(world: World, kind: str, word: str) -> int:
@@ -73,9 +76,11 @@ def unwield(world: World) -> None:
 
 def backpack_commands(world: World) -> tuple[str, ...]:
     backpack = world.hero.backpack
-    counts = tuple([len(backpack.pockets[kind]) for kind in PACK_KINDS])
-    may_drop = any(counts) and world.level.has_free_floor(world.hero.tile)
-    return _commands(counts, backpack.wielded, may_drop)
+    pockets = _POCKETS(backpack.pockets)
+    if not any(pockets):
+        return ()
+    may_drop = world.level.has_free_floor(world.hero.tile)
+    return _commands(tuple(map(len, pockets)), backpack.wielded, may_drop)
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,19 @@ from collections.abc import Iterable, Iterator
 from undercroft.games.rogue.enemies import Enemy
 from undercroft.games.rogue.items import ITEM_GLYPHS, Item
 from undercroft.games.rogue.sight import Sight, cast_rays
-from undercroft.games.rogue.terrain import DOORWAY, FLOOR, GRID, OFFSETS, OPEN, ROCK, Room
+from undercroft.games.rogue.terrain import (
+    CORRIDOR,
+    DOORWAY,
+    FLOOR,
+    GRID,
+    LOCKED,
+    OFFSETS,
+    OPEN,
+    ROCK,
+    Room,
+)
+
+_LOCK_CELLS = (LOCKED, ord(ITEM_GLYPHS["key"]))
 
 
 class Level:
@@ -39,6 +51,8 @@ class Level:
         self._cells = terrain.copy()
         for tile, item in items.items():
             self._cells[tile] = ord(ITEM_GLYPHS[item.kind])
+        keys = {tile: item.sort for tile, item in items.items() if item.kind == "key"}
+        self._colours = doors | keys
         self._sights: dict[int, Sight] = {}
         self._spare = 0
 
@@ -60,13 +74,22 @@ class Level:
             known[tile] = cells[tile]
 
     def room_at(self, tile: int) -> Room | None:
-        for room in self.rooms:
-            if room.holds(tile):
-                return room
+        if self.terrain[tile] != CORRIDOR:
+            for room in self.rooms:
+                if room.holds(tile):
+                    return room
         return None
 
     def known_items(self) -> dict[int, Item]:
         return {tile: item for tile, item in self.items.items() if self.known[tile] != ROCK}
+
+    def known_locks(self) -> list[tuple[int, int, str]]:
+        """The tile, map character and colour of each locked door and key on the known map."""
+        known, locks = self.known, []
+        for tile, colour in self._colours.items():
+            if known[tile] in _LOCK_CELLS:
+                locks.append((tile, known[tile], colour))
+        return locks
 
     def unlock(self, tile: int) -> None:
         del self.doors[tile]

@@ -16,16 +16,12 @@ HERO_GLYPH = "@"
 def frame(world: World, seed: str, legal: list[str]) -> Frame:
     hero, known = world.hero, world.level.known
     enemies = world.enemies_in_sight()
-    cells = known.copy()
-    for enemy in enemies:
-        cells[enemy.tile] = ord(LORE[enemy.kind].glyph)
-    cells[hero.tile] = ord(HERO_GLYPH)
     return Frame(
         game="rogue",
         seed=seed,
         turn=world.turn,
         outcome=world.outcome,
-        map=GRID.rows(cells),
+        map=GRID.rows(cells_of(known, hero, enemies)),
         you=GRID.points[hero.tile],
         ground=chr(known[hero.tile]),
         others=[_other(enemy, chr(known[enemy.tile])) for enemy in enemies],
@@ -37,6 +33,15 @@ def frame(world: World, seed: str, legal: list[str]) -> Frame:
         events=world.events.copy(),
         legal=legal,
     )
+
+
+def cells_of(known: bytearray, hero: Hero, enemies: list[Enemy]) -> bytearray:
+    """A copy of the known map, with the hero and the enemies in sight drawn on it."""
+    cells = known.copy()
+    for enemy in enemies:
+        cells[enemy.tile] = ord(LORE[enemy.kind].glyph)
+    cells[hero.tile] = ord(HERO_GLYPH)
+    return cells
 
 
 def _other(enemy: Enemy, ground: str) -> Other:

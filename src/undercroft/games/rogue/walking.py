@@ -20,6 +20,16 @@ def obstacle(world: World, tile: int) -> str | None:
     return None if colour in world.hero.keys else f"The door is locked. Find the {colour} key."
 
 
+def open_ways(world: World) -> list[str]:
+    """The directions without an obstacle. Open ground, the usual case, is told at a glance."""
+    terrain, here = world.level.terrain, world.hero.tile
+    ways = []
+    for way, offset in GRID.steps.items():
+        if OPEN[terrain[here + offset]] or not obstacle(world, here + offset):
+            ways.append(way)
+    return ways
+
+
 def check_step(world: World, tile: int) -> None:
     if reason := obstacle(world, tile):
         raise Refused(reason)
