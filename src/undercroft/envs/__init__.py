@@ -1,1 +1,31 @@
-"""The games as Gymnasium environments."""
+"""The games as Gymnasium environments. Importing this registers them; `gymnasium.make` builds them.
+
+An id stands for its actions, observations and rewards for good: a change to those takes a new id.
+"""
+
+try:
+    from gymnasium import register
+except ModuleNotFoundError as missing:
+    raise ModuleNotFoundError(
+        f'The environments need {missing.name}. Install it with: pip install "undercroft[gym]"',
+        name=missing.name,
+    ) from None
+
+__all__: list[str] = []
+
+
+def _register(game: str, steps: int) -> None:
+    # Two of Gymnasium's wrappers are left off: each costs time at every step, to check what the
+    # environments check themselves or their tests already have.
+    register(
+        f"undercroft/{game.title()}-v0",
+        f"{__name__}.{game}:{game.title()}Env",
+        max_episode_steps=steps,
+        order_enforce=False,
+        disable_env_checker=True,
+    )
+
+
+_register("rogue", steps=30_000)
+_register("crawler", steps=1000)
+_register("coins", steps=500)
