@@ -1,9 +1,9 @@
 """Who is served, and what a bad request or a bad address gets."""
 
-import json
 import socket
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.web.hosting import Server
 from undercroft.web.guard import Welcome
@@ -79,23 +79,33 @@ def test_a_huge_recording_is_refused_before_it_is_sent(shared):
     assert (response.status, "64 MB" in response.text) == (413, True)
 
 
-def test_on_another_address_nothing_is_served_without_the_token(home):
+@pytest.fixture
+def afar(home):
     try:
         socket.create_server(("127.0.0.2", 0)).close()
     except OSError:
         pytest.skip("This system has only one loopback address.")
-    server = Server(home, "127.0.0.2")
-    try:
-        token = server.link.partition("?token=")[2]
-        assert len(token) >= 20
-        for path in ("/", "/static/style.css", "/api/catalogue", "/?token=%C3%A9", "/?token="):
-            assert server.request(path).status == 403
-        cookie = server.request(f"/?token={token}").getheader("set-cookie").split(";")[0]
-        assert json.loads(server.request("/api/catalogue", headers={"Cookie": cookie}).text)
-        assert server.request("/", headers={"Cookie": cookie + "x"}).status == 403
-        assert server.request("/", headers={"Cookie": cookie, "Host": "a.test"}).status == 403
-    finally:
-        server.stop()
+    running = Server(home, "127.0.0.2")
+    yield running
+    running.stop()
+
+
+def test_on_another_address_nothing_is_served_without_the_token(afar):
+    token = afar.link.partition("?token=")[2]
+    assert len(token) >= 20
+    for path in ("/", "/static/style.css", "/api/catalogue", "/?token=%C3%A9", "/?token="):
+        assert afar.request(path).status == 403
+    cookie = afar.request(f"/?token={token}").getheader("set-cookie").split(";")[0]
+    assert afar.request("/api/catalogue", headers={"Cookie": cookie}).status == 200
+    assert afar.request("/", headers={"Cookie": cookie + "x"}).status == 403
+    assert afar.request("/", headers={"Cookie": cookie, "Host": "a.test"}).status == 403
+
+
+def test_the_printed_link_lets_a_browser_in_and_leaves_the_address_bar(afar, visit):
+    tab = visit(afar.link.removeprefix(afar.address), at=afar)
+    assert "token" not in tab.page.url
+    tab.page.get_by_role("link", name="Play Coin Race").click()
+    expect(tab.figure("Walls left")).to_have_text("3")
 
 
 def test_on_all_addresses_it_answers_to_any_number_but_to_no_strange_name():

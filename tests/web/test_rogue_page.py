@@ -46,11 +46,11 @@ def test_a_click_or_a_tap_travels(visit, phone):
     tab, opening = visit("/rogue?seed=1", phone=phone), frame_after("rogue", "1", [])
     assert level(tab).evaluate(_COLOURS) > 100
     x, y = far_floor(opening)
-    point = point_of(tab, opening, (x, y), 32)
+    point = point_of(tab, opening, (x, y), 32 if phone else 48)
     if phone:
         tab.page.touchscreen.tap(*point)
     else:
-        tab.page.mouse.move(*point_of(tab, opening, opening.you, 32))
+        tab.page.mouse.move(*point_of(tab, opening, opening.you, 48))
         expect(tab.page.locator(".tooltip")).to_contain_text("You, with")
         tab.page.mouse.click(*point)
     there = frame_after("rogue", "1", [f"travel {x} {y}"]).you

@@ -57,8 +57,8 @@ def hostile(lines):
         "others": [{"kind": k, "x": 1, "y": 1, "tags": [k], "ground": k} for k in kinds],
         "things": [{"kind": k, "x": 2, "y": 0, "name": k, "colour": k or None} for k in kinds],
         "inventory": [{"kind": k, "number": -(10**12), "name": k, "effect": k} for k in kinds],
-        "refusals": [{"x": 127, "y": 127, "reason": MARKUP}],
-        "marks": {name: [far, [0, 0]] for name in ("lit", "route", "leg", "yours", "danger")},
+        "refusals": [{"x": 4, "y": 1, "reason": MARKUP}],
+        "marks": {name: [[4, 1], [0, 0]] for name in ("lit", "route", "leg", "yours", "danger")},
         "messages": [MARKUP],
         "events": [
             {"event": "moved", "who": "you", "start": far, "end": [0, 0]},
@@ -71,7 +71,8 @@ def hostile(lines):
     }
     values = (None, MARKUP, [MARKUP], {MARKUP: 1}, 10**12, -1, 1e300, 0.5)
     frames = [odd | {"status": dict.fromkeys(names, value)} for value in values]
-    frames += [odd | {"status": {}, "marks": {}, "others": [], "things": [], "map": [" "]}]
+    bare = {name: [] for name in ("others", "things", "refusals", "events")}
+    frames.append(odd | bare | {"status": {}, "marks": {}, "map": [" "]})
     steps = [opening | {"frame": opening["frame"] | frame} for frame in frames]
     return "".join(json.dumps(line) + "\n" for line in (header, opening, *steps)), len(steps)
 

@@ -75,6 +75,9 @@ class Guard:
         self._welcome = welcome
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
         request, welcome = HTTPConnection(scope), self._welcome
         invited = welcome.is_token(request.query_params.get("token"))
 

@@ -7,7 +7,7 @@ from undercroft.engine.entry import Entry
 from undercroft.runs.wish import daily_seed
 from undercroft.settings.file import load_settings, settings_path, store_setting
 from undercroft.settings.keys import KEYPAD, PRESETS, SHARED_ACTIONS, Keymap
-from undercroft.settings.values import THEMES, checked, checked_key, clash
+from undercroft.settings.values import THEMES, checked, checked_binding
 from undercroft.storage.files import named
 from undercroft.web.requests import Change
 
@@ -41,10 +41,7 @@ class Preferences:
     def change(self, change: Change) -> dict[str, object]:
         """Raises ValueError for a value that will not do."""
         if change.key:
-            key = checked_key(change.name, change.value)
-            if pair := clash(load_settings().bindings | {change.name: key}):
-                other = pair[0] if pair[1] == change.name else pair[1]
-                raise ValueError(f"'{key}' is already the key for {other}.")
+            key = checked_binding(load_settings(), change.name, change.value)
             store_setting(change.name, key, "keys")
         else:
             store_setting(change.name, checked(change.name, change.value))

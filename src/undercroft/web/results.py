@@ -25,7 +25,7 @@ def overview(table: Table) -> dict[str, object]:
     except StorageError as error:
         troubles.append(str(error))
     best = [score for score in _scores(table, troubles) if score.ranked][:PODIUM]
-    notices = troubles + table.take_notices()
+    notices = troubles + table.lobby.take_notices()
     return {"saved": saved, "position": position, "best": best, "notices": notices}
 
 
@@ -45,7 +45,7 @@ def leaderboard(table: Table, stretch: Stretch) -> dict[str, object]:
         "columns": standings.columns(table.entry),
         "ranked": part(True),
         "others": part(False),
-        "notices": troubles + table.take_notices(),
+        "notices": troubles + table.lobby.take_notices(),
     }
 
 
@@ -67,7 +67,7 @@ def ending(table: Table, shelf: Shelf) -> dict[str, object]:
         "last": run.recent[-LAST_WORDS:],
         "charts": charts,
         "filed": run.recording_path is not None,
-        "notices": troubles + table.take_notices(),
+        "notices": troubles + table.lobby.take_notices(),
     }
 
 

@@ -1,7 +1,8 @@
 """Which address does what. Whatever may block runs in a thread, under its game's lock."""
 
 import mimetypes
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -35,11 +36,19 @@ def application() -> Starlette:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     preferences, shelf = Preferences(), Shelf()
+    tables = [Table(entry, preferences) for entry in games.entries()]
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
     async def show_page(_: Request) -> Response:
         # The theme is in the page itself, so that the other one never flashes up.
         return HTMLResponse(page.replace("{theme}", preferences.settings.theme))
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        for table in tables:
+            async with table.lock:
+                table.leave()
 
     pages = ["/", "/watch/{key}"]
     routes: list[BaseRoute] = [
@@ -48,10 +57,11 @@ def application() -> Starlette:
         *_recording_routes(shelf),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    for entry in games.entries():
-        pages += [f"/{entry.name}", f"/scores/{entry.name}"]
-        routes += _game_routes(Table(entry, preferences), shelf)
-    return Starlette(routes=[*routes, *(Route(path, show_page) for path in pages)])
+    for table in tables:
+        pages += [f"/{table.entry.name}", f"/scores/{table.entry.name}"]
+        routes += _game_routes(table, shelf)
+    routes += [Route(path, show_page) for path in pages]
+    return Starlette(routes=routes, lifespan=lifespan)
 
 
 def _game_routes(table: Table, shelf: Shelf) -> list[Route]:

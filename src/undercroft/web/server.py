@@ -23,7 +23,6 @@ def serve(host: str, port: int, open_browser: bool) -> None:
         welcome = Welcome.at(host, address, port)
         config = uvicorn.Config(
             Guard(application(), welcome),
-            lifespan="off",
             ws="none",
             log_level="error",
             server_header=False,

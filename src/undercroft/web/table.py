@@ -17,7 +17,6 @@ from undercroft.runs.run import Behind, Run
 from undercroft.runs.wish import Wish, again
 from undercroft.settings.keys import Keymap
 from undercroft.settings.tips import Tips
-from undercroft.storage.errors import Damaged
 from undercroft.web.preferences import Preferences
 from undercroft.web.requests import Check, Deal, Move, Visit
 
@@ -62,7 +61,6 @@ class Table:
         self._preferences = preferences
         self._tips = Tips(entry, stored=True)
         self._run: Run | None = None
-        self._notices: list[str] = []
         self._replies: deque[tuple[Move | Deal, View]] = deque(maxlen=_REMEMBERED_REPLIES)
 
     @property
@@ -80,17 +78,13 @@ class Table:
                 return self._run
             if self._run.warning:  # the save on disk is this very run, before its end
                 return None
-        try:
-            saved = self.lobby.resume(self.entry)
-        except Damaged as error:
-            self._notices.append(str(error))
-            return None
+        saved = self.lobby.resume_or_notice(self.entry)
         self._run = saved or self._run
         return saved
 
-    def take_notices(self) -> list[str]:
-        taken, self._notices = self._notices, []
-        return taken + self.lobby.take_notices()
+    def leave(self) -> None:
+        if self._run:
+            self._run.leave()
 
     def visit(self, visit: Visit) -> View:
         """Continue, or start if there is nothing to continue. A reload keeps the end screen."""
@@ -132,9 +126,9 @@ class Table:
         self._replies.append((request, view))
         return view
 
-    def _start(self, wish: Wish) -> View:
+    def _start(self, wish: Wish, refusal: str | None = None) -> View:
         self._run = self.lobby.start(self.entry, wish)
-        return self._whole_view()
+        return self._whole_view(refusal)
 
     def _deal(self, deal: Deal) -> View:
         saved = self.in_progress()
@@ -162,8 +156,7 @@ class Table:
 
     def _catching_up(self, position: str) -> View | None:
         if self._run is None:
-            self._notices.append(_GONE)
-            return self._start(Wish())
+            return self._start(Wish(), _GONE)
         return None if position_of(self._run) == position else self._whole_view(_BEHIND)
 
     def _whole_view(self, refusal: str | None = None) -> View:
@@ -180,7 +173,7 @@ class Table:
             begun=run.begun,
             unranked=run.unranked,
             warning=run.warning,
-            notices=self.take_notices(),
+            notices=self.lobby.take_notices(),
             frame=frame,
             tip=tip,
             refusal=refusal,

@@ -56,6 +56,14 @@ export function distance(a, b) {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 }
 
+/** The least and the greatest x of some tiles, and the same for y. */
+export function extent(spots) {
+  return [0, 1].map((axis) => {
+    const places = spots.map((spot) => spot[axis]);
+    return [Math.min(...places), Math.max(...places)];
+  });
+}
+
 export function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
 }

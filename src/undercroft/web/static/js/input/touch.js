@@ -12,7 +12,10 @@ export function onSwipe(element, move) {
     start = event.touches.length === 1 ? event.touches[0] : null;
   });
   // Left to the browser, a quick swipe becomes a fling, which swallows the next tap.
-  element.addEventListener("touchmove", (event) => start && event.cancelable && event.preventDefault());
+  element.addEventListener(
+    "touchmove",
+    (event) => start && event.cancelable && event.preventDefault(),
+  );
   element.addEventListener("touchend", (event) => {
     if (!start) return;
     const end = event.changedTouches[0];

@@ -1,25 +1,22 @@
 // Which part of the level is in the window. It follows you, but not at every step.
 
-import { clamp, marked } from "../frames.js";
+import { clamp, extent, marked } from "../frames.js";
 import { PIXELS } from "./sprites.js";
 
 // A tile's size on screen, by the least width of the window that gets it.
 const TILE_SIZES = [
-  [1400, 48],
+  [900, 48],
   [560, 32],
   [0, 24],
 ];
-// So many tiles stay in view around you, if the window has room. Sight reaches 8.
-const MARGIN = [10, 7];
+// So many tiles stay in view across and down, if the window has room.
+const MARGIN = [8, 5];
 
 /** What to keep in view: in a room its middle, so that a phone shows all of it; otherwise you. */
 export function focusOf(frame) {
   const lit = marked(frame, "lit");
   if (!lit.length || /[#']/.test(frame.ground)) return frame.you;
-  return [0, 1].map((axis) => {
-    const places = lit.map((spot) => spot[axis]);
-    return (Math.min(...places) + Math.max(...places)) / 2;
-  });
+  return extent(lit).map(([low, high]) => (low + high) / 2);
 }
 
 export class Camera {
@@ -56,9 +53,7 @@ export class Camera {
         : [],
     );
     if (!known.length) return;
-    for (const axis of [0, 1]) {
-      const places = known.map((spot) => spot[axis]);
-      const [low, high] = [Math.min(...places), Math.max(...places)];
+    for (const [axis, [low, high]] of extent(known).entries()) {
       this.centre[axis] = (low + high) / 2;
       this.tile = clamp(Math.floor(this.size[axis] / (high - low + 3)), 1, this.tile);
     }

@@ -32,7 +32,7 @@ export class Motion {
   /** Move the clock on, and say whether anything is still moving. */
   tick() {
     this.elapsed = performance.now() - this.#started;
-    return this.panned < 1 || (this.floats.length > 0 && this.faded < 1);
+    return this.walked < 1 || (this.floats.length > 0 && this.faded < 1);
   }
 
   /** How far the walk has come, from 0 to 1. It starts ahead, so the first picture has moved. */

@@ -1,7 +1,7 @@
 // Paints one picture of the level: terrain, things, creatures, and the marks over them.
 
 import { isAscii, isDark } from "../catalogue.js";
-import { clamp, eventsOf, marked, spotOf, tagged } from "../frames.js";
+import { clamp, eventsOf, marked, sizeOf, spotOf, tagged } from "../frames.js";
 import { colourOf, PIXELS, SPRITE, spriteOf } from "./sprites.js";
 
 const INK = "#17121f";
@@ -49,20 +49,11 @@ export class Painter {
     pen.globalAlpha = 1;
   }
 
-  #pictures(frame, { stone, shade }, motion, lit) {
+  #pictures(frame, { picture }, motion, lit) {
     const { pen, camera } = this;
-    const whole = [
-      ...camera.toScreen([0, 0]),
-      shade.width * camera.tile,
-      shade.height * camera.tile,
-    ];
+    const size = sizeOf(frame).map((side) => side * camera.tile);
     pen.imageSmoothingEnabled = camera.tile < PIXELS;
-    pen.drawImage(stone, ...whole);
-    pen.save();
-    pen.imageSmoothingEnabled = true;
-    pen.globalCompositeOperation = "source-atop";
-    pen.drawImage(shade, ...whole);
-    pen.restore();
+    pen.drawImage(picture, ...camera.toScreen([0, 0]), ...size);
     for (const thing of frame.things.filter(({ kind }) => kind !== "exit")) {
       this.#sprite(thing, spotOf(thing), lit.has(String(spotOf(thing))) ? 1 : REMEMBERED);
     }

@@ -1,7 +1,7 @@
 // The known level as one picture: stone that is repainted where it changes, under light and fog.
 
 import { isDark } from "../catalogue.js";
-import { figure, marked, same, sizeOf } from "../frames.js";
+import { extent, figure, marked, sizeOf } from "../frames.js";
 import { hasTorch, paintTile, stratumAt } from "./masonry.js";
 import { canvasOf, PIXELS } from "./sprites.js";
 
@@ -27,36 +27,55 @@ export function terrainOf(frame) {
 }
 
 export class Terrain {
-  stone = canvasOf(1, 1);
-  /** One pixel a tile. Stretched over the stone, its edges blur into soft light. */
-  shade = canvasOf(1, 1);
+  picture = canvasOf(1, 1);
   rows = [];
-  #stratum = null;
+  #stone = canvasOf(1, 1);
+  /** One pixel a tile. Stretched over the stone, its edges blur into soft light. */
+  #shade = canvasOf(1, 1);
+  #style = "";
+  #lit = [];
 
   update(frame) {
     const [width, height] = sizeOf(frame);
     const stratum = stratumAt(figure(frame, "depth"));
-    if (
-      stratum !== this.#stratum ||
-      !same([width, height], [this.shade.width, this.shade.height])
-    ) {
-      Object.assign(this.stone, { width: width * PIXELS, height: height * PIXELS });
-      Object.assign(this.shade, { width, height });
+    const style = JSON.stringify([width, height, stratum, isDark()]);
+    if (style !== this.#style) {
+      for (const canvas of [this.picture, this.#stone])
+        Object.assign(canvas, { width: width * PIXELS, height: height * PIXELS });
+      Object.assign(this.#shade, { width, height });
       this.rows = [];
-      this.#stratum = stratum;
+      this.#style = style;
     }
     const before = this.rows;
     this.rows = terrainOf(frame);
     const at = (x, y) => this.rows[y]?.[x] ?? " ";
-    const pen = this.stone.getContext("2d");
-    for (const tile of changedTiles(before, this.rows)) {
-      paintTile(pen, stratum, at, tile % width, Math.floor(tile / width));
-    }
+    const pen = this.#stone.getContext("2d");
+    const changed = changedTiles(before, this.rows);
+    for (const [x, y] of changed) paintTile(pen, stratum, at, x, y);
     this.#light(frame, at);
+    this.#compose([...changed, ...this.#lit, ...marked(frame, "lit")]);
+    this.#lit = marked(frame, "lit");
+  }
+
+  /** Blending is the dearest part of a turn, so it is done only around these tiles. */
+  #compose(spots) {
+    if (!spots.length) return;
+    const [[left, right], [top, bottom]] = extent(spots);
+    const area = [left - 1, top - 1, right - left + 3, bottom - top + 3].map((n) => n * PIXELS);
+    const pen = this.picture.getContext("2d");
+    pen.save();
+    pen.beginPath();
+    pen.rect(...area);
+    pen.clip();
+    pen.clearRect(...area);
+    pen.drawImage(this.#stone, 0, 0);
+    pen.globalCompositeOperation = "source-atop";
+    pen.drawImage(this.#shade, 0, 0, this.picture.width, this.picture.height);
+    pen.restore();
   }
 
   #light(frame, at) {
-    const { width, height } = this.shade;
+    const { width, height } = this.#shade;
     const image = new ImageData(width, height);
     const put = (x, y, [red, green, blue], opacity) =>
       image.data.set([red, green, blue, opacity * 255], 4 * (y * width + x));
@@ -75,7 +94,7 @@ export class Terrain {
       const colour = GLOOM.map((part, index) => part + (FLAME[index] - part) * share);
       put(x, y, colour, warmth + gloom);
     }
-    this.shade.getContext("2d").putImageData(image, 0, 0);
+    this.#shade.getContext("2d").putImageData(image, 0, 0);
   }
 }
 
@@ -90,5 +109,7 @@ function changedTiles(before, after) {
       for (const offset of [0, -1, 1, -width, width]) tiles.add(y * width + x + offset);
     }
   });
-  return [...tiles].filter((tile) => tile >= 0 && tile < width * after.length);
+  return [...tiles]
+    .filter((tile) => tile >= 0 && tile < width * after.length)
+    .map((tile) => [tile % width, Math.floor(tile / width)]);
 }

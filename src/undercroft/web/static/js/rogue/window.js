@@ -2,7 +2,7 @@
 
 import { darkScheme, mayAnimate } from "../catalogue.js";
 import { el } from "../dom.js";
-import { cameFrom, distance, figure, sizeOf } from "../frames.js";
+import { cameFrom, distance, figure, same, sizeOf } from "../frames.js";
 import { Camera, focusOf } from "./camera.js";
 import { between, Motion } from "./motion.js";
 import { Painter } from "./painter.js";
@@ -103,7 +103,8 @@ export class LevelWindow {
 
   #paint() {
     const motion = this.#motion;
-    if (motion.tick()) this.#book();
+    const panning = this.#glide && !same(...this.#glide);
+    if (motion.tick() || (panning && motion.panned < 1)) this.#book();
     if (this.#glide) this.#camera.centre = between(...this.#glide, motion.panned);
     this.#painter.paint({
       frame: this.#frame,
