@@ -13,10 +13,12 @@ def printable(text: str) -> str:
 
 
 def typed_text(data: bytes) -> str:
-    """The text of a file as an editor saved it: UTF-8, UTF-16 or the Windows code page."""
+    """The text of a file as an editor saved it: Unicode in any form, or Windows' code page."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):  # these begin like UTF-16's
+        return data.decode("utf-32", "replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    if b"\0" in data:
+    if 8 * data.count(0) > len(data):  # UTF-16 without its mark: a zero beside each Latin letter
         big_endian = data[::2].count(0) > data[1::2].count(0)
         return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
     try:

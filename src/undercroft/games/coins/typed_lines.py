@@ -1,24 +1,16 @@
 """A file as people type it or paste it from a chat, reduced to lines of symbols."""
 
-import codecs
 import re
 import unicodedata
 
 from msgspec import Struct
 
+from undercroft.engine.text import typed_text
 from undercroft.games.coins.board import LEGEND
 from undercroft.games.coins.tiles import GRID
 
 MAX_BYTES = 64 * 1024
 
-# UTF-32 comes first, since its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 # Separators, spreadsheets' quotes, chats' fences and quote marks, and DOS's end of file.
 _PADDING = frozenset(',;"`>\x1a')
@@ -56,7 +48,7 @@ def fault_at(line: int, column: int, cause: str) -> ValueError:
 
 def typed_lines(data: bytes) -> list[TypedLine]:
     """The lines of a file that hold any symbol."""
-    texts = _LINE_END.split(_decode(data[:MAX_BYTES]))
+    texts = _LINE_END.split(typed_text(data[:MAX_BYTES]))
     if len(data) > MAX_BYTES:
         cause = f"the file is over {MAX_BYTES // 1024} kB; a board is ten rows of ten tiles."
         raise fault_at(len(texts), len(texts[-1]) + 1, cause)
@@ -69,19 +61,6 @@ def _split_softly(text: str) -> list[str]:
     """A form feed or a Unicode line separator may stand between rows, or only between tiles."""
     parts = text.splitlines()
     return parts if len(parts) > 1 and not _scan(0, text).is_row else [text]
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) >= GRID.size:  # UTF-16 without its mark: a zero byte beside every tile
-        big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _scan(number: int, text: str) -> TypedLine:

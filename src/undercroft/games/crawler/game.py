@@ -79,7 +79,7 @@ class Crawler(Game):
                 self._forget_last_command()
                 self._next_level()
             case ["look", *_]:
-                raise Refused("Looking is a question, not a move.")
+                self._state.messages, self._state.events = [self.ask(command).text], []
             case _:
                 choices = ", ".join(self.legal_commands()[:5])
                 raise Refused(f"There is no command {quoted(command.strip())}. Try: {choices}.")

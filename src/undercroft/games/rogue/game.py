@@ -91,7 +91,7 @@ class Rogue(Game):
         world = self.world
         said = [command] if command in _MOVES and not world.outcome else self._read(command)
         if said[0] in _JOURNEYS:
-            return [event for step in self.expand(command) for event in self.apply(step)]
+            return self._journey(self.expand(command))
         last = world.messages, world.events
         world.messages, world.events = [], []
         try:
@@ -136,6 +136,17 @@ class Rogue(Game):
 
     def snapshot(self) -> bytes:
         return saves.save(self.world)
+
+    def _journey(self, steps: Steps) -> list[Event]:
+        """Take all the steps, and leave all that they said, and why they stopped."""
+        events, messages = [], []
+        try:
+            while True:
+                events += self.apply(next(steps))
+                messages += self.world.messages
+        except StopIteration as stop:
+            self.world.messages = [*messages, stop.value] if stop.value else messages
+        return events
 
     def _read(self, command: str) -> list[str]:
         """The words of a command that has one of the known forms."""
