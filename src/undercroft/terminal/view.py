@@ -23,6 +23,7 @@ class Scene(Struct):
     pointed: tuple[Point, ...] = ()
     route: tuple[Point, ...] | None = None
     flashing: bool = False
+    unranked: bool = False
     click: Callable[[Point], object] | None = None
     hover: Callable[[Point], object] | None = None
 

@@ -51,6 +51,7 @@ class Play(Page):
             news,
             self.cursor,
             flashing=self._flashing,
+            unranked=self.run.unranked is not None,
             click=self._click,
             hover=self.hover,
         )

@@ -38,6 +38,7 @@ class CoinsView(View):
         )
         panel.put(0, 1, seed_label(scene, panel.width), "soft")
         panel.put(0, 3, f" {_PHASES.get(str(frame.status.get('phase')), '')} ", "chosen")
+        panel.right(3, "unranked" if scene.unranked else "", "soft")
         paint_scores(panel.part(0, 5), frame)
         for y, (label, name) in enumerate(
             (("Coins left", "coins"), ("Walls left", "walls"), ("Par", "par")), 8

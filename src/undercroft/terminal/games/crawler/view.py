@@ -117,6 +117,7 @@ def _paint_sidebar(canvas: Canvas, scene: Scene) -> None:
     hp, goal = figure(frame, "hp"), figure(frame, "goal")
     canvas.put(0, 0, "Dungeon Crawler", "accent")
     canvas.put(0, 1, seed_label(scene, canvas.width), "soft")
+    canvas.put(0, 2, "unranked" if scene.unranked else "", "faint")
     level = f"{figure(frame, 'level')} of {figure(frame, 'levels')}"
     canvas.spans(0, 3, [("Level ", "soft"), (level, "strong")])
     canvas.spans(0, 4, [("Score ", "soft"), (str(figure(frame, "score")), "gold")])
