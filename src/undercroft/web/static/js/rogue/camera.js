@@ -1,13 +1,14 @@
 // Which part of the level is in the window. It follows you, but not at every step.
 
+import { isAscii } from "../catalogue.js";
 import { clamp, extent, marked } from "../frames.js";
 import { PIXELS } from "./sprites.js";
 
-// A tile's size on screen, by the least width of the window that gets it.
+// A tile's size on screen, by the least width and height of the window that gets it.
 const TILE_SIZES = [
-  [900, 48],
-  [560, 32],
-  [0, 24],
+  { least: [900, 460], side: 48 },
+  { least: [560, 280], side: 32 },
+  { least: [0, 0], side: 24 },
 ];
 // So many tiles stay in view across and down, if the window has room.
 const MARGIN = [8, 5];
@@ -29,7 +30,8 @@ export class Camera {
   /** `tiles` fixes how many go across. */
   resize(size, density, tiles) {
     this.size = size;
-    const wanted = TILE_SIZES.find(([least]) => size[0] / density >= least)[1] * density;
+    const fits = ({ least }) => least.every((pixels, axis) => size[axis] / density >= pixels);
+    const wanted = (isAscii() ? TILE_SIZES.at(-1) : TILE_SIZES.find(fits)).side * density;
     // A whole number of screen pixels for each of a sprite's keeps the drawing crisp.
     this.tile = PIXELS * Math.ceil((tiles ? size[0] / tiles : wanted) / PIXELS);
   }

@@ -7,6 +7,7 @@ const TRAIL_STEP_MS = 22;
 const LONGEST_TRAIL_MS = 380;
 const PAN_MS = 110;
 const BLOW_MS = 170;
+const LUNGE = 0.22; // of a tile
 const FLOAT_MS = 650;
 const FLOAT_COLOURS = { dealt: "#fff3c4", taken: "#ff7a70", miss: "#c3c9d6", took: "#ffd84f" };
 
@@ -51,7 +52,7 @@ export class Motion {
     const along = this.walked * (way.length - 1);
     const at = between(way[Math.floor(along)], way[Math.ceil(along)], along % 1);
     const blow = this.blows.find(({ start }) => same(start, spot));
-    const lunge = blow ? 0.4 * Math.sin(Math.PI * Math.min(1, this.elapsed / BLOW_MS)) : 0;
+    const lunge = blow ? LUNGE * Math.sin(Math.PI * Math.min(1, this.elapsed / BLOW_MS)) : 0;
     return blow ? between(at, blow.end, lunge) : at;
   }
 

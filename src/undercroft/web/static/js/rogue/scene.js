@@ -107,7 +107,7 @@ function condition(frame) {
     ),
     el(
       "dl",
-      "flex justify-between gap-x-3 max-sm:w-full sm:gap-x-5",
+      "flex flex-wrap justify-between gap-x-2.5 max-sm:w-full md:gap-x-5",
       stat("Depth", number("depth")),
       stat("Gold", number("gold"), "text-accent"),
       stat("Level", number("level")),
