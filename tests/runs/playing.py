@@ -80,12 +80,17 @@ def follow(run, commands):
     return run
 
 
+def step_through(game, command):
+    for step in game.expand(command):
+        game.apply(step)
+
+
 def frame_after(name, count):
     """The frame after so many commands of the script, by the rules alone."""
     entry = games.entry(name)
     game = entry.restore(entry.setup(SEED), _opening(name, entry.setup(SEED)))
     for command in script(name)[:count]:
-        game.apply(command)
+        step_through(game, command)
     return game.frame()
 
 

@@ -5,7 +5,16 @@ import os
 import pytest
 from msgspec import structs
 
-from tests.runs.playing import follow, leaderboard, play, recording_of, resume, script, start
+from tests.runs.playing import (
+    follow,
+    leaderboard,
+    play,
+    recording_of,
+    resume,
+    script,
+    start,
+    step_through,
+)
 from tests.storage.disks import contents
 from undercroft import games
 from undercroft.engine.commands import Refused
@@ -45,7 +54,7 @@ def test_every_way_of_seeing_a_run_agrees_at_every_turn(name, seed, home):
         hints += command == "hint"
         seen += reply.frames
         if reply.frames:
-            twin.apply(command)
+            step_through(twin, command)
         assert run.frame == seen[-1] == twin.frame()
         if run.score:
             break

@@ -21,6 +21,7 @@ from tests.storage.disks import contents, full_disk, refusing
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Behind
 from undercroft.runs.verify import verify
+from undercroft.storage.errors import StorageError
 from undercroft.storage.saves import SaveFile
 
 GAME = "coins"
@@ -57,6 +58,13 @@ def test_a_window_joins_the_run_that_replaced_its_own():
         first.command("undo")
     assert first.position == new.position
     assert [score.outcome for score in leaderboard(GAME)] == ["abandoned"]
+
+
+def test_a_window_never_shows_another_runs_recording_as_its_own():
+    first = start(GAME)
+    play(start(GAME, "new"), 5)
+    with pytest.raises(StorageError, match="changed on disk"):
+        first.recording()
 
 
 def test_a_window_shows_the_end_that_another_reached():

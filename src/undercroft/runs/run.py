@@ -138,6 +138,8 @@ class Run:
     def recording(self) -> Recording:
         if self.recording_path:
             return open_recording(self.recording_path)
+        if not self._progress.journal.intact():
+            raise StorageError("The recording has changed on disk. Make a move to catch up.")
         data = b"".join(whole_recording(self._progress, self.score))
         return Recording(data, Path("The recording"))
 
