@@ -1,6 +1,7 @@
 """Rogue in a real browser on loopback: from a key to its painted frame."""
 
 import tempfile
+import time
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
@@ -10,19 +11,17 @@ from tests.web.hosting import Server, launch_browser
 from tests.web.scripts import lost, script
 from tests.web.tabs import ARROWS
 
-KEYS = 300
-PAUSE_MS = 60
+KEYS = 200
+PAUSE_SECONDS = 0.1
 TARGET_MS = 33
 
 # The map's label is set with each new frame. A message posted from the animation frame after
 # that arrives once the browser has painted it.
 _STOPWATCH = """() => {
-    const channel = new MessageChannel();
-    addEventListener("keydown", ({ timeStamp }) => {
-        window.painted = new Promise((done) => {
-            channel.port1.onmessage = () => done(performance.now() - timeStamp);
-        });
-    }, true);
+    const [channel, pressed] = [new MessageChannel(), []];
+    window.painted = [];
+    addEventListener("keydown", ({ timeStamp }) => pressed.push(timeStamp), true);
+    channel.port1.onmessage = () => painted.push(performance.now() - pressed.shift());
     new MutationObserver(() => requestAnimationFrame(() => channel.port2.postMessage(null)))
         .observe(document.querySelector(".stage canvas"), { attributeFilter: ["aria-label"] });
 }"""
@@ -35,13 +34,14 @@ _EMPTY_REQUEST = """async () => {
 
 def measure(page: Page, steps: tuple[str, ...]) -> tuple[list[float], list[float]]:
     """Milliseconds for each key, and for an empty request after each."""
-    keys, empties = [], []
+    empties = []
     page.evaluate(_STOPWATCH)
     for step in steps:
         page.keyboard.press(ARROWS.get(step, "."))
-        keys.append(page.evaluate("painted"))
-        page.wait_for_timeout(PAUSE_MS)
+        time.sleep(PAUSE_SECONDS)  # Playwright keeps still, so as not to compete for a core
         empties.append(page.evaluate(_EMPTY_REQUEST))
+    keys = page.evaluate("painted")
+    assert len(keys) == len(steps), "a key gave no frame"
     return keys, empties
 
 
