@@ -43,6 +43,9 @@ class Server:
             text=True,
         )
         self.link = self.process.stdout.readline().strip()
+        if not self.link.startswith("http://"):
+            self.stop()
+            raise RuntimeError("The server did not start. Its own message is on stderr.")
         self.port = urlsplit(self.link).port
         self.address = f"http://{self.host}:{self.port}"
 
