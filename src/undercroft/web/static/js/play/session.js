@@ -46,7 +46,7 @@ export class Session {
   async ask(question) {
     const number = this.forget();
     const answer = await post(`${this.game.name}/ask`, { question });
-    return number === this.#asked ? answer : null;
+    return number === this.#asked ? { tiles: [], ...answer } : null;
   }
 
   forget() {
@@ -64,6 +64,7 @@ export class Session {
 
   #take(view) {
     const before = this.frame;
+    if (view.answer) view.answer.tiles ??= [];
     this.view = view;
     this.#quietSince = performance.now();
     if (view.frame) {
