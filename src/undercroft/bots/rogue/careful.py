@@ -1,88 +1,82 @@
-"""A player who clears each level, uses what it finds, and lets enemies come to it."""
+"""A player who picks its fights and its ground, wastes nothing, and leaves while it can."""
 
-from undercroft.bots.rogue import odds
-from undercroft.bots.rogue.odds import number_in
-from undercroft.bots.rogue.scouting import Scout, engage, fits, gap, in_room
-from undercroft.engine.frame import Frame, Other, Slot, Thing, figure
+from undercroft.bots.rogue import supplies
+from undercroft.bots.rogue.footwork import retreat
+from undercroft.bots.rogue.odds import Odds
+from undercroft.bots.rogue.scouting import Scout, engage, gap, in_room, known_map
+from undercroft.engine.frame import Frame, Other, Thing, figure
+from undercroft.games.rogue.terrain import DOORWAY, EXIT, GRID, beside_doorway
 
-# Shares of the HP left: a fight that would cost more calls for an elixir, or is not picked.
-_WORTH_AN_ELIXIR = 0.3
-_WORTH_PICKING = 0.4
+# Shares of the reserve of HP. A fight that would cost more is not picked, or is run from.
+_WORTH_PICKING, _WORTH_STANDING = 0.1, 0.7
+# Shares of max HP. With a smaller reserve, gold is not worth a mimic, nor a level its other rooms.
+_FIT_FOR_A_MIMIC, _FIT_TO_STAY = 1.0, 0.5
+
+_STEPS_TO_A_DOORWAY = 6
+_STEPS_TO_DRINK_AT = 3
+_MOST_STEPS_BACK = 100  # between blows, lest hunter and hunted circle for ever
 
 
 class Careful:
     def __init__(self) -> None:
-        self._scout = Scout(wants=_is_useful)
+        self._scout = Scout(_is_worth_fetching, _has_had_enough)
+        self._steps_back = 0
 
     def __call__(self, frame: Frame) -> str:
-        foes = [o for o in frame.others if "hunting" in o.tags or gap(frame, o) == 1]
-        foes.sort(key=lambda o: odds.turns_to_kill(frame, o) / odds.harm_a_turn(frame, o))
-        if adjacent := [other for other in foes if gap(frame, other) == 1]:
-            return _rescue(frame, adjacent) or _brace(frame, foes) or engage(frame, adjacent[0])
-        if foes:
-            return _equip(frame) or _brace(frame, foes) or "wait"
-        return _equip(frame) or _make_room(frame) or _pick_a_fight(frame) or self._scout(frame)
+        if foes := [o for o in frame.others if "hunting" in o.tags or gap(frame, o) == 1]:
+            return self._fight(frame, foes)
+        return (
+            supplies.equip(frame)
+            or supplies.make_room(frame)
+            or _pick_a_fight(frame)
+            or self._scout(frame)
+        )
+
+    def _fight(self, frame: Frame, foes: list[Other]) -> str:
+        odds = Odds.of(frame)
+        foes.sort(key=lambda foe: odds.turns_to_kill(foe) / odds.harm_a_turn(foe))
+        if self._steps_back < _MOST_STEPS_BACK and (step := _give_ground(frame, foes)):
+            self._steps_back += 1
+            return step
+        if adjacent := [foe for foe in foes if gap(frame, foe) == 1]:
+            self._steps_back = 0
+            return (
+                supplies.rescue(frame, adjacent)
+                or supplies.brace(frame, foes, adjacent)
+                or engage(frame, adjacent[0])
+            )
+        # Whoever waits gets the first blow, and the time to prepare.
+        near = any(gap(frame, foe) <= _STEPS_TO_DRINK_AT for foe in foes)
+        drink = supplies.brace(frame, foes, []) if near else None
+        return drink or supplies.equip(frame) or "wait"
 
 
-def _slots(frame: Frame, kind: str, effect: str = "") -> list[Slot]:
-    """The weakest first."""
-    slots = [slot for slot in frame.inventory if slot.kind == kind and effect in slot.effect]
-    return sorted(slots, key=lambda slot: number_in(slot.effect))
-
-
-def _use(slots: list[Slot]) -> str | None:
-    """Use the last of these, which is the strongest."""
-    return f"use {slots[-1].kind} {slots[-1].number}" if slots else None
-
-
-def _is_useful(frame: Frame, thing: Thing) -> bool:
-    return thing.kind != "weapon" or number_in(thing.name) > number_in(frame.status["weapon"])
-
-
-def _equip(frame: Frame) -> str | None:
-    """Take up a better weapon, read any scroll, and eat what will not be wasted."""
-    wielded, wounds = (
-        number_in(frame.status["weapon"]),
-        figure(frame, "max_hp") - figure(frame, "hp"),
-    )
-    return (
-        _use([slot for slot in _slots(frame, "weapon") if number_in(slot.effect) > wielded])
-        or _use(_slots(frame, "scroll"))
-        or _use([slot for slot in _slots(frame, "food") if number_in(slot.effect) <= wounds])
-        or (_use(_slots(frame, "food")[:1]) if wounds > figure(frame, "hp") else None)
-    )
-
-
-def _make_room(frame: Frame) -> str | None:
-    weapons = [thing for thing in frame.things if thing.kind == "weapon"]
-    if any(_is_useful(frame, thing) and not fits(frame, thing) for thing in weapons):
-        command = f"drop weapon {_slots(frame, 'weapon')[0].number}"
-        return command if command in frame.legal else None
+def _give_ground(frame: Frame, foes: list[Other]) -> str | None:
+    """Run for the exit from a fight that is too dear, and meet a group in a doorway."""
+    too_dear = Odds.of(frame).cost(foes) > _WORTH_STANDING * supplies.reserve(frame)
+    if too_dear and (step := retreat(frame, EXIT)):
+        return step
+    if len(foes) > 1 and in_room(frame):
+        return retreat(frame, DOORWAY, _STEPS_TO_A_DOORWAY)
     return None
 
 
-def _rescue(frame: Frame, adjacent: list[Other]) -> str | None:
-    """Heal if the next blows could kill."""
-    if figure(frame, "hp") > sum(odds.worst_blow(frame, other) for other in adjacent):
-        return None
-    return _use(_slots(frame, "food")) or _use(_slots(frame, "elixir", "max HP"))
-
-
-def _brace(frame: Frame, foes: list[Other]) -> str | None:
-    """Drink for a hard fight. An elixir of health heals too, so it is never held back long."""
-    if figure(frame, "max_hp") > 2 * figure(frame, "hp") and (
-        healing := _use(_slots(frame, "elixir", "max HP"))
-    ):
-        return healing
-    if frame.status["effects"] or odds.cost(frame, foes) < _WORTH_AN_ELIXIR * figure(frame, "hp"):
-        return None
-    return _use(_slots(frame, "elixir", "dexterity")) or _use(_slots(frame, "elixir", "strength"))
-
-
 def _pick_a_fight(frame: Frame) -> str | None:
-    """An idle enemy in this room is experience, if it comes cheap."""
+    """An idle enemy in this room is experience, if it comes cheap and drains nothing."""
     nearest = min(frame.others, key=lambda other: gap(frame, other), default=None)
-    if nearest is None or not in_room(frame):
+    if nearest is None or nearest.kind == "vampire" or not in_room(frame):
         return None
-    cheap = odds.cost(frame, [nearest]) < _WORTH_PICKING * figure(frame, "hp")
+    cheap = Odds.of(frame).cost([nearest]) < _WORTH_PICKING * supplies.reserve(frame)
     return engage(frame, nearest) if cheap else None
+
+
+def _is_worth_fetching(frame: Frame, thing: Thing) -> bool:
+    """Treasure is a mimic's likeliest disguise, though never beside a doorway."""
+    if thing.kind == "treasure":
+        real = beside_doorway(known_map(frame), GRID.tile(thing.x, thing.y))
+        return real or supplies.reserve(frame) >= _FIT_FOR_A_MIMIC * figure(frame, "max_hp")
+    return thing.kind != "weapon" or supplies.is_better(frame, thing)
+
+
+def _has_had_enough(frame: Frame) -> bool:
+    return supplies.reserve(frame) < _FIT_TO_STAY * figure(frame, "max_hp")

@@ -9,7 +9,9 @@ HIT_CHANCE, HIT_PER_DEXTERITY, LEAST_HIT_CHANCE, MOST_HIT_CHANCE = 70, 3, 10, 95
 STRENGTH_SHARE = 25
 
 # Leaving experience level n takes XP_BASE + XP_PER_LEVEL * n more points.
-XP_BASE, XP_PER_LEVEL = 6, 14
+# Low difficulty means few enemies and many items, so if power came from items rather than
+# from experience, playing badly would pay as well as playing well.
+XP_BASE, XP_PER_LEVEL = 15, 5
 LEVEL_GAINS = {"max_hp": 6, "strength": 1, "dexterity": 1}
 
 # How many there are on a level at normal difficulty.
@@ -18,10 +20,10 @@ ENEMIES, DEPTHS_PER_ENEMY_MORE = 3, 3
 DEPTHS_PER_DOOR_MORE = 3
 
 FOODS = {"apple": 5, "loaf": 10, "ham": 15}
-FOOD_GROWTH = 10  # percent a depth
-ELIXIRS = {"strength": 5, "dexterity": 5, "max_hp": 10}
+FOOD_GROWTH = 3  # percent a depth
+ELIXIRS = {"strength": 10, "dexterity": 8, "max_hp": 20}
 ELIXIR_TURNS = 20
-SCROLLS = {"strength": 2, "dexterity": 2, "max_hp": 5}
+SCROLLS = {"strength": 2, "dexterity": 1, "max_hp": 5}
 
 
 class Weapon(NamedTuple):
