@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import shutil
 from contextlib import suppress
 
@@ -133,7 +134,7 @@ def test_a_newer_save_is_left_untouched_by_every_way_in(home):
     "harm",
     [
         lambda path: path.unlink(),
-        lambda path: path.write_bytes(path.read_bytes()[:-9]),
+        lambda path: path.write_bytes(path.read_bytes()[:900]),
         lambda path: path.write_bytes(path.read_bytes().replace(b"wall", b"well")),
     ],
     ids=["missing", "cut short", "changed"],
@@ -151,6 +152,17 @@ def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm
     assert run.recording().frame(0) == frame_after(GAME, 4)
     with pytest.raises(Unconfirmed, match="lacks its beginning"):
         verify(run.recording())
+
+
+def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing():
+    follow(start(GAME), script(GAME)[:4])
+    file, lobby = SaveFile(GAME), Lobby()
+    mark = file.read().recorded
+    assert mark.tail
+    os.truncate(file.journal_path, mark.size - len(mark.tail))
+    run = follow(resume(GAME, lobby), script(GAME)[4:])
+    assert lobby.take_notices() == []
+    assert verify(recording_of(run.score)).startswith("Verified")
 
 
 def test_bytes_past_what_the_save_stands_for_are_dropped_from_the_journal():

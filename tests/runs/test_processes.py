@@ -84,7 +84,7 @@ for _ in range(10):
         for command in commands:
             run.command(command)
             assert run.warning is None
-            print(run.position)
+            print(run.position.removesuffix(":over"))
 """
 
 

@@ -30,12 +30,14 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
     assert path.read_bytes() == b"old"
 
 
-def test_the_journal_and_the_save_are_synced_before_the_save_takes_its_name():
-    run, operations = start("rogue"), []
-    with watching(operations.append):
-        run.command("wait")
-    lasting = [name for name in operations if name in ("write", "fsync", "replace")]
-    assert lasting == ["write", "fsync", "write", "fsync", "replace"]
+def test_the_save_is_synced_before_it_takes_its_name_and_the_journal_now_and_then_before_that():
+    run, turns = start("rogue"), []
+    for _ in range(200):
+        with watching((operations := []).append):
+            run.command("wait")
+        turns.append(" ".join(name for name in operations if name in ("write", "fsync", "replace")))
+    assert set(turns) == {"write write fsync replace", "write fsync write fsync replace"}
+    assert turns.count("write write fsync replace") > 180
 
 
 def test_a_home_that_is_a_file_gives_a_warning_and_a_game(home):

@@ -12,7 +12,6 @@ from undercroft.runs.hindsight import look_back
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.settings.file import load_settings
-from undercroft.settings.keys import Keymap
 from undercroft.settings.tips import Tips
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -107,6 +106,5 @@ def test_the_settings_hold_without_a_mistake():
 def test_a_tip_that_was_seen_is_not_shown_again():
     entry = games.entry("coins")
     opening = recording_of(leaderboard("coins")[-1]).frame(0)
-    keymap = Keymap(load_settings().bindings, entry)
-    assert Tips(entry, stored=False).tip(opening, keymap)
-    assert Tips(entry, stored=True).tip(opening, keymap) is None
+    assert Tips(entry, stored=False).tip(opening)
+    assert Tips(entry, stored=True).tip(opening) is None

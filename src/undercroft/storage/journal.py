@@ -11,29 +11,45 @@ from undercroft.storage import files
 from undercroft.storage.formats import Count
 
 _PIECE = 2**18
+# Up to this much of the journal's end rides in the save, so that most turns sync one file, not two.
+MAX_TAIL = 4096
 
 
 class Mark(Struct, frozen=True):
-    """How much of a journal a save stands for. Bytes past it belong to no accepted command."""
+    """How much of a journal a save stands for. Bytes past it belong to no accepted command.
+
+    `tail` is a copy of the last of those bytes, which a power cut may have taken from the file.
+    """
 
     size: Count = 0
     lines: Count = 0
     checksum: Count = 0
+    tail: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.tail.encode()) > self.size:
+            raise ValueError("the end of its recording is longer than the whole")
 
 
 class Journal:
-    """Lines wait in memory until a save stands for them, so a failing disk loses none."""
+    """Lines stay in memory until they are synced and saved, so a failing disk loses none."""
 
     def __init__(self, path: Path | None, mark: Mark | None = None) -> None:
+        mark = mark or Mark()
         self._path = path
-        self._waiting = bytearray()
-        self._written = mark.size if mark else 0
-        self._lines = mark.lines if mark else 0
-        self._checksum = mark.checksum if mark else 0
+        self._waiting = bytearray(mark.tail.encode())
+        self._written = mark.size - len(self._waiting)
+        self._lines = mark.lines
+        self._checksum = mark.checksum
 
     @property
     def mark(self) -> Mark:
-        return Mark(self._written + len(self._waiting), self._lines, self._checksum)
+        tail = "" if self._sync_due else self._waiting.decode()
+        return Mark(self._written + len(self._waiting), self._lines, self._checksum, tail)
+
+    @property
+    def _sync_due(self) -> bool:
+        return not self._written or len(self._waiting) > MAX_TAIL
 
     def add(self, line: bytes) -> None:
         self._waiting += line
@@ -50,12 +66,14 @@ class Journal:
             file.seek(self._written)
             file.write(self._waiting)
             file.truncate()
-            os.fsync(file.fileno())
+            if self._sync_due:
+                os.fsync(file.fileno())
 
     def settle(self) -> None:
         """Call once a save stands for what was flushed. Until then another window may cut it."""
-        self._written += len(self._waiting)
-        self._waiting.clear()
+        if self._sync_due:
+            self._written += len(self._waiting)
+            self._waiting.clear()
 
     def cut_short(self) -> bool:
         """The quick check: whether the file has lost bytes that were written."""
