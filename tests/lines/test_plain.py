@@ -5,9 +5,10 @@ import re
 import pytest
 
 import undercroft
-from tests.staging import command_line
+from tests.staging import command_line, save_before
 from undercroft import games
 from undercroft.bots import new_bot
+from undercroft.engine.bearings import whereabouts
 from undercroft.lines import sentences
 
 
@@ -35,8 +36,8 @@ def test_each_game_can_be_won(game):
 def test_places_are_told_from_where_you_stand():
     frame = undercroft.new_game("crawler", "7").frame()
     x, y = frame.you
-    assert sentences.whereabouts(frame, x + 3, y - 1) == f"3 right, 1 up, at {x + 3} {y - 1}"
-    assert sentences.whereabouts(frame, x, y + 2) == f"2 down, at {x} {y + 2}"
+    assert whereabouts(frame, x + 3, y - 1) == f"3 right, 1 up, at {x + 3} {y - 1}"
+    assert whereabouts(frame, x, y + 2) == f"2 down, at {x} {y + 2}"
 
 
 def test_the_crawlers_danger_is_told_with_the_ways_to_go():
@@ -54,3 +55,19 @@ def test_single_keys_move_and_the_map_is_printed_on_request():
     assert all(row in done.stdout for row in game.frame().map)
     assert all(told in done.stdout for told in ("You carry nothing", "choose N", "Danger."))
     assert done.stdout.endswith("The run is saved.\n")
+
+
+def test_coin_race_is_told_well_enough_to_play_without_the_map(tmp_path):
+    rows = ["P.$.#.....", "....#.....", *["." * 10] * 6, "$$$$......", ".........M"]
+    (board := tmp_path / "board").write_text("\n".join(rows))
+    told = command_line("play", "coins", "--board", board).stdout
+    assert "Walls: row 0: 4; row 1: 4." in told
+    assert "The monster reaches (3, 8) in 7 steps." in told
+    assert "You can reach (2, 0) in 2, (0, 8) in 8," in told
+
+
+def test_a_pockets_key_lists_its_items_with_their_commands():
+    save_before("rogue", lambda was, _: {"food", "weapon"} <= {s.kind for s in was.inventory})
+    told = command_line("play", "rogue", stdin="j\n").stdout
+    assert "type use food 1" in told
+    assert "use weapon" not in told

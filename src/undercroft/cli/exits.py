@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import typer
 
+from undercroft import games
 from undercroft.engine.text import printable
 from undercroft.storage.errors import StorageError
 
@@ -49,7 +50,8 @@ def ending_cleanly() -> Iterator[None]:
     except StorageError as error:
         _leave(FAILED, str(error))
     except typer.TyperException as error:
-        _leave(BAD_INPUT, f"{error.format_message()} See 'undercroft --help'.")
+        message = error.format_message().replace("'GAME'", f"GAME ({', '.join(games.NAMES)})")
+        _leave(BAD_INPUT, f"{message} See 'undercroft --help'.")
     except Exception as error:
         from undercroft.cli.crash import crash_report
 

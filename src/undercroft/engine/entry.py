@@ -63,6 +63,11 @@ class Entry(Struct, frozen=True, kw_only=True):
     legend: dict[str, str]
     tips: tuple[Tip, ...] = ()
 
+    # For plain mode: labels of the names in the status that are worth hearing, and sentences on
+    # what a glance at the map would tell, either in full or as after each turn.
+    spoken: dict[str, str] = {}
+    narrate: Callable[[Frame, bool], list[str]] = lambda frame, in_full: []
+
     # Labels of the score and of `Summary.figures`, and the figures that a leaderboard shows.
     score_label: str
     figures: dict[str, str]

@@ -20,12 +20,16 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     board: str | None = None
 
 
-class Answer(Struct, frozen=True):
-    """The reply to a question: words, tiles to point out, and a command if it advises one."""
+class Answer(Struct, frozen=True, omit_defaults=True):
+    """The reply to a question: words, tiles to point out, and a command if it advises one.
+
+    With a `turn`, it speaks of the position as it was then.
+    """
 
     text: str
     tiles: tuple[Point, ...] = ()
     command: str | None = None
+    turn: int | None = None
 
 
 class Summary(Struct, frozen=True):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
-from undercroft.engine.frame import Frame
 from undercroft.lines import sentences
 from undercroft.lines.streams import Herald, typed_lines
 from undercroft.runs.hindsight import look_back
@@ -40,7 +39,7 @@ def play_plain(lobby: Lobby, run: Run) -> None:
     herald.tell()
     _say([f"{run.entry.title}, seed {run.frame.seed}, turn {run.frame.turn}."])
     _say(["Type a command and press Enter. 'help' lists them.", *run.frame.messages])
-    _say(_everything(run.frame))
+    _say(_everything(run))
     for line in typed_lines("> " if at_keyboard else ""):
         command = _spelled_out(line, keymap)
         if command == "quit":
@@ -59,7 +58,7 @@ def print_recording(entry: Entry, recording: Recording) -> None:
     last = recording.frame(len(recording) - 1)
     _say([f"{entry.title}, seed {last.seed}."])
     _say(f"Turn {turn}: {message}" for turn, message in look_back(recording).log)
-    _say([*sentences.drawn_map(entry, last), *sentences.status(last)])
+    _say([*sentences.drawn_map(entry, last), *sentences.status(entry, last)])
 
 
 def _spelled_out(line: str, keymap: Keymap) -> str:
@@ -72,25 +71,29 @@ def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
     entry, frame = run.entry, run.frame
     match command:
         case "look":
-            return _everything(frame)
+            return _everything(run)
         case "map":
             return sentences.drawn_map(entry, frame)
         case "status":
-            return [f"Turn {frame.turn}, seed {frame.seed}.", *sentences.status(frame)]
+            return [f"Turn {frame.turn}, seed {frame.seed}.", *sentences.status(entry, frame)]
+        case "backpack":
+            return sentences.backpack(frame)
         case "log":
             return run.recent
         case "rules":
             return [f"{heading}. {text}" for heading, text in entry.help.items()]
         case "help":
             listed = entry.commands | _OWN_COMMANDS
-            short = [f"{key} {name}" for name, key in keymap.keys.items()]
+            if "backpack" not in keymap.keys:
+                del listed["backpack"]
+            short = [f"{key} {name}" for name, key in keymap.keys.items() if name != "new"]
             return [*(f"{c}: {does}" for c, does in listed.items()), f"Short: {', '.join(short)}."]
         case "new":
             return [f"For a new game, quit and run: undercroft play {entry.name} --new"]
-    # An action that is no command, such as a game's "food", opens the backpack elsewhere.
+    # An action that is no command, such as "food", is a pocket of the backpack.
     verbs = {form.split()[0] for form in entry.commands} | set(frame.legal)
-    if command == "backpack" or any(a.name == command not in verbs for a in entry.actions):
-        return sentences.backpack(frame)
+    if command not in verbs and any(action.name == command for action in entry.actions):
+        return sentences.backpack(frame, command)
     return None
 
 
@@ -99,26 +102,30 @@ def _played(command: str, run: Run) -> list[str]:
     try:
         reply = run.command(command)
     except Behind as behind:
-        return [str(behind), *_everything(run.frame)]
+        return [str(behind), *_everything(run)]
     except Refused as refusal:
         return [str(refusal)]
-    if reply.answer:
+    if reply.answer or run.score:
         return reply.messages
     frame = run.frame
+    stirred = (frame.you, frame.others) != (before.you, before.others)
     return [
         *reply.messages,
-        *sentences.status(frame, before),
+        *sentences.status(run.entry, frame, before),
         *sentences.things(frame, (thing for thing in frame.things if thing not in before.things)),
-        *sentences.creatures(frame),
+        *(sentences.creatures(frame, in_full=False) if stirred and not frame.offers else []),
+        *run.entry.narrate(frame, False),
         *sentences.choices(frame),
     ]
 
 
-def _everything(frame: Frame) -> list[str]:
+def _everything(run: Run) -> list[str]:
+    entry, frame = run.entry, run.frame
     return [
-        *sentences.status(frame),
+        *sentences.status(entry, frame),
         *sentences.things(frame, frame.things),
-        *sentences.creatures(frame),
+        *sentences.creatures(frame, in_full=True),
+        *entry.narrate(frame, True),
         *sentences.choices(frame),
     ]
 
@@ -128,7 +135,7 @@ def _ending(run: Run) -> list[str]:
     labels = run.entry.figures
     figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
     verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
-    review = [answer.text] if (answer := run.review()) else []
+    review = [said.text] if (said := run.review()) else []
     return [f"{verdict} {figures}.", *review, *share_lines(run.entry, run.setup, run.score)]
 
 

@@ -2,40 +2,35 @@
 
 from collections.abc import Iterable
 
+from undercroft.engine.bearings import bearing, whereabouts
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, Slot, Thing
 from undercroft.engine.grid import DIRECTIONS, manhattan
 
-
-def whereabouts(frame: Frame, x: int, y: int) -> str:
-    across, down = x - frame.you[0], y - frame.you[1]
-    ways = [
-        f"{abs(across)} {'right' if across > 0 else 'left'}" if across else "",
-        f"{abs(down)} {'down' if down > 0 else 'up'}" if down else "",
-    ]
-    return f"{', '.join(filter(None, ways)) or 'here'}, at {x} {y}"
+NEAR = 5
 
 
-def status(frame: Frame, before: Frame | None = None) -> list[str]:
-    """All of the status, or what has changed in it."""
-    parts = [
-        f"{name.replace('_', ' ')} {_spoken(value)}"
-        for name, value in frame.status.items()
-        if before is None or before.status.get(name) != value
-    ]
+def status(entry: Entry, frame: Frame, before: Frame | None = None) -> list[str]:
+    """The figures; or, after a turn, those of the main ones that changed."""
+    labels = entry.spoken or {name: name for name in frame.status}
+    now = frame.status.get
+    names = [n for n in entry.charted if now(n) != before.status.get(n)] if before else labels
+    parts = [f"{labels.get(name, name)} {_spoken(now(name))}" for name in names]
     return [_sentence("; ".join(parts))] if parts else []
 
 
-def creatures(frame: Frame) -> list[str]:
-    return [
+def creatures(frame: Frame, *, in_full: bool) -> list[str]:
+    """All of them; or, after a turn, the nearest and those that are near."""
+    gaps = {other: manhattan(frame.you, (other.x, other.y)) for other in frame.others}
+    told = [
         _sentence(
             ", ".join([other.kind, *([f"{other.hp} HP"] if other.hp else []), *other.tags])
-            + f": {whereabouts(frame, other.x, other.y)}"
+            + f": {(whereabouts if in_full else bearing)(frame, other.x, other.y)}"
         )
-        for other in sorted(
-            frame.others, key=lambda other: manhattan(frame.you, (other.x, other.y))
-        )
+        for rank, other in enumerate(sorted(gaps, key=gaps.__getitem__))
+        if in_full or rank == 0 or gaps[other] <= NEAR
     ]
+    return told + [f"{len(gaps) - len(told)} more farther off."] * (len(told) < len(gaps))
 
 
 def things(frame: Frame, found: Iterable[Thing]) -> list[str]:
@@ -57,14 +52,19 @@ def choices(frame: Frame) -> list[str]:
     if ways:
         return [f"You are at {x} {y}, and can go {', '.join(ways)}."]
     verbs = dict.fromkeys(command.split()[0] for command in frame.legal)
-    offers = [f"On offer, {_slot(offer)}" for offer in frame.offers]
+    offers = [f"Offer {offer.number}: {_slot(offer)}." for offer in frame.offers]
     return [*offers, f"You are at {x} {y}. Commands now: {', '.join(verbs)}."]
 
 
-def backpack(frame: Frame) -> list[str]:
-    return [_sentence(f"{slot.kind} {_slot(slot)}") for slot in frame.inventory] or [
-        "You carry nothing."
-    ]
+def backpack(frame: Frame, pocket: str = "") -> list[str]:
+    """Each item with the command that uses it. `pocket` is a kind, in the singular or plural."""
+    lines = []
+    for slot in frame.inventory:
+        if not pocket or pocket.startswith(slot.kind):
+            uses = (f"use {slot.kind} {slot.number}", f"use {slot.number}")
+            how = "".join(f"; type {use}" for use in uses if use in frame.legal)
+            lines.append(_sentence(f"{_slot(slot)}{how}"))
+    return lines or [f"You carry no {pocket}." if pocket else "You carry nothing."]
 
 
 def drawn_map(entry: Entry, frame: Frame) -> list[str]:
@@ -85,7 +85,7 @@ def drawn_map(entry: Entry, frame: Frame) -> list[str]:
 
 
 def _slot(slot: Slot) -> str:
-    return f"{slot.number}: {slot.name}, {slot.effect}{', in use' if slot.in_use else ''}"
+    return f"{slot.name}, {slot.effect}{', in use' if slot.in_use else ''}"
 
 
 def _spoken(value: object) -> str:

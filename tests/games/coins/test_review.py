@@ -44,7 +44,7 @@ def test_the_review_names_the_step_that_lost_a_dead_heat():
     follow_hints(game)
     review = game.ask("review")
     assert review.text == (
-        "You took 4 coins, and par is 5. Step 9, left from (8, 0), gave up 1 coin. "
+        "You took 4 coins, and par is 5. First slip: step 9, left from (8, 0), gave up 1 coin. "
         "Going right was better."
     )
     assert review.tiles == ((7, 0), (9, 0))
@@ -63,7 +63,7 @@ def test_the_review_finds_the_first_slip_and_a_move_that_avoids_it(seed):
     review = wander(game, dice, 500).ask("review")
 
     which = f"Wall {slip.turn}," if slip.turn <= 3 else f"Step {slip.turn - 3},"
-    assert re.search(rf"\. {which} .* gave up {lost} coin", review.text)
+    assert re.search(rf"slip: {which.lower()} .* gave up {lost} coin", review.text)
     assert review.tiles[0] == (slip.marks["yours"][-1] if slip.turn <= 3 else slip.you)
 
     retry = scene(text)

@@ -136,7 +136,7 @@ def test_journeys_step_on_the_exit_only_when_sent_there():
     assert (game.frame().you, status(game, "depth")) == ((5, 1), 1)
     for command in ("exit", "travel 3 1"):
         game = scene(hall)
-        assert journey(game, command) == (["right", "right"], "You took the exit.")
+        assert journey(game, command) == (["right", "right"], None)
         assert status(game, "depth") == 2
 
 

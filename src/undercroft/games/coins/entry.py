@@ -6,6 +6,7 @@ from undercroft.games.coins.board import LEGEND, WALLS
 from undercroft.games.coins.board_file import read_board
 from undercroft.games.coins.difficulty import DEFAULT_DIFFICULTY, WALLS_NEEDED
 from undercroft.games.coins.game import QUESTIONS, CoinRace
+from undercroft.games.coins.narration import narrate
 from undercroft.games.coins.solution import board_sheets
 from undercroft.games.coins.view import NAME
 
@@ -104,6 +105,14 @@ ENTRY = Entry(
     help=_HELP,
     legend=LEGEND,
     tips=_TIPS,
+    spoken={
+        "player": "your coins",
+        "monster": "the monster's",
+        "coins": "coins left",
+        "walls": "walls to place",
+        "par": "par",
+    },
+    narrate=narrate,
     score_label="Coins",
     figures={"monster": "Monster", "par": "Par"},
     columns=("monster", "par"),

@@ -1,5 +1,7 @@
 """After the game: the score against par, and the first wall or step that gave up a coin."""
 
+from msgspec.structs import replace
+
 from undercroft.engine.commands import Refused
 from undercroft.engine.game import Answer
 from undercroft.engine.text import counted
@@ -19,7 +21,7 @@ def review(state: State) -> Answer:
     slip = (_wall_slip(state) or _step_slip(state)) if score < par else None
     if slip is None:
         return Answer(f"{result} No play could have taken more.")
-    return Answer(f"{result} {slip.text}", slip.tiles)
+    return replace(slip, text=f"{result} {slip.text}")
 
 
 def _wall_slip(state: State) -> Answer | None:
@@ -30,8 +32,8 @@ def _wall_slip(state: State) -> Answer | None:
         left = best_plan(board, WALLS - number, ceiling=best.line.score)
         if (lost := best.line.score - left.line.score) > 0:
             better = best.walls[0]
-            played = f"Wall {number}, at {named(wall)},"
-            return _slip(played, wall, lost, f"A wall at {named(better)}", better)
+            played = f"wall {number}, at {named(wall)},"
+            return _slip(number - 1, played, wall, lost, f"A wall at {named(better)}", better)
         best = left
     return None
 
@@ -44,12 +46,15 @@ def _step_slip(state: State) -> Answer | None:
         left = best_line(board.floor, after)
         if (lost := best.score - left.score) > 0:
             here, better = before.player, best.steps[0]
-            played = f"Step {number}, {direction(here, after.player)} from {named(here)},"
-            return _slip(played, after.player, lost, f"Going {direction(here, better)}", better)
+            played = f"step {number}, {direction(here, after.player)} from {named(here)},"
+            turn = WALLS + number - 1
+            return _slip(
+                turn, played, after.player, lost, f"Going {direction(here, better)}", better
+            )
         before, best = after, left
     return None
 
 
-def _slip(played: str, tile: Tile, lost: int, instead: str, better: Tile) -> Answer:
-    text = f"{played} gave up {counted(lost, 'coin')}. {instead} was better."
-    return Answer(text, (POINT_OF[tile], POINT_OF[better]))
+def _slip(turn: int, played: str, tile: Tile, lost: int, instead: str, better: Tile) -> Answer:
+    text = f"First slip: {played} gave up {counted(lost, 'coin')}. {instead} was better."
+    return Answer(text, (POINT_OF[tile], POINT_OF[better]), turn=turn)

@@ -3,6 +3,7 @@
 from undercroft.engine.entry import Action, Entry
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.games.crawler.game import Crawler
+from undercroft.games.crawler.look import narrate
 from undercroft.games.crawler.sheets import show
 from undercroft.games.crawler.teaching import HELP, LEGEND, TIPS
 from undercroft.games.crawler.view import NAME
@@ -28,6 +29,8 @@ ENTRY = Entry(
     help=HELP,
     legend=LEGEND,
     tips=TIPS,
+    spoken={"level": "level", "hp": "HP", "goal": "goal", "score": "score"},
+    narrate=narrate,
     score_label="Score",
     figures={
         "level": "Level",

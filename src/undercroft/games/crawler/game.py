@@ -78,6 +78,8 @@ class Crawler(Game):
                 self._require("choose")
                 self._forget_last_command()
                 self._next_level()
+            case ["use" | "choose" as verb, *_]:
+                raise Refused(f"That command is written: {verb} N.")
             case ["look", *_]:
                 self._state.messages, self._state.events = [self.ask(command).text], []
             case _:

@@ -2,7 +2,7 @@
 
 from undercroft.engine.entry import Action, Entry
 from undercroft.games.rogue.game import COMMANDS, Rogue
-from undercroft.games.rogue.guide import HELP, LEGEND, TIPS
+from undercroft.games.rogue.guide import HELP, LEGEND, TIPS, narrate
 from undercroft.games.rogue.show import show
 
 ENTRY = Entry(
@@ -30,6 +30,20 @@ ENTRY = Entry(
     help=HELP,
     legend=LEGEND,
     tips=TIPS,
+    spoken={
+        "depth": "depth",
+        "hp": "HP",
+        "max_hp": "max HP",
+        "strength": "strength",
+        "dexterity": "dexterity",
+        "gold": "gold",
+        "level": "experience level",
+        "weapon": "weapon",
+        "effects": "effects",
+        "keys": "keys",
+        "difficulty": "difficulty",
+    },
+    narrate=narrate,
     score_label="Gold",
     figures={
         "depth": "Depth",

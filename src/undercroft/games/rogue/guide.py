@@ -1,11 +1,12 @@
-"""What a player is told about Rogue: help, the legend and first tips."""
+"""What a player is told about Rogue: help, the legend, first tips, and the ways out."""
 
+from undercroft.engine.bearings import tiles_with, whereabouts
 from undercroft.engine.entry import Tip
 from undercroft.engine.frame import Frame, figure
 from undercroft.games.rogue import rules, tables
 from undercroft.games.rogue.enemies import LORE
 from undercroft.games.rogue.items import ITEM_GLYPHS
-from undercroft.games.rogue.terrain import TERRAIN_NAMES
+from undercroft.games.rogue.terrain import DOORWAY, TERRAIN_NAMES
 from undercroft.games.rogue.view import HERO_GLYPH
 
 HELP = {
@@ -41,6 +42,11 @@ LEGEND = {
     **{glyph: kind for kind, glyph in ITEM_GLYPHS.items()},
     **{lore.glyph: kind for kind, lore in LORE.items()},
 }
+
+
+def narrate(frame: Frame, in_full: bool) -> list[str]:
+    doorways = tiles_with(frame, chr(DOORWAY)) if in_full else []
+    return [f"Doorway: {whereabouts(frame, *at)}." for at in doorways if at in frame.marks["lit"]]
 
 
 def _carries(frame: Frame, kind: str) -> bool:

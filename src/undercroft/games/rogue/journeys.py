@@ -32,10 +32,8 @@ def follow(world: World, plan: Plan) -> Steps:
             if enemy.tile == tile:
                 raise Refused(f"The {enemy.kind} is in the way. Step at it to attack.")
         yield _DIRECTIONS[tile - world.hero.tile]
-        if world.outcome:
-            return None
-        if world.depth != depth:
-            return "You took the exit."
+        if world.outcome or world.depth != depth:
+            return None  # the step itself has said so
         if tally.hits_taken != hits:
             return "You stop: you are hurt."
         if enemy_name := _nearest_enemy(world):

@@ -60,5 +60,5 @@ def new_world(seed: str) -> World:
     seeds = level_seeds(seed)
     level, start = generate(seeds[0], 1, NORMAL)
     level.see_from(start)
-    welcome = f"Welcome to the undercroft. Find the exit (%) of each of its {LAST_DEPTH} levels."
+    welcome = f"Welcome to the undercroft. Find the exit of each of its {LAST_DEPTH} levels."
     return World(seeds, Dice.seeded(seed, "rogue play"), level, new_hero(start), messages=[welcome])
