@@ -10,13 +10,13 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish
 
 
-def save_before(game, happens, style="careful"):
+def save_before(game, happens, style="careful", choose=lambda bot, frame: bot(frame)):
     """Save a run one step short of the first frame where `happens`, and return that step."""
     for seed in map(str, range(200)):
         played, bot, commands = undercroft.new_game(game, seed), new_bot(game, style, seed), []
         while played.outcome is None:
             before = played.frame()
-            for step in played.expand(bot(before)):
+            for step in played.expand(choose(bot, before)):
                 before = played.frame()
                 played.apply(step)
                 if step in ("up", "down", "left", "right") and happens(before, played.frame()):

@@ -31,6 +31,6 @@ def test_a_foreign_letter_stands_for_the_latin_key_in_its_place(typed, action):
 def test_a_tip_names_the_bound_keys_and_is_shown_once(game):
     entry, frame = games.entry(game), undercroft.new_game(game, "1").frame()
     keymap = Keymap(PRESETS["azerty"], entry)
-    assert "zqsd" in Tips(entry, stored=True).tip(frame, keymap)
-    assert "zqsd" not in (Tips(entry, stored=True).tip(frame, keymap) or "")
+    assert "zqsd" in keymap.fill(first := Tips(entry, stored=True).tip(frame))
+    assert Tips(entry, stored=True).tip(frame) != first
     assert all("{" not in keymap.fill(tip.text) for tip in entry.tips)

@@ -64,6 +64,8 @@ class Terminal:
     def until(self, condition):
         end = time.monotonic() + PATIENCE
         while not condition():
+            if self.process.poll() is not None:
+                end = min(end, time.monotonic() + 1)
             assert time.monotonic() < end, f"It never happened. The screen:\n{self.text}"
             self.read()
         return self

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 import undercroft
 from tests.staging import command_line, finish, save_before, saved
@@ -96,6 +97,7 @@ def test_death_shows_the_post_mortem_and_then_the_recording(terminal):
     screen = terminal("play", "rogue").sees("Depth").press(ARROWS[step])
     screen.sees("YOU DIED", "Killed by", "HP over the run", "Backpack", "undercroft play rogue")
     screen.read(0.8)
+    screen.press("\t").sees("see the result", "0/").press(ENTER).sees("YOU DIED").read(0.8)
     screen.press(RIGHT, RIGHT, ENTER).sees("playing").press("q").sees("YOU DIED")
     screen.press(RIGHT, ENTER).until(lambda: b"\x1b]52;c;" in screen.output)
 
@@ -116,6 +118,33 @@ def test_an_item_is_chosen_between_levels(terminal):
     screen = terminal("play", "crawler").sees("Level 1").press(ARROWS[step]).sees("complete!", "@")
     offered = saved("crawler").offers[1].name
     screen.press("2").sees("Level 2 of 5", f"1 {offered}")
+
+
+def test_an_item_is_used_from_the_backpack(terminal):
+    save_before("crawler", lambda was, _: was.inventory and was.inventory[0].kind == "smoke")
+    screen = terminal("play", "crawler").sees("Smoke").press("i").sees("takes the turn")
+    screen.press("q").sees("i backpack").press("i", "1").sees("Smoke fills")
+    assert saved("crawler").status["smoke"] == 2
+
+
+def test_a_full_backpack_asks_what_to_give_up(terminal):
+    def hoarding(bot, frame):
+        if frame.offers:  # a loaded die would use itself up
+            return next(f"choose {item.number}" for item in frame.offers if item.kind != "die")
+        steps = [command for command in frame.legal if command in ARROWS]
+        return bot(replace(frame, inventory=[], legal=steps))
+
+    step = save_before("crawler", lambda _, now: now.offers and now.inventory[2:], choose=hoarding)
+    screen = terminal("play", "crawler").sees("Level 4").press(ARROWS[step]).sees("complete!")
+    offered = saved("crawler").offers[0].name
+    screen.press("1").sees("is full").press("3").sees("Level 5 of 5", f"3 {offered}")
+
+
+def test_the_review_shows_the_position_of_the_first_slip(terminal):
+    step = save_before("coins", lambda _, now: now.outcome == "lost", "reckless")
+    screen = terminal("play", "coins").sees("Race!").press(ARROWS[step])
+    screen.sees("THE MONSTER WINS", "First slip: wall", "better", "--seed")
+    assert screen.text.count("🪙") == 5
 
 
 def square(x, y):

@@ -93,6 +93,6 @@ def test_a_mistake_in_the_settings_is_told_and_the_game_starts(terminal, home):
 def test_the_settings_screen_writes_the_file_and_refuses_a_clash(terminal, home):
     screen = terminal().sees("Settings").press(UP, UP, ENTER).sees("Adventurer")
     screen.press(ENTER).sees("Your name").press(*"Ada", ENTER).sees("Key: help", "Ada")
-    screen.click(*screen.find("Key: help")).sees("Type a letter").press("x", ENTER)
-    screen.sees("already the key for explore").press("\x7f", "/", ENTER, "q").sees("/ help")
+    screen.click(*screen.find("Key: help")).sees("Type a letter").press("x")
+    screen.sees("already the key for explore").press("/", "q").sees("/ help")
     assert (home / "settings.toml").read_text() == 'name = "Ada"\n\n[keys]\nhelp = "/"\n'

@@ -9,6 +9,7 @@ from msgspec import Struct
 from undercroft.engine.commands import Refused, words
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer, Setup
+from undercroft.engine.grid import Point
 from undercroft.runs.ending import (
     conclude,
     file_away,
@@ -34,6 +35,14 @@ class Reply(Struct, frozen=True):
     frames: list[Frame]
     messages: list[str]
     answer: Answer | None = None
+
+
+class Review(Struct, frozen=True):
+    """`moment` is the position that it speaks of, if that is not the last."""
+
+    text: str
+    tiles: tuple[Point, ...] = ()
+    moment: Frame | None = None
 
 
 class Run:
@@ -82,8 +91,8 @@ class Run:
 
     @property
     def position(self) -> str:
-        """Changes with every accepted command, and is the same in every window on the run."""
-        return self._progress.position
+        """Changes with every accepted command and at the end, alike in every window."""
+        return self._progress.position + (":over" if self.score else "")
 
     @property
     def recording_path(self) -> Path | None:
@@ -118,10 +127,16 @@ class Run:
         """A question that costs nothing. Send spoilers through `command`."""
         return self._progress.game.ask(question)
 
-    def review(self) -> Answer | None:
+    def review(self) -> Review | None:
         """What the game has to say about how it was played, once it is over."""
-        reviews = "review" in self.entry.questions and self._progress.game.outcome
-        return self.ask("review") if reviews else None
+        if "review" not in self.entry.questions or not self._progress.game.outcome:
+            return None
+        answer, moment = self.ask("review"), None
+        with suppress(StorageError):
+            for frame in () if answer.turn is None else self.recording().frames():
+                if frame.turn == answer.turn:  # after an undo, it is the later one that stood
+                    moment = frame
+        return Review(answer.text, answer.tiles, moment)
 
     def sync(self) -> None:
         """Catch up with other windows (raising Behind), or save what the disk refused before."""

@@ -43,7 +43,10 @@ def verify(recording: Recording) -> str:
 
     end, turn = recording.end, game.frame().turn
     if end is None:
-        raise Unconfirmed(f"It lacks its end. The frames up to turn {turn} agree with the rules.")
+        raise Unconfirmed(
+            "It lacks its end: it was cut off, or the run is still being played. "
+            f"The frames up to turn {turn} agree with the rules."
+        )
     outcome, score = game.outcome or "abandoned", game.summary().score
     if (end.outcome, end.score) != (outcome, score):
         raise Unconfirmed(

@@ -5,15 +5,14 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from undercroft.engine.entry import Entry
+from undercroft.engine.entry import Entry, Tip
 from undercroft.engine.frame import Frame
-from undercroft.settings.keys import Keymap
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
 from undercroft.storage.formats import FORMAT, MEGABYTE, decode
 from undercroft.storage.home import data_folder
 
-# A tip stays this many turns, so that it can be read by someone who keeps walking.
+# While it applies, a tip stays this many turns, so that someone who walks on can read it.
 TIP_TURNS = 6
 
 
@@ -29,25 +28,27 @@ class Tips:
         self._entry = entry
         self._path = data_folder() / "tips.json" if stored else None
         self._seen: list[str] = []
-        self._showing: tuple[str, int] | None = None
+        self._showing: tuple[Tip, int] | None = None
         with suppress(StorageError):
             self._seen = self._read()
 
-    def tip(self, frame: Frame, keymap: Keymap) -> str | None:
-        """The tip to show beside this frame."""
+    def tip(self, frame: Frame) -> str | None:
+        """The tip to show beside this frame, with `{action}` where a key is to be named."""
         if frame.outcome:
             return None
-        if self._showing and not 0 <= frame.turn - self._showing[1] < TIP_TURNS:
-            self._showing = None
+        if self._showing:
+            tip, since = self._showing
+            if not (0 <= frame.turn - since < TIP_TURNS and tip.applies(frame)):
+                self._showing = None
         if self._showing is None or self._showing[1] != frame.turn:
             self._look_for_one(frame)
-        return keymap.fill(self._showing[0]) if self._showing else None
+        return self._showing[0].text if self._showing else None
 
     def _look_for_one(self, frame: Frame) -> None:
         for tip in self._entry.tips:
             name = f"{self._entry.name}.{tip.name}"
             if name not in self._seen and tip.applies(frame):
-                self._showing = tip.text, frame.turn
+                self._showing = tip, frame.turn
                 self._seen.append(name)
                 self._store()
                 return

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Callable, Iterable
-from copy import copy
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -35,7 +34,13 @@ class Canvas:
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Self:
         """A window on this canvas, with its own origin. Drawing is clipped to it."""
-        part = copy(self)
+        part = object.__new__(type(self))
+        part.theme, part.cells, part.inks, part.links = (
+            self.theme,
+            self.cells,
+            self.inks,
+            self.links,
+        )
         part.left, part.top = self.left + x, self.top + y
         part.width = max(0, min(self.width if width is None else width, self.width - x))
         part.height = max(0, min(self.height if height is None else height, self.height - y))

@@ -44,10 +44,13 @@ class Page(ABC):
     def __init__(self, shell: Shell, entry: Entry | None = None) -> None:
         self.shell = shell
         self._entry = entry
+        self._keymap = shell.settings, Keymap(shell.settings.bindings, entry)
 
     @property
     def keymap(self) -> Keymap:
-        return Keymap(self.shell.settings.bindings, self._entry)
+        if (settings := self.shell.settings) is not self._keymap[0]:
+            self._keymap = settings, Keymap(settings.bindings, self._entry)
+        return self._keymap[1]
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None: ...

@@ -33,8 +33,13 @@ class Surface(Widget):
         ]
         for y in changed:
             self._strips.pop(y, None)
-        if changed:
-            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+        # Textual would send these at its next tick, which doubles the time from key to frame.
+        console, driver = self.app.console, self.app._driver
+        if changed and driver:
+            driver.write(
+                "".join(f"\x1b[{y + 1}H{self.render_line(y).render(console)}" for y in changed)
+            )
+            driver.flush()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # There are no borders or filters to add, so Textual's own pass over each line is skipped.

@@ -9,6 +9,7 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import Point
 from undercroft.terminal.canvas import Canvas, Span, clipped, wrapped
+from undercroft.terminal.theme import Theme
 
 
 class Scene(Struct):
@@ -54,7 +55,7 @@ class View:
         """A picture for the menu."""
         canvas.centre(canvas.height // 2, self.entry.title, "accent")
 
-    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+    def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         return [
             ((cell, self.inks.get(cell, "strong")), meaning)
             for cell, meaning in self.entry.legend.items()

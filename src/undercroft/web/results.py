@@ -6,7 +6,7 @@ from undercroft.storage.errors import StorageError
 from undercroft.storage.scores import Score
 from undercroft.web.requests import Stretch
 from undercroft.web.shelf import Shelf
-from undercroft.web.table import Table, position_of
+from undercroft.web.table import Table
 
 LOG_LINES = 500
 LAST_WORDS = 6
@@ -21,7 +21,7 @@ def overview(table: Table) -> dict[str, object]:
         if (run := table.in_progress()) and run.begun:
             stage = run.frame.status[table.entry.stage]
             saved = {"seed": run.setup.seed, "turn": run.frame.turn, "stage": stage}
-            position = position_of(run)
+            position = run.position
     except StorageError as error:
         troubles.append(str(error))
     best = [score for score in _scores(table, troubles) if score.ranked][:PODIUM]

@@ -78,6 +78,7 @@ def _game_routes(table: Table, shelf: Shelf) -> list[Route]:
         route("GET", "overview", lambda: results.overview(table)),
         route("GET", "scores", lambda stretch: results.leaderboard(table, stretch), Stretch),
         route("GET", "ending", lambda: results.ending(table, shelf)),
+        route("GET", "review", lambda: table.run.review()),
         route("GET", "log", lambda: results.log(table)),
     ]
 

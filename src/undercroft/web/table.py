@@ -15,7 +15,6 @@ from undercroft.engine.game import Answer
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Behind, Run
 from undercroft.runs.wish import Wish, again
-from undercroft.settings.keys import Keymap
 from undercroft.settings.tips import Tips
 from undercroft.web.preferences import Preferences
 from undercroft.web.requests import Check, Deal, Move, Visit
@@ -44,13 +43,6 @@ class View(Struct, kw_only=True):
     answer: Answer | None = None
     refusal: str | None = None
     contradiction: str | None = None
-
-
-class _Unfilled(Keymap):
-    """Leaves `{action}` in a tip for the page, which knows whether there is a keyboard."""
-
-    def fill(self, text: str) -> str:
-        return text
 
 
 class Table:
@@ -90,7 +82,7 @@ class Table:
         """Continue, or start if there is nothing to continue. A reload keeps the end screen."""
         wish = Wish(visit.seed, visit.difficulty)
         saved = self.in_progress()
-        if saved is None and not (self._run and position_of(self._run) == visit.position):
+        if saved is None and not (self._run and self._run.position == visit.position):
             return self._start(wish)
         contradiction = wish.contradiction(self.entry, self.run.setup)
         if contradiction and not self.run.begun:
@@ -132,14 +124,14 @@ class Table:
 
     def _deal(self, deal: Deal) -> View:
         saved = self.in_progress()
-        if saved and saved.begun and deal.position not in (None, position_of(saved)):
+        if saved and saved.begun and deal.position not in (None, saved.position):
             return self._whole_view(_BEHIND)
-        if deal.again and self._run and position_of(self._run) == deal.position:
+        if deal.again and self._run and self._run.position == deal.position:
             return self._start(again(self._run.setup))  # a chosen board is known only here
         return self._start(deal.wish)
 
     def _move(self, move: Move) -> View:
-        if self._run is None or position_of(self._run) != move.position:
+        if self._run is None or self._run.position != move.position:
             self.in_progress()
         if view := self._catching_up(move.position):
             return view
@@ -157,7 +149,7 @@ class Table:
     def _catching_up(self, position: str) -> View | None:
         if self._run is None:
             return self._start(Wish(), _GONE)
-        return None if position_of(self._run) == position else self._whole_view(_BEHIND)
+        return None if self._run.position == position else self._whole_view(_BEHIND)
 
     def _whole_view(self, refusal: str | None = None) -> View:
         view = self._view(self.run.frame, refusal)
@@ -167,9 +159,9 @@ class Table:
     def _view(self, frame: Frame | None = None, refusal: str | None = None) -> View:
         run, tip = self.run, None
         if frame and self._preferences.settings.tips:
-            tip = self._tips.tip(frame, _Unfilled({}))
+            tip = self._tips.tip(frame)
         return View(
-            position=position_of(run),
+            position=run.position,
             begun=run.begun,
             unranked=run.unranked,
             warning=run.warning,
@@ -178,8 +170,3 @@ class Table:
             tip=tip,
             refusal=refusal,
         )
-
-
-def position_of(run: Run) -> str:
-    """A run that another window has ended keeps its position, and tabs must still notice."""
-    return f"{run.position}:over" if run.score else run.position

@@ -70,16 +70,22 @@ class Question(Page):
 
 
 class Prompt(Page):
-    """Asks for a line of text. `accept` refuses it with a ValueError, which is shown."""
+    """Asks for a line, or one key. `accept` refuses it with a ValueError, which is shown."""
 
     floating = True
 
     def __init__(
-        self, shell: Shell, title: str, text: str, accept: Callable[[str], object], typed: str = ""
+        self,
+        shell: Shell,
+        title: str,
+        text: str,
+        accept: Callable[[str], object],
+        *,
+        one_key: bool = False,
     ) -> None:
         super().__init__(shell)
-        self._title, self._text, self._accept, self._typed = title, text, accept, typed
-        self._error = ""
+        self._title, self._text, self._accept, self._one_key = title, text, accept, one_key
+        self._typed = self._error = ""
 
     def paint(self, canvas: Canvas) -> None:
         room = dialog(canvas, self._title, [self._text], 3)
@@ -91,6 +97,8 @@ class Prompt(Page):
         room.paragraph(1, self._error, "bad")
 
     def hints(self) -> list[tuple[str, str]]:
+        if self._one_key:
+            return [("Enter, Esc", "cancel")]
         return [("Enter", "accept, or cancel if empty"), ("Ctrl-U", "clear"), ("Esc", "cancel")]
 
     def press(self, key: Key) -> None:
@@ -101,6 +109,10 @@ class Prompt(Page):
             self._submit()
         elif key.name in ("backspace", "ctrl+u"):
             self._typed = self._typed[:-1] if key.name == "backspace" else ""
+        elif self._one_key and key.text:
+            self._typed = key.text
+            self._submit()
+            self._typed = ""
         else:
             self._typed = (self._typed + printable(key.text))[:MAX_TYPED]
 

@@ -78,11 +78,18 @@ class End(Page):
             y = canvas.paragraph(y, line)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("←→", "select"), ("Enter", "choose"), self.back_hint("leave")]
+        return [
+            ("←→", "select"),
+            ("Enter", "choose"),
+            ("Tab", "last turn"),
+            self.back_hint("leave"),
+        ]
 
     def press(self, key: Key) -> None:
         if key.action != "leave" and time.monotonic() - self._opened < GRACE:
             self.shell.keyboard.halt()
+        elif key.name == "tab":
+            super().close()
         elif key.action == "new":
             self.play.restart()
         elif not self.choices.press(key, across=True) and key.action == "leave":
@@ -111,7 +118,7 @@ class End(Page):
             chart.spans(
                 0,
                 0,
-                [(label, "strong"), (f" over the run, from {values[0]} to {values[-1]}", "soft")],
+                [(label, "strong"), (f" over the run, peak near {max(values)}", "soft")],
             )
             _paint_chart(chart.part(0, 1), values, "gold" if n else "good")
 
@@ -129,7 +136,7 @@ class End(Page):
 
 
 def _paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:
-    last, most = max(1, canvas.width - 1), max(1, *values)
+    last, most = max(1, canvas.width - 1), max(1, *values, 3 * min(values))
     columns = [values[x * (len(values) - 1) // last] for x in range(canvas.width)]
     eighths = [max(1, value * 8 * canvas.height // most) for value in columns]
     for y in range(canvas.height):

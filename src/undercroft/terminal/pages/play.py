@@ -18,7 +18,7 @@ from undercroft.terminal.view import Scene, View
 TICK = 1 / 60
 WALK_TICKS = 18  # the longest that a many-step command is shown for
 FLASH = 0.12
-LAST_LOOK = 1.0  # how long the final frame stays before the end screen
+LAST_LOOK = 1.5  # how long the final frame stays before the end screen
 
 
 class Play(Page):
@@ -40,11 +40,11 @@ class Play(Page):
         recent, frame = self.run.recent, self.run.frame
         split = max(0, len(recent) - self._fresh)
         news = [(message, "") for message in recent[split:]]
-        tip = self._tips.tip(frame, self.keymap) if self.shell.settings.tips else None
+        tip = self._tips.tip(frame) if self.shell.settings.tips else None
         if self.remark:
             news.append(self.remark)
         elif tip:
-            news.append((f"Tip: {tip}", "tip"))
+            news.append((f"Tip: {self.keymap.fill(tip)}", "tip"))
         return Scene(
             self._walk[0] if self._walk else frame,
             recent[:split],
@@ -153,6 +153,9 @@ class Play(Page):
 
         self._ending = self._ending or self.run.score is not None
         start(self.shell, self.run.entry, wish or Wish(difficulty=self.run.setup.difficulty), self)
+
+    def uncovered(self) -> None:
+        self._ending = False  # the end screen may have stepped aside for a look at the last turn
 
     def close(self) -> None:
         self._ending = True

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from rich.cells import cell_len
+
 from undercroft.engine.entry import Entry
 from undercroft.settings.keys import Keymap
 from undercroft.terminal.canvas import Canvas, Span, wrapped
@@ -81,7 +83,7 @@ def help_page(shell: Shell, entry: Entry, view: View) -> Reader:
         width = canvas.width
         sections = {
             "Keys": _in_columns(list(_keys(entry, keymap, view)), width),
-            "On the map": _in_columns(view.legend(canvas.theme.ascii), width),
+            "On the map": _in_columns(view.legend(canvas.theme), width),
         }
         for heading, text in entry.help.items():
             sections[heading] = [[(line, "")] for line in wrapped(text, width)]
@@ -108,7 +110,10 @@ def _in_columns(pairs: list[tuple[Span, str]], width: int) -> list[Line]:
         rows = -(-len(pairs) // count)
         columns = [pairs[start : start + rows] for start in range(0, len(pairs), rows)]
         sizes = [
-            (max(len(sign) for (sign, _), _ in column), max(len(text) for _, text in column) + 3)
+            (
+                max(cell_len(sign) for (sign, _), _ in column),
+                max(len(text) for _, text in column) + 3,
+            )
             for column in columns
         ]
         if sum(signs + 1 + texts for signs, texts in sizes) - 3 <= width:
@@ -116,5 +121,5 @@ def _in_columns(pairs: list[tuple[Span, str]], width: int) -> list[Line]:
     lines: list[Line] = [[] for _ in range(rows)]
     for column, (signs, texts) in zip(columns, sizes, strict=True):
         for line, ((sign, ink), text) in zip(lines, column, strict=False):
-            line += [(sign, ink), (" " * (signs + 1 - len(sign)) + text.ljust(texts), "soft")]
+            line += [(sign, ink), (" " * (signs + 1 - cell_len(sign)) + text.ljust(texts), "soft")]
     return lines

@@ -78,7 +78,9 @@ class SettingsPage(Page):
         def accept(typed: str) -> None:
             self._store(action, checked_binding(self.shell.settings, action, typed), "keys")
 
-        self.shell.open(Prompt(self.shell, f"Key for {action}", "Type a letter or sign.", accept))
+        self.shell.open(
+            Prompt(self.shell, f"Key for {action}", "Type a letter or sign.", accept, one_key=True)
+        )
 
 
 def _after(value: str, choices: Iterable[str]) -> str:

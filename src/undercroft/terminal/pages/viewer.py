@@ -44,7 +44,7 @@ class Viewer(Page):
         self._view.paint(canvas.part(0, 0, height=canvas.height - 1), scene)
 
         row, last = canvas.part(0, canvas.height - 1), len(self._recording) - 1
-        ended = "end" if self._recording.end else "cut off"
+        ended = "end" if self._recording.end else "no end"
         state = "playing" if self._playing else "paused" if self._index < last else ended
         row.spans(1, 0, [(f"{state:8}", "accent"), (f"{SPEEDS[self._speed]:3}/s", "soft")])
         row.right(0, f"turn {frame.turn} ")

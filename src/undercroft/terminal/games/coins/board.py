@@ -67,8 +67,7 @@ def _paint_ruled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
         canvas.put(0, y * HIGH, "   ".join("+" * (len(squares[0]) + 1)), "faint")
     for y, row in enumerate(squares):
         for x, (text, ink) in enumerate(row):
-            shown = "soft" if text == WALL.letters else ink
-            canvas.put(x * WIDE + 1, y * HIGH + 1, text.center(WIDE - 1), shown)
+            canvas.put(x * WIDE + 1, y * HIGH + 1, text.center(WIDE - 1), ink)
 
 
 def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
@@ -95,7 +94,9 @@ def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
         if tile == scene.cursor:
             return "[ ]", "lit-tile"
         if tile in scene.pointed:
-            return (text if piece else "*" if tile == scene.pointed[-1] else "×"), "hinted-tile"
+            advised = tile == scene.pointed[-1]
+            mark = ("*", "hinted-tile") if advised else ("×", "barred-tile")
+            return text if piece else mark[0], mark[1]
         return text, ink
 
     return [[square((x, y), c) for x, c in enumerate(row)] for y, row in enumerate(frame.map)]

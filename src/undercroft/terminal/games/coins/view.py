@@ -5,6 +5,7 @@ from typing import ClassVar
 from undercroft.engine.frame import Frame, Other, Thing, figure
 from undercroft.terminal.canvas import Canvas, Span
 from undercroft.terminal.games.coins import board
+from undercroft.terminal.theme import Theme
 from undercroft.terminal.view import Scene, View, paint_messages, seed_label
 
 BOARD = 46
@@ -50,16 +51,23 @@ class CoinsView(View):
     def paint_poster(self, canvas: Canvas) -> None:
         board.paint_squares(canvas.middle(30, 9), Scene(_POSTER))
 
-    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+    def legend(self, theme: Theme) -> list[tuple[Span, str]]:
+        pieces = {
+            "you": board.YOU,
+            "the monster": board.MONSTER,
+            "coin": board.COIN,
+            "wall": board.WALL,
+            "your wall": board.YOUR_WALL,
+        }
         return [
-            ((" P ", board.YOU.ink), "you"),
-            ((" M ", board.MONSTER.ink), "the monster"),
-            ((" $ ", board.COIN.ink), "coin"),
-            (("###", "soft"), "wall"),
-            ((board.YOUR_WALL.letters, board.YOUR_WALL.ink), "your wall"),
+            *((_sign(piece, theme), name) for name, piece in pieces.items()),
             ((" ← ", "bad"), "its way to its next coin"),
             ((" • ", "bad"), "its way on from there"),
         ]
+
+
+def _sign(piece: board.Piece, theme: Theme) -> Span:
+    return f" {piece.emoji} " if theme.emoji and piece.emoji else f"{piece.letters:^4}", piece.ink
 
 
 def paint_beside_board(canvas: Canvas, scene: Scene) -> Canvas:
@@ -72,7 +80,8 @@ def paint_beside_board(canvas: Canvas, scene: Scene) -> Canvas:
 def paint_scores(canvas: Canvas, frame: Frame) -> None:
     rivals = ((board.YOU, "You", "player"), (board.MONSTER, "Monster", "monster"))
     for y, (piece, name, key) in enumerate(rivals):
-        sign = f" {piece.emoji} " if canvas.theme.emoji else f" {piece.letters}  "
         coins = figure(frame, key)
-        x = canvas.spans(0, y, [(sign, piece.ink), (f" {name:8}", ""), (f"{coins} ", "strong")])
+        x = canvas.spans(
+            0, y, [_sign(piece, canvas.theme), (f" {name:8}", ""), (f"{coins} ", "strong")]
+        )
         canvas.put(x, y, " ●" * min(coins, 5), "gold")

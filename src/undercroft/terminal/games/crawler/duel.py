@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from undercroft.engine.events import Dueled
 from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.games.crawler.view import SIDEBAR
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.page import Page, Shell
 
@@ -29,7 +30,11 @@ class Duel(Page):
     def paint(self, canvas: Canvas) -> None:
         roll, tick = divmod(self._tick, ROLL)
         yours, theirs = self._duel.rolls[roll]
-        inside = canvas.middle(44, 13).box(f"Duel with the {self._duel.who}", "gold")
+        inside = (
+            canvas.part(0, 0, canvas.width - SIDEBAR)
+            .middle(44, 13)
+            .box(f"Duel with the {self._duel.who}", "gold")
+        )
         dice = (("You", yours, YOURS_LANDS, 4), (self._duel.who.title(), theirs, THEIRS_LANDS, 25))
         for name, pips, lands, x in dice:
             landed = tick >= lands

@@ -1,56 +1,55 @@
-"""Dungeon Crawler's items: using one, and choosing one between levels."""
+"""Dungeon Crawler's items, listed below the arena so that it stays in view."""
 
+from collections.abc import Callable
 from functools import partial
 
 from undercroft.engine.frame import Slot, figure
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.choices import Choice, Choices
 from undercroft.terminal.games.crawler.view import below_arena
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.pages.dialogs import Question
 from undercroft.terminal.pages.play import Play
 
 
-def open_backpack(play: Play) -> None:
-    if carried := play.run.frame.inventory:
-        choices = [_choice(play, slot, f"use {slot.number}") for slot in carried]
-        play.shell.open(Question(play.shell, "Backpack", "Using an item takes the turn.", choices))
-    else:
-        play.remark = "Your backpack is empty. You choose an item after each level.", "soft"
+class Tray:
+    """Items to choose from. `verb` says what a digit does."""
 
-
-class Offer:
-    """The choice between levels, below the finished arena."""
-
-    def __init__(self, play: Play) -> None:
-        self._play = play
-        offers = [
-            Choice(f"{slot.number}  {slot.name}", partial(self._take, slot), slot.effect)
-            for slot in play.run.frame.offers
-        ]
-        self._choices = Choices([*offers, Choice("0  Skip", partial(play.send, "skip"))])
+    def __init__(self, play: Play, title: str, verb: str, choices: list[Choice]) -> None:
+        self._play, self._title, self._verb = play, title, verb
+        self.choices = Choices(choices)
 
     def paint(self, canvas: Canvas) -> None:
-        frame = self._play.run.frame
-        room = below_arena(canvas, frame, 1 + len(self._choices.all))
-        room.put(2, 0, f" Level {figure(frame, 'level')} complete! Take an item ", "prey")
-        self._choices.paint(room.part(0, 1))
+        room = below_arena(canvas, self._play.run.frame, 4)
+        room.put(2, 0, f" {self._title} ", "accent")
+        self.choices.paint(room.part(0, 1))
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("1 2", "take"), ("0", "skip"), ("↑↓", "select"), ("Enter", "choose")]
+        return [("digit", self._verb), ("↑↓", "select"), ("Enter", "choose")]
 
-    def press(self, key: Key) -> None:
-        self._choices.press(key)
 
-    def _take(self, offer: Slot) -> None:
-        play, command = self._play, f"choose {offer.number}"
-        if command in play.run.frame.legal:
+def backpack(play: Play) -> Tray:
+    return Tray(play, "Backpack: using an item takes the turn", "use", _carried(play, "use"))
+
+
+def offer(play: Play, show: Callable[[Tray], object]) -> Tray:
+    """The choice between levels. With a full backpack it goes on to `show` a second one."""
+    frame = play.run.frame
+
+    def take(item: Slot) -> None:
+        if (command := f"choose {item.number}") in frame.legal:
             play.send(command)
-            return
-        choices = [_choice(play, s, f"{command} {s.number}") for s in play.run.frame.inventory]
-        text = f"What will you give up for the {offer.name.lower()}?"
-        play.shell.open(Question(play.shell, "Your backpack is full", text, choices))
+        else:
+            title = f"Your backpack is full. What makes way for the {item.name.lower()}?"
+            show(Tray(play, title, "give up", _carried(play, command)))
+
+    choices = [_choice(item, partial(take, item)) for item in frame.offers]
+    title = f"Level {figure(frame, 'level')} complete! Take an item"
+    return Tray(play, title, "take", [*choices, Choice("0  Skip", partial(play.send, "skip"))])
 
 
-def _choice(play: Play, slot: Slot, command: str) -> Choice:
-    return Choice(f"{slot.number}  {slot.name}", partial(play.send, command), slot.effect)
+def _carried(play: Play, verb: str) -> list[Choice]:
+    carried = play.run.frame.inventory
+    return [_choice(item, partial(play.send, f"{verb} {item.number}")) for item in carried]
+
+
+def _choice(item: Slot, act: Callable[[], object]) -> Choice:
+    return Choice(f"{item.number}  {item.name}", act, item.effect)

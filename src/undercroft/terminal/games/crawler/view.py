@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.terminal.canvas import Canvas, Span
+from undercroft.terminal.theme import Theme
 from undercroft.terminal.view import Scene, View, link_tiles, paint_messages, seed_label
 
 SIDEBAR = 18
@@ -50,9 +51,9 @@ class CrawlerView(View):
     def paint_poster(self, canvas: Canvas) -> None:
         _paint_arena(canvas.middle(30, 10), Scene(_POSTER), (4, 2))
 
-    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+    def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         drawn = {"#": "█", ".": "·"}
-        signs = super().legend(in_ascii)
+        signs = super().legend(theme)
         return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *_KEY]
 
 
@@ -121,7 +122,7 @@ def _paint_sidebar(canvas: Canvas, scene: Scene) -> None:
     level = f"{figure(frame, 'level')} of {figure(frame, 'levels')}"
     canvas.spans(0, 3, [("Level ", "soft"), (level, "strong")])
     canvas.spans(0, 4, [("Score ", "soft"), (str(figure(frame, "score")), "gold")])
-    canvas.spans(0, 5, [("HP    ", "soft"), (str(hp), "strong"), (f" of {goal}", "soft")])
+    canvas.spans(0, 5, [("HP    ", "soft"), (str(hp), "strong"), (f", goal {goal}", "soft")])
     canvas.meter(0, 6, canvas.width - 1, hp, goal, "good")
     if smoke := figure(frame, "smoke"):
         canvas.put(0, 7, f"Smoke: {smoke} more", "magic")

@@ -75,6 +75,9 @@ class Backpack(Page):
         if any(slot.in_use for slot in slots):
             choices.append(Choice("0  bare hands", partial(self._send, "unwield")))
         self._choices = Choices(choices)
+        if self._kind == "weapon" and slots:  # of "+4 damage" and "+10 damage", the greater
+            best = max(slots, key=lambda slot: (len(slot.effect), slot.effect, slot.in_use))
+            self._choices.index = slots.index(best)
 
     def _send(self, command: str) -> None:
         self.close()

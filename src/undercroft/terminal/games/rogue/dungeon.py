@@ -81,8 +81,9 @@ class Dungeon:
         frame = scene.frame
         x, y = scene.cursor or frame.you
         arrived, self._depth = frame.status.get("depth") != self._depth, frame.status.get("depth")
-        self._left = _scrolled(self._left, x, area.width, len(frame.map[0]), MARGIN_X, arrived)
-        self._top = _scrolled(self._top, y, area.height, len(frame.map), MARGIN_Y, arrived)
+        across, down = (0, 0) if scene.cursor else (MARGIN_X, MARGIN_Y)
+        self._left = _scrolled(self._left, x, area.width, len(frame.map[0]), across, arrived)
+        self._top = _scrolled(self._top, y, area.height, len(frame.map), down, arrived)
 
 
 def _scrolled(start: int, focus: int, window: int, whole: int, margin: int, anew: bool) -> int:

@@ -8,6 +8,7 @@ from undercroft.engine.frame import Frame, figure
 from undercroft.engine.grid import manhattan
 from undercroft.terminal.canvas import Canvas, Span, clipped
 from undercroft.terminal.games.rogue.dungeon import DRAWN, INKS, Dungeon, drawn_row
+from undercroft.terminal.theme import Theme
 from undercroft.terminal.view import Scene, View, paint_messages, paint_seed
 
 SIDEBAR = 28
@@ -49,7 +50,7 @@ class RogueView(View):
         main.rule(rule)
         if seen := [span for sight in _in_sight(frame) for span in (*sight, ("  ", ""))]:
             room = main.width - min(34, len(frame.seed) + 7) - 3
-            main.part(1, rule, room).spans(0, 0, [(" ", ""), *seen[:-1], (" ", "")])
+            main.part(1, rule, room).spans(0, 0, [(" In sight: ", "soft"), *seen[:-1], (" ", "")])
         paint_seed(main.part(0, 0, main.width - 1), rule, scene)
         paint_messages(main.part(1, rule + 1), scene)
 
@@ -60,10 +61,10 @@ class RogueView(View):
             glyphs, _ = drawn_row(*rows[y : y + 3], canvas.theme.ascii)
             area.blit(0, y, list(glyphs), [INKS.get(cell, "") for cell in row])
 
-    def legend(self, in_ascii: bool) -> list[tuple[Span, str]]:
+    def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         signs = [
-            ((cell if in_ascii else DRAWN.get(cell, cell), ink), meaning)
-            for (cell, ink), meaning in super().legend(in_ascii)
+            ((cell if theme.ascii else DRAWN.get(cell, cell), ink), meaning)
+            for (cell, ink), meaning in super().legend(theme)
         ]
         return [*signs, (("R+", "red"), "red door")]
 
@@ -106,7 +107,7 @@ def _paint_sidebar(canvas: Canvas, frame: Frame) -> None:
         [],
         [("Backpack", "accent")],
         *(
-            [(f"{count} ", "soft"), (clipped(name, canvas.width - 2), "")]
+            [(clipped(name, canvas.width - 3), ""), (f" ×{count}" * (count > 1), "soft")]
             for name, count in carried.items()
         ),
         *([] if carried else [[("empty", "soft")]]),

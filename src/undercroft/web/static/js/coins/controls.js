@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { beside, DIRECTIONS, same, spotOf, stepTo, word } from "../frames.js";
+import { get } from "../server.js";
 import { section } from "../shell/widgets.js";
 
 const FIRST_CURSOR = [4, 4];
@@ -69,9 +70,10 @@ export class Controls {
       { class: "text-sm", "aria-live": "polite" },
       "Looking for better moves…",
     );
-    this.session.ask("review").then((answer) => {
-      if (!answer) return;
-      review.textContent = answer.text;
+    get(`${this.session.game.name}/review`).then((answer) => {
+      if (!answer || this.session.frame !== frame) return;
+      review.textContent = answer.text + (answer.moment ? " The board shows that moment." : "");
+      if (answer.moment) this.board.draw(answer.moment, false);
       this.board.flag(answer.tiles.map((spot, index) => [spot, ["played", "better"][index]]));
     });
     return {
