@@ -11,7 +11,7 @@ STRENGTH_SHARE = 25
 # Leaving experience level n takes XP_BASE + XP_PER_LEVEL * n more points.
 # Low difficulty means few enemies and many items, so if power came from items rather than
 # from experience, playing badly would pay as well as playing well.
-XP_BASE, XP_PER_LEVEL = 15, 5
+XP_BASE, XP_PER_LEVEL = 14, 6
 LEVEL_GAINS = {"max_hp": 6, "strength": 1, "dexterity": 1}
 
 # How many there are on a level at normal difficulty.
@@ -20,7 +20,7 @@ ENEMIES, DEPTHS_PER_ENEMY_MORE = 3, 3
 DEPTHS_PER_DOOR_MORE = 3
 
 FOODS = {"apple": 5, "loaf": 10, "ham": 15}
-FOOD_GROWTH = 3  # percent a depth
+FOOD_GROWTH = 5  # percent a depth
 ELIXIRS = {"strength": 10, "dexterity": 8, "max_hp": 20}
 ELIXIR_TURNS = 20
 SCROLLS = {"strength": 2, "dexterity": 1, "max_hp": 5}
