@@ -21,19 +21,19 @@ each_game = pytest.mark.parametrize("name", ["rogue", "crawler", "coins"])
 
 # The turn, the player's place, some of the status, things carried, and frames recorded.
 SAVES = {
-    "rogue": (354, (43, 9), {"depth": 2, "hp": 13, "gold": 51, "keys": ["blue"]}, 8, 355),
+    "rogue": (309, (71, 17), {"depth": 2, "hp": 20, "gold": 47, "keys": ["blue"]}, 2, 310),
     "crawler": (41, (12, 7), {"level": 2, "hp": 10, "score": 70}, 1, 43),
     "coins": (9, (3, 3), {"phase": "race", "player": 1, "monster": 1, "par": 4}, 0, 10),
 }
 # Each leaderboard has a ranked run that was abandoned, and then this one.
 SCORES = {
-    "rogue": ("11", "lost", "killed by a zombie", 14, 90, {"depth": 1, "kills": 2}),
+    "rogue": ("11", "lost", "killed by a zombie", 14, 92, {"depth": 1, "kills": 2}),
     "crawler": ("fixture", "lost", "eaten by a chaser", 0, 6, {"level": 1}),
     "coins": ("fixture", "won", "won at par", 4, 22, {"monster": 1, "par": 4}),
 }
 # Its frames, its hints, and its last place and words.
 RECORDINGS = {
-    "rogue": (91, 0, (16, 19), "You die, killed by a zombie on level 1."),
+    "rogue": (93, 0, (16, 19), "You die, killed by a zombie on level 1."),
     "crawler": (7, 0, (15, 3), "You are eaten by the chaser (15)."),
     "coins": (25, 1, (0, 9), "You win, 4 to 1."),
 }

@@ -116,8 +116,19 @@ def test_a_journey_says_why_it_will_not_start(command, reason):
 
 
 @pytest.mark.parametrize("command", ["travel 9 1", "travel 12 1", "run right"])
-def test_with_an_enemy_in_sight_a_journey_is_one_step(command):
-    assert journey(scene(FIGHT), command) == (["right"], "You stop: a vampire is in sight.")
+def test_with_an_enemy_hunting_you_a_journey_is_one_step(command):
+    game = scene(FIGHT)
+    enemy(game).hunting = True
+    assert journey(game, command) == (["right"], "You stop: a vampire is after you.")
+
+
+def test_travel_goes_on_past_an_idle_enemy_that_was_in_sight_until_it_notices_you():
+    game = scene("""
+        ----------------
+        |@............v|
+        ----------------
+    """)
+    assert journey(game, "travel 12 1") == (["right"] * 5, "You stop: a vampire is after you.")
 
 
 def test_a_journey_never_attacks():

@@ -6,6 +6,7 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.game import Steps
 from undercroft.engine.grid import manhattan
 from undercroft.games.rogue import wayfinding
+from undercroft.games.rogue.enemies import Enemy
 from undercroft.games.rogue.items import with_article
 from undercroft.games.rogue.terrain import CORRIDOR, DOORWAY, EXIT, GRID, LOCKED, OPEN, ROCK
 from undercroft.games.rogue.walking import check_step
@@ -19,32 +20,42 @@ _DIRECTIONS = {offset: name for name, offset in GRID.steps.items()}
 
 def follow(world: World, plan: Plan) -> Steps:
     """Turn a plan into commands, until it is done or something calls for the player."""
-    tally, depth, first_turn = world.tally, world.depth, world.turn
+    first_turn = world.turn
+    reason = yield from _walk(world, plan)
+    if reason and world.turn == first_turn:
+        raise Refused(reason)
+    return reason
+
+
+def _walk(world: World, plan: Plan) -> Steps:
+    tally, depth = world.tally, world.depth
     hits, kills = tally.hits_taken, tally.kills
     while True:
         try:
             tile = next(plan)
         except StopIteration as done:
-            if world.turn == first_turn:
-                raise Refused(done.value) from None
             return str(done.value)
-        for enemy in world.enemies_in_sight():
+        seen = world.enemies_in_sight()
+        for enemy in seen:
             if enemy.tile == tile:
-                raise Refused(f"The {enemy.kind} is in the way. Step at it to attack.")
+                return f"The {enemy.kind} is in the way. Step at it to attack."
         yield _DIRECTIONS[tile - world.hero.tile]
         if world.outcome or world.depth != depth:
             return None  # the step itself has said so
         if tally.hits_taken != hits:
             return "You stop: you are hurt."
-        if enemy_name := _nearest_enemy(world):
-            return f"You stop: {enemy_name} is in sight."
+        in_sight = world.enemies_in_sight()
+        if new := [enemy for enemy in in_sight if all(enemy is not old for old in seen)]:
+            return f"You stop: {_nearest(world, new)} is in sight."
+        if hunters := [enemy for enemy in in_sight if enemy.hunting]:
+            return f"You stop: {_nearest(world, hunters)} is after you."
         if tally.kills != kills:
             return "You stop: you ran into an enemy."
 
 
 def explore(world: World) -> Plan:
-    if enemy_name := _nearest_enemy(world):
-        return f"You cannot explore with {enemy_name} in sight."
+    if enemies := world.enemies_in_sight():
+        return f"You cannot explore with {_nearest(world, enemies)} in sight."
     known = world.level.known
     trodden = {world.hero.tile}
 
@@ -123,10 +134,7 @@ def _along(world: World, route: list[int]) -> Iterator[int]:
         yield tile
 
 
-def _nearest_enemy(world: World) -> str | None:
-    enemies = world.enemies_in_sight()
-    if not enemies:
-        return None
+def _nearest(world: World, enemies: list[Enemy]) -> str:
     you = GRID.points[world.hero.tile]
     return with_article(min(enemies, key=lambda e: manhattan(you, GRID.points[e.tile])).kind)
 
