@@ -78,7 +78,7 @@ def test_rogue_food_is_eaten_by_its_key_and_a_digit_and_dropped_from_the_backpac
     screen.press("1").sees("You eat").press("j", "x").sees("You drop")
     assert food(saved("rogue")) == carried - 2
     screen.press("m").sees("Messages, by turn", "You drop")
-    screen.press("q", "?").sees("On the map", "snake-mage")
+    screen.press("q").click(*screen.find("? help")).sees("On the map", "snake-mage")
 
 
 def test_rogue_look_names_an_enemy_with_the_odds(terminal):

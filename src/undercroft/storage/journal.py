@@ -63,9 +63,11 @@ class Journal:
             files.trying_to("write", self._path),
             self._path.open("r+b" if self._written else "wb") as file,
         ):
+            if file.seek(0, os.SEEK_END) > self._written + len(self._waiting):
+                file.truncate(self._written)  # lines of a command that was never saved
             file.seek(self._written)
             file.write(self._waiting)
-            file.truncate()
+            file.flush()
             if self._sync_due:
                 os.fsync(file.fileno())
 

@@ -1,10 +1,11 @@
 """Putting the screen together: the pages in view, the row of keys, or a note that it is small."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache
 
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.page import Page
+from undercroft.terminal.theme import Theme
 
 
 def paint_screen(
@@ -19,11 +20,16 @@ def paint_screen(
         canvas.links.clear()  # only the top page answers the mouse
         page.paint(canvas.part(0, 0, height=canvas.height - 1))
     row = canvas.part(0, canvas.height - 1)
-    row.put(0, 0, " " * row.width, "bar")
-    if busy:
-        row.put(1, 0, f"{busy}...", "accent bar")
-    elif pages:
-        _paint_hints(row, pages[-1].hints(), press)
+    hints = ((f"{busy}...", ""),) if busy else tuple(pages[-1].hints()) if pages else ()
+    strip, places = _key_row(hints, row.width, row.theme)
+    row.blit(0, 0, strip.cells[0], strip.inks[0])
+
+    def click(x: int, _: int) -> None:
+        for key, columns in places.items():
+            if x in columns:
+                press(key)
+
+    row.link(click)
 
 
 def fits(canvas: Canvas, pages: list[Page]) -> bool:
@@ -39,16 +45,23 @@ def _in_view(pages: list[Page]) -> list[Page]:
     return pages[max((n for n, page in enumerate(pages) if not page.floating), default=0) :]
 
 
-def _paint_hints(row: Canvas, hints: list[tuple[str, str]], press: Callable[[str], None]) -> None:
+@lru_cache(maxsize=8)
+def _key_row(
+    hints: tuple[tuple[str, str], ...], room: int, theme: Theme
+) -> tuple[Canvas, dict[str, range]]:
+    """The row, and the columns of each hint that can be clicked in place of its key."""
+
     def width(gap: int) -> int:
         return sum(len(key) + 1 + len(label) + gap for key, label in hints) - gap + 1
 
-    while width(2) > row.width and len(hints) > 2:  # help and leave come last, and always stay
-        hints = [*hints[:-3], *hints[-2:]]
-    gap = 3 if width(3) < row.width else 2
-    x = 1
+    while width(2) > room and len(hints) > 2:  # help and leave come last, and always stay
+        hints = (*hints[:-3], *hints[-2:])
+    row, places = Canvas(room, 1, theme), {}
+    row.put(0, 0, " " * room, "bar")
+    x, gap = 1, 3 if width(3) < room else 2
     for key, label in hints:
+        end = row.spans(x, 0, [(key, "accent bar"), (f" {label}", "soft bar")])
         if len(key) == 1 or key in ("Enter", "Space", "Tab"):
-            click = partial(lambda key, *_: press(key), key)
-            row.part(x, 0, len(key) + 1 + len(label)).link(click)
-        x = row.spans(x, 0, [(key, "accent bar"), (f" {label}", "soft bar")]) + gap
+            places[key] = range(x, end)
+        x = end + gap
+    return row, places

@@ -8,6 +8,10 @@ import { between, Motion } from "./motion.js";
 import { Painter } from "./painter.js";
 import { Terrain } from "./terrain.js";
 
+// If a key arrives while a picture is booked, Chromium holds the server's reply back until that is
+// painted, which costs the move a whole frame. So an animation books each picture half a frame late.
+const REBOOK_MS = 8;
+
 export class LevelWindow {
   canvas = el("canvas", { class: "absolute inset-0 size-full", role: "img" });
   terrain = new Terrain();
@@ -104,7 +108,7 @@ export class LevelWindow {
   #paint() {
     const motion = this.#motion;
     const panning = this.#glide && !same(...this.#glide);
-    if (motion.tick() || (panning && motion.panned < 1)) this.#book();
+    if (motion.tick() || (panning && motion.panned < 1)) setTimeout(() => this.#book(), REBOOK_MS);
     if (this.#glide) this.#camera.centre = between(...this.#glide, motion.panned);
     this.#painter.paint({
       frame: this.#frame,
