@@ -87,3 +87,7 @@ def test_commands_are_read_in_any_case_and_spacing():
 )
 def test_typed_text_is_read_as_editors_save_it(encoding):
     assert typed_text("name = Zoë\n".encode(encoding)) == "name = Zoë\n"
+
+
+def test_the_joiners_in_an_emoji_are_dropped_and_control_characters_are_marked():
+    assert printable("👩\u200d🔧\x1b\t") == "👩🔧? "

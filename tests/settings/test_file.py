@@ -39,6 +39,8 @@ def test_no_file_is_no_mistake():
         CLEAN.replace("true", "True  # for the old screen"),
         CLEAN.replace("true", '"yes"'),
         CLEAN.replace('"', ""),
+        f"```toml\n{CLEAN}```",
+        CLEAN.replace("light", "ｌｉｇｈｔ"),
         CLEAN.replace('= "', "= \u201c").replace('"', "\u201d"),
         CLEAN.replace(" = ", "\xa0=\t"),
         CLEAN.replace('theme = "light"\n', "") + 'theme = "light"',

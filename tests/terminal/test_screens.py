@@ -96,3 +96,25 @@ def test_the_settings_screen_writes_the_file_and_refuses_a_clash(terminal, home)
     screen.click(*screen.find("Key: help")).sees("Type a letter").press("x")
     screen.sees("already the key for explore").press("/", "q").sees("/ help")
     assert (home / "settings.toml").read_text() == 'name = "Ada"\n\n[keys]\nhelp = "/"\n'
+
+
+SLOW_DEALER = """
+import os, time
+from undercroft.cli import main
+from undercroft.runs.lobby import Lobby
+start = Lobby.start
+def slowly(*arguments):
+    while not os.path.exists(os.environ["GO"]):
+        time.sleep(0.02)
+    return start(*arguments)
+Lobby.start = slowly
+main()
+"""
+
+
+def test_the_screen_lives_while_a_board_is_dealt_and_keys_wait_their_turn(terminal, tmp_path):
+    go = tmp_path / "go"
+    screen = terminal("play", "coins", program=("-c", SLOW_DEALER), GO=str(go)).sees("Setting up")
+    screen.resize(20, 8).sees("Too small").resize(80, 24).sees("Setting up").press(ENTER)
+    go.touch()
+    screen.sees("Walls left   2")

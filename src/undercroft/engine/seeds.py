@@ -13,7 +13,7 @@ _VOWELS = "aeiou"
 
 def clean_seed(text: str) -> str:
     """The one spelling of a seed: case and outer spaces do not matter."""
-    seed = printable(unicodedata.normalize("NFC", text.casefold()).strip())
+    seed = unicodedata.normalize("NFC", printable(text.casefold())).strip()
     if not seed:
         raise ValueError("The seed is empty. Give any text, or leave it out for a random one.")
     if len(seed) > MAX_SEED:

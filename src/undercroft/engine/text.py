@@ -3,12 +3,14 @@
 import codecs
 
 _REPLACEMENT = "?"
+_JOINERS = dict.fromkeys((0x200C, 0x200D))  # part of ordinary emoji and words, and can be spared
 
 
 def printable(text: str) -> str:
     """Replace whatever a terminal would obey rather than show."""
     if text.isprintable():
         return text
+    text = text.translate(_JOINERS)
     return "".join(c if c.isprintable() else " " if c.isspace() else _REPLACEMENT for c in text)
 
 

@@ -66,6 +66,7 @@ def _read() -> str:
 def _valid_toml(text: str) -> tuple[str, list[str]]:
     """Put in the quotes that people leave out, and turn hopeless lines into comments."""
     lines = text.replace("\xa0", " ").splitlines()
+    lines = ["" if line.lstrip().startswith("```") else line for line in lines]  # a chat's fence
     typed = lines.copy()
     mistakes: list[str] = []
     while (index := _first_bad_line(lines)) is not None:

@@ -1,5 +1,6 @@
 """The settings, and the checks that turn what was typed into them."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -73,7 +74,7 @@ def checked(name: str, value: object) -> str | bool:
         if isinstance(value, dict | list) or not 0 < len(text) <= MAX_NAME:
             raise ValueError(f"name: give a text of 1 to {MAX_NAME} characters.")
         return text
-    word = text.lower()
+    word = unicodedata.normalize("NFKC", text).lower()
     choices = _TRUTHS if name in _SWITCHES else THEMES if name == "theme" else PRESETS
     if word not in choices:
         raise ValueError(f"{name}: {quoted(text)} is not a choice. {_nearest(word, choices)}")

@@ -81,7 +81,7 @@ class Undercroft(App[None]):
                 self._canvas = Canvas(*event.size, self._look)
                 self._surface.refresh()  # after Ctrl-Z the size is the same, and the screen blank
                 await super().on_event(event)
-                if self._pages:
+                if self._pages or self._busy:
                     self._turn()
             case _:
                 await super().on_event(event)

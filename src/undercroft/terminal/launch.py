@@ -22,8 +22,8 @@ def open_menu(lobby: Lobby) -> None:
 
 
 def open_game(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) -> None:
-    saved = None if new else lobby.resume_or_notice(entry)
-    _run(lobby, lambda app: play_or_ask(app, entry, wish, saved))
+    saved = lobby.resume_or_notice(entry)  # a newer save stops us before the screen is taken
+    _run(lobby, lambda app: play_or_ask(app, entry, wish, None if new else saved))
 
 
 def open_viewer(recording: Recording) -> None:

@@ -10,6 +10,8 @@ from undercroft.terminal.games import play_page
 from undercroft.terminal.page import Page, Shell
 from undercroft.terminal.pages.dialogs import Notice, Question
 
+_SETTING_UP = "Setting up"
+
 
 def enter(shell: Shell, run: Run, instead_of: Page | None = None) -> None:
     if instead_of:
@@ -19,7 +21,7 @@ def enter(shell: Shell, run: Run, instead_of: Page | None = None) -> None:
 
 def start(shell: Shell, entry: Entry, wish: Wish, instead_of: Page | None = None) -> None:
     slow = partial(shell.lobby.start, entry, wish)
-    shell.work("Setting up", slow, lambda run: enter(shell, run, instead_of))
+    shell.work(_SETTING_UP, slow, lambda run: enter(shell, run, instead_of))
 
 
 def start_or_ask(shell: Shell, entry: Entry, wish: Wish, saved: Run | None, fact: str) -> None:
@@ -36,13 +38,18 @@ def start_or_ask(shell: Shell, entry: Entry, wish: Wish, saved: Run | None, fact
 
 def play_or_ask(shell: Shell, entry: Entry, wish: Wish, saved: Run | None) -> None:
     """What `undercroft play` does."""
+
+    def begin(run: Run) -> None:
+        enter(shell, run)
+        warn_of_mistakes(shell)
+
     if saved is None:
-        enter(shell, shell.lobby.start(entry, wish))
+        shell.work(_SETTING_UP, partial(shell.lobby.start, entry, wish), begin)
     elif difference := wish.contradiction(entry, saved.setup):
         start_or_ask(shell, entry, wish, saved, difference)
+        warn_of_mistakes(shell)
     else:
-        enter(shell, saved)
-    warn_of_mistakes(shell)
+        begin(saved)
 
 
 def warn_of_mistakes(shell: Shell) -> None:

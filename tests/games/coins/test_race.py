@@ -1,7 +1,16 @@
 import pytest
 
 from tests.games.coins import plain
-from tests.games.coins.scenes import game_on, monster, odd_board, play, reason, scene, wander
+from tests.games.coins.scenes import (
+    DEAD_HEAT,
+    game_on,
+    monster,
+    odd_board,
+    play,
+    reason,
+    scene,
+    wander,
+)
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import Moved, Took
 
@@ -16,20 +25,6 @@ SPRINT = """
     ..........
     ..........
     .........M
-"""
-
-# The coin at (9, 0) is nine steps from both starts.
-DEAD_HEAT = """
-    P........$
-    .########.
-    .########.
-    .########.
-    .########.
-    .########.
-    .########.
-    .########.
-    .#WWW####.
-    $$$$#####M
 """
 
 

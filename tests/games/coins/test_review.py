@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.games.coins.scenes import EXAMPLE, KNOWN, follow_hints, reason, scene, wander
+from tests.games.coins.scenes import DEAD_HEAT, EXAMPLE, KNOWN, follow_hints, reason, scene, wander
 from undercroft.engine.dice import Dice
 from undercroft.engine.grid import DIRECTIONS
 
@@ -27,18 +27,7 @@ def test_a_game_at_par_has_nothing_to_mend_even_if_it_is_lost():
 
 
 def test_the_review_names_the_step_that_lost_a_dead_heat():
-    game = scene("""
-        P........$
-        .########.
-        .########.
-        .########.
-        .########.
-        .########.
-        .########.
-        .########.
-        .#WWW####.
-        $$$$#####M
-    """)
+    game = scene(DEAD_HEAT)
     for command in ["right"] * 8 + ["left"]:
         game.apply(command)
     follow_hints(game)

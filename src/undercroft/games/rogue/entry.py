@@ -48,9 +48,9 @@ ENTRY = Entry(
     figures={
         "depth": "Depth",
         "kills": "Kills",
-        "food": "Food eaten",
-        "elixirs": "Elixirs drunk",
-        "scrolls": "Scrolls read",
+        "food": "Meals",
+        "elixirs": "Elixirs",
+        "scrolls": "Scrolls",
         "hits_dealt": "Hits dealt",
         "hits_taken": "Hits taken",
         "tiles_walked": "Tiles walked",

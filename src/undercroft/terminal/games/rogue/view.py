@@ -79,7 +79,7 @@ def _paint_figures(canvas: Canvas, frame: Frame) -> None:
     end = canvas.spans(1, 1, worn)
     for y, used, label in ((0, x, "Difficulty"), (1, end, "Difficulty"), (0, x, "Diff")):
         text = f"{label} {_difficulty(frame)} "
-        if used + len(text) < canvas.width:
+        if used + 1 + len(text) < canvas.width:
             canvas.right(y, text, "soft")
             break
 

@@ -74,6 +74,7 @@ export class Controls {
       if (!answer || this.session.frame !== frame) return;
       review.textContent = answer.text + (answer.moment ? " The board shows that moment." : "");
       if (answer.moment) this.board.draw(answer.moment, false);
+      this.board.cell(this.#cursor).classList.remove("cursor");
       this.board.flag(answer.tiles.map((spot, index) => [spot, ["played", "better"][index]]));
     });
     return {

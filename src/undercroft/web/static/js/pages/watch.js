@@ -93,7 +93,7 @@ class Viewer {
       control("left", "Step back", "left"),
       this.#toggle,
       control("right", "Step forward", "right"),
-      control("stairs", "Next level", "stage"),
+      control("last", "Next level", "stage"),
       control("down", "Slower", "down"),
       this.#pace,
       control("up", "Faster", "up"),

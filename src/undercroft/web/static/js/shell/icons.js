@@ -18,7 +18,6 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   first: "M6 5v14M18 6l-8 6 8 6",
   last: "M18 5v14M6 6l8 6-8 6",
-  stairs: "M3 6h5v4h4v4h4v4h5",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   file: "M6 3h8l4 4v14H6zM10.5 11l4 2.5-4 2.5z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
