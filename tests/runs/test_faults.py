@@ -31,7 +31,7 @@ from undercroft.runs import progress
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.runs.wish import daily_seed
-from undercroft.storage import files
+from undercroft.storage import files, journal
 from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import open_recording
 from undercroft.storage.saves import SaveFile
@@ -39,6 +39,17 @@ from undercroft.storage.saves import SaveFile
 GAME = "coins"
 each_kind = pytest.mark.parametrize("kind", Fault.KINDS)
 each_disk = pytest.mark.parametrize("disk", [full_disk, read_only_disk])
+
+
+@pytest.fixture(params=["in the save", "synced"])
+def operations_in_a_turn(request, monkeypatch):
+    """Lock, read the save, open and write the journal, and four steps to replace the save.
+
+    A turn whose line does not fit in the save syncs the journal too.
+    """
+    synced = request.param == "synced"
+    monkeypatch.setattr(journal, "MAX_TAIL", 0 if synced else 2**20)
+    return 8 + synced
 
 
 def faults(kind, home, at_least):
@@ -71,8 +82,10 @@ def assert_finishes_and_counts_once():
 
 
 @each_kind
-def test_a_fault_in_saving_leaves_the_old_save_or_the_new_and_never_goes_untold(kind, home):
-    for fault in faults(kind, home, at_least=10):
+def test_a_fault_in_saving_leaves_the_old_save_or_the_new_and_never_goes_untold(
+    kind, home, operations_in_a_turn
+):
+    for fault in faults(kind, home, at_least=operations_in_a_turn):
         run = follow(start(GAME), script(GAME)[:4])
         accepted = under(fault, run.command, script(GAME)[4])
         if accepted and not run.warning:
@@ -83,8 +96,10 @@ def test_a_fault_in_saving_leaves_the_old_save_or_the_new_and_never_goes_untold(
 
 
 @pytest.mark.parametrize("kind", ["error", "outage"])
-def test_what_a_fault_kept_from_being_saved_is_saved_with_the_next_command(kind, home):
-    for fault in faults(kind, home, at_least=10):
+def test_what_a_fault_kept_from_being_saved_is_saved_with_the_next_command(
+    kind, home, operations_in_a_turn
+):
+    for fault in faults(kind, home, at_least=operations_in_a_turn):
         run = follow(start(GAME), script(GAME)[:4])
         under(fault, run.command, script(GAME)[4])
         run.command(script(GAME)[5])
@@ -243,9 +258,9 @@ def test_a_run_too_long_for_one_recording_is_kept_in_parts(limit, value, home, m
         verify(recording_of(run.score))
 
 
-def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch):
+def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch, operations_in_a_turn):
     monkeypatch.setattr(progress, "PART_LINES", 5)
-    for fault in faults("kill", home, at_least=25):
+    for fault in faults("kill", home, at_least=2 * operations_in_a_turn):
         run = follow(start(GAME), script(GAME)[:3])
         under(fault, run.command, script(GAME)[3])
         run = resume(GAME)
