@@ -156,7 +156,7 @@ def test_markup_and_other_alphabets_stay_as_they_are():
     assert read(opening() + step(messages=messages)).frame(1).messages == messages
 
 
-@pytest.mark.parametrize("data", [b"", b"hello\n", b"{}\n", gzip.compress(b"hello\n")])
+@pytest.mark.parametrize("data", [b"", b"hello\n", b"{}\n", gzip.compress(b"hello\n", mtime=0)])
 def test_another_kind_of_file_is_said_to_be_no_recording(data):
     with pytest.raises(NotARecording, match="not an Undercroft recording"):
         read(data)
