@@ -6,9 +6,9 @@ An id stands for its actions, observations and rewards for good: a change to tho
 try:
     from gymnasium import register
 except ModuleNotFoundError as missing:
+    # Given a `name`, Python 3.15 would go on to suggest a module that is spelled alike.
     raise ModuleNotFoundError(
-        f'The environments need {missing.name}. Install it with: pip install "undercroft[gym]"',
-        name=missing.name,
+        f'The environments need {missing.name}. Install it with: pip install "undercroft[gym]"'
     ) from None
 
 __all__: list[str] = []

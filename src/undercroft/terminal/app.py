@@ -136,7 +136,8 @@ class Undercroft(App[None]):
             change()
             while self._waiting and self._pages and not self._busy:
                 self._press(self._pages[-1], *self._waiting.popleft())
-            if notices := self.lobby.take_notices():
+            # Notices wait for slow work, or the page that it opens would bury them.
+            if not self._busy and (notices := self.lobby.take_notices()):
                 self.open(Notice(self, notices))
             if self._pages or self._busy:
                 self._paint()
