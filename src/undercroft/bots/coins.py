@@ -1,15 +1,14 @@
 """Coin Race's bots: one that plays perfectly, and one that plays like the monster."""
 
 from undercroft.engine.frame import Frame, figure
-from undercroft.games.coins.board import COINS, Board
+from undercroft.games.coins.board import MAX_STEPS, Board
 from undercroft.games.coins.race import Position, greedy_step
 from undercroft.games.coins.race_solver import best_line
-from undercroft.games.coins.tiles import GRID, TILE_AT, direction, each, tiles_at
+from undercroft.games.coins.tiles import TILE_AT, direction, each, tiles_at
 from undercroft.games.coins.view import wall_command
 from undercroft.games.coins.wall_solver import best_plan
 
-# No game gets this far: the monster reaches each coin in fewer steps than there are tiles.
-TURN_LIMIT = COINS * GRID.size
+TURN_LIMIT = MAX_STEPS
 
 
 class Careful:

@@ -8,11 +8,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from undercroft.engine.bounds import Amount
+
 YOU = "you"
 
 # Bounds are checked when a recording is read, and cost nothing in play.
 Coordinate = Annotated[int, Meta(ge=0, lt=128)]
-Amount = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Spot = tuple[Coordinate, Coordinate]
 Pips = Annotated[int, Meta(ge=1, le=6)]
 

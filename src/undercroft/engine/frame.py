@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from undercroft.engine.events import Amount, Coordinate, Event, Spot
+from undercroft.engine.bounds import Amount
+from undercroft.engine.events import Coordinate, Event, Spot
 
 Outcome = Literal["won", "lost"]
 Status = dict[str, Amount | float | str | list[str] | dict[str, Amount] | None]

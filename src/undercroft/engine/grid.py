@@ -10,7 +10,7 @@ DIRECTIONS: dict[str, Point] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), 
 class Grid:
     """The shape of a map, with tables for going between tiles and points."""
 
-    __slots__ = ("height", "offsets", "points", "size", "steps", "width")
+    __slots__ = ("height", "offsets", "points", "size", "steps", "ways", "width")
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -18,6 +18,7 @@ class Grid:
         self.size = width * height
         self.points: list[Point] = [(x, y) for y in range(height) for x in range(width)]
         self.steps = {name: dy * width + dx for name, (dx, dy) in DIRECTIONS.items()}
+        self.ways = {offset: name for name, offset in self.steps.items()}
         self.offsets = tuple(self.steps.values())
 
     def tile(self, x: int, y: int) -> int:

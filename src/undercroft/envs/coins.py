@@ -10,7 +10,7 @@ from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.envs.arrays import NUMBER, Observation, ascii_map, map_space, table_space
 from undercroft.envs.environment import GameEnv
-from undercroft.games.coins.board import COINS
+from undercroft.games.coins.board import MAX_STEPS
 from undercroft.games.coins.entry import ENTRY
 from undercroft.games.coins.tiles import GRID
 
@@ -35,7 +35,7 @@ class CoinsEnv(GameEnv[Game]):
     def _spaces(self) -> dict[str, Space[Any]]:
         return {
             "map": map_space(GRID),
-            "route": table_space(GRID.height, GRID.width, high=COINS * GRID.size),
+            "route": table_space(GRID.height, GRID.width, high=MAX_STEPS),
             "status": table_space(4 + len(_FIGURES), high=GRID.width - 1),
         }
 

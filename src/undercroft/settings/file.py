@@ -31,8 +31,8 @@ def load_settings() -> Settings:
     return settings
 
 
-def store_setting(name: str, value: str | bool | None, table: str | None = None) -> None:
-    """Set one value, or with None remove it. Comments and other lines stay."""
+def store_setting(name: str, value: str | bool, table: str | None = None) -> None:
+    """Set one value. Comments and other lines stay."""
     import tomlkit
 
     path = settings_path()
@@ -48,10 +48,9 @@ def store_setting(name: str, value: str | bool | None, table: str | None = None)
             home = tables[0]
         for part in (document, *tables):
             for typed in [typed for typed in part if typed.lower() == name]:
-                if value is None or part is not home or typed != name:
+                if part is not home or typed != name:
                     del part[typed]
-        if value is not None:
-            home[name] = value
+        home[name] = value
         files.replace(path, tomlkit.dumps(document).encode())
 
 

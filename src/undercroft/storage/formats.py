@@ -18,7 +18,6 @@ MEGABYTE = 2**20
 
 T = TypeVar("T")
 
-Count = Annotated[int, Meta(ge=0, le=10**12)]
 Day = Annotated[str, Meta(pattern=r"\A[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")]
 # Ids become file names, so they hold none of the user's text.
 RunId = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from undercroft.engine.bounds import Count
 from undercroft.storage import files
-from undercroft.storage.formats import Count
 
 _PIECE = 2**18
 # Up to this much of the journal's end rides in the save, so that most turns sync one file, not two.

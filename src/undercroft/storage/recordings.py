@@ -8,8 +8,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from undercroft.engine.bounds import Count
 from undercroft.storage import files
-from undercroft.storage.formats import MEGABYTE, Count, Day
+from undercroft.storage.formats import MEGABYTE, Day
 from undercroft.storage.home import data_folder
 from undercroft.storage.saves import Ticket
 from undercroft.storage.steps import Step

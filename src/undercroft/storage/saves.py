@@ -7,11 +7,12 @@ from typing import Annotated, Self
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from undercroft.engine.bounds import Count
 from undercroft.engine.game import Setup
 from undercroft.engine.seeds import clean_seed
 from undercroft.engine.text import printable
 from undercroft.storage import files
-from undercroft.storage.formats import FORMAT, MEGABYTE, Count, Day, RunId, decode
+from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, decode
 from undercroft.storage.home import data_folder
 from undercroft.storage.journal import Mark
 

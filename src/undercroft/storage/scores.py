@@ -5,10 +5,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from undercroft.engine.events import Amount
+from undercroft.engine.bounds import Amount, Count
 from undercroft.engine.text import printable
 from undercroft.storage import files
-from undercroft.storage.formats import FORMAT, MEGABYTE, Count, Day, RunId, decode
+from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, decode
 from undercroft.storage.home import data_folder
 from undercroft.storage.recordings import Result
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from undercroft.engine.events import Amount, Coordinate, Event, Spot
+from undercroft.engine.bounds import Amount
+from undercroft.engine.events import Coordinate, Event, Spot
 from undercroft.engine.frame import Frame, Other, Outcome, Refusal, Slot, Status, Thing
 
 

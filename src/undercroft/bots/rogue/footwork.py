@@ -5,8 +5,6 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.paths import distances, route
 from undercroft.games.rogue.terrain import EXIT, GRID, OFFSETS, OPEN
 
-_WAYS = {offset: name for name, offset in GRID.steps.items()}
-
 
 def retreat(frame: Frame, cell: int, limit: int | None = None) -> str | None:
     """A step toward the nearest such map cell, if a way there keeps out of everyone's reach."""
@@ -22,4 +20,4 @@ def retreat(frame: Frame, cell: int, limit: int | None = None) -> str | None:
     here = GRID.tile(*frame.you)
     found = distances(here, safe, OFFSETS, limit)
     goal = next((tile for tile in found if known[tile] == cell and tile != here), None)
-    return None if goal is None else _WAYS[route(goal, found, OFFSETS)[0] - here]
+    return None if goal is None else GRID.ways[route(goal, found, OFFSETS)[0] - here]

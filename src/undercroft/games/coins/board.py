@@ -9,6 +9,8 @@ from undercroft.games.coins.tiles import GRID, POINT_OF, TILE_AT, Tile, Tiles, e
 COINS = 5
 WALLS = 3
 COINS_TO_WIN = COINS // 2 + 1
+# No race gets this far: the monster reaches each coin in fewer steps than there are tiles.
+MAX_STEPS = COINS * GRID.size
 
 PLAYER_START = TILE_AT[0, 0]
 MONSTER_START = TILE_AT[GRID.width - 1, GRID.height - 1]

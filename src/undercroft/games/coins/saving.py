@@ -5,24 +5,22 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from undercroft.engine.bounds import Line
 from undercroft.engine.events import YOU, Built, Event, Moved, Took
 from undercroft.engine.grid import Point
 from undercroft.engine.text import quoted
-from undercroft.games.coins.board import COIN, COINS, MONSTER, WALLS, Board
+from undercroft.games.coins.board import COIN, COINS, MAX_STEPS, MONSTER, WALLS, Board
 from undercroft.games.coins.board_file import parse_board
 from undercroft.games.coins.dealing import Puzzle
 from undercroft.games.coins.difficulty import CUSTOM, WALLS_NEEDED
 from undercroft.games.coins.race import Position
 from undercroft.games.coins.state import State
-from undercroft.games.coins.tiles import GRID, POINT_OF, TILE_AT, Tile, beside, named, points_of
+from undercroft.games.coins.tiles import POINT_OF, TILE_AT, Tile, beside, named, points_of
 from undercroft.games.coins.walls import refusal
 
-# The monster reaches each coin in fewer steps than there are tiles.
-_MAX_STEPS = COINS * GRID.size
 _MAX_NEWS = 10
 
 _Score = Annotated[int, Meta(ge=0, le=COINS)]
-_Message = Annotated[str, Meta(max_length=200, pattern=r"\A[ -~]*\Z")]
 
 
 class _SavedPosition(Struct, forbid_unknown_fields=True):
@@ -38,9 +36,9 @@ class _Saved(Struct, forbid_unknown_fields=True):
     walls_needed: Annotated[int, Meta(ge=0, le=WALLS)] | None
     difficulty: str
     walls: Annotated[list[Point], Meta(max_length=WALLS)]
-    history: Annotated[list[_SavedPosition], Meta(max_length=_MAX_STEPS)]
+    history: Annotated[list[_SavedPosition], Meta(max_length=MAX_STEPS)]
     aided: bool
-    messages: Annotated[list[_Message], Meta(max_length=_MAX_NEWS)]
+    messages: Annotated[list[Line], Meta(max_length=_MAX_NEWS)]
     events: Annotated[list[Event], Meta(max_length=_MAX_NEWS)]
 
 

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from undercroft.engine.bounds import MOST, require
 from undercroft.engine.events import YOU, Died, Dueled, Entered, Event, Moved, Took
 from undercroft.engine.grid import Point
 from undercroft.games.crawler.arena import FLOOR, GRID, WALL, Arena, is_sound
@@ -19,7 +20,6 @@ from undercroft.games.crawler.numbers import (
 from undercroft.games.crawler.state import State
 
 MAX_SNAPSHOT = 100_000
-MAX_COUNT = 10**12
 MAX_MESSAGE = 76
 MAX_HP = 2 * TIERS[-1] + POTION_HP
 
@@ -31,7 +31,7 @@ _DECODER = msgspec.json.Decoder(State)
 
 
 def loaded(snapshot: bytes) -> State:
-    _require(len(snapshot) <= MAX_SNAPSHOT, f"it is larger than {MAX_SNAPSHOT} bytes")
+    require(len(snapshot) <= MAX_SNAPSHOT, f"it is larger than {MAX_SNAPSHOT} bytes")
     try:
         state = _DECODER.decode(snapshot)
     except RecursionError:
@@ -44,30 +44,30 @@ def loaded(snapshot: bytes) -> State:
 
 def _check_arena(arena: Arena) -> None:
     rows = arena.rows
-    _require(
+    require(
         len(rows) == GRID.height and all(len(row) == GRID.width for row in rows),
         f"the arena is not {GRID.width} by {GRID.height}",
     )
-    _require(set("".join(rows)) <= {WALL, FLOOR}, "the arena has an unknown kind of tile")
-    _require(sum(arena.walkable) == len(arena.floor), "the arena's wall has a gap")
-    _require(len(arena.floor) >= MIN_FLOOR, "the arena has too little floor")
-    _require(is_sound(arena.walkable), "the arena has a dead end or a part that is cut off")
+    require(set("".join(rows)) <= {WALL, FLOOR}, "the arena has an unknown kind of tile")
+    require(sum(arena.walkable) == len(arena.floor), "the arena's wall has a gap")
+    require(len(arena.floor) >= MIN_FLOOR, "the arena has too little floor")
+    require(is_sound(arena.walkable), "the arena has a dead end or a part that is cut off")
 
 
 def _check_level(level: Level) -> None:
     floor, player, monsters = level.arena.exits, level.player, level.monsters
-    _require(1 <= level.number <= LEVELS, f"the level is not one of 1 to {LEVELS}")
-    _require(0 <= level.smoke < SMOKE_TURNS, "the smoke lasts an impossible time")
-    _require(level.dice.state < 2**64, "the dice are impossible")
-    _require(player.position in floor, "the player is not on the floor")
-    _require(START_HP <= player.hp <= MAX_HP, "the player's HP is impossible")
-    _require(level.potion is None or level.potion in floor, "the potion is not on the floor")
-    _require(1 <= len(monsters) <= MAX_MONSTERS, "the number of monsters is impossible")
-    _require(all(m.position in floor for m in monsters), "a monster is not on the floor")
-    _require(all(m.hp in TIERS for m in monsters), "a monster's HP is not a tier")
-    _require(len({m.position for m in monsters}) == len(monsters), "two monsters share a tile")
+    require(1 <= level.number <= LEVELS, f"the level is not one of 1 to {LEVELS}")
+    require(0 <= level.smoke < SMOKE_TURNS, "the smoke lasts an impossible time")
+    require(level.dice.state < 2**64, "the dice are impossible")
+    require(player.position in floor, "the player is not on the floor")
+    require(START_HP <= player.hp <= MAX_HP, "the player's HP is impossible")
+    require(level.potion is None or level.potion in floor, "the potion is not on the floor")
+    require(1 <= len(monsters) <= MAX_MONSTERS, "the number of monsters is impossible")
+    require(all(m.position in floor for m in monsters), "a monster is not on the floor")
+    require(all(m.hp in TIERS for m in monsters), "a monster's HP is not a tier")
+    require(len({m.position for m in monsters}) == len(monsters), "two monsters share a tile")
     killer = level.killer
-    _require(killer is None or killer.hp >= player.hp, "prey shares the player's tile")
+    require(killer is None or killer.hp >= player.hp, "prey shares the player's tile")
 
 
 def _check_run(state: State) -> None:
@@ -79,12 +79,12 @@ def _check_run(state: State) -> None:
         state.duels_won,
         state.items_used,
     )
-    _require(all(0 <= count <= MAX_COUNT for count in counts), "a count is impossible")
-    _require(len(state.inventory) <= SLOTS, "the backpack is overfull")
+    require(all(0 <= count <= MOST for count in counts), "a count is impossible")
+    require(len(state.inventory) <= SLOTS, "the backpack is overfull")
     offers = OFFERS if state.phase == "choose" else 0
-    _require(len(state.offers) == offers, "the items on offer do not fit the level")
-    _require(all(map(_is_message, state.messages)), "a message is not short, plain text")
-    _require(all(map(_is_event, state.events)), "an event is impossible")
+    require(len(state.offers) == offers, "the items on offer do not fit the level")
+    require(all(map(_is_message, state.messages)), "a message is not short, plain text")
+    require(all(map(_is_event, state.events)), "an event is impossible")
 
 
 def _is_message(text: str) -> bool:
@@ -107,8 +107,3 @@ def _is_event(event: Event) -> bool:
 
 def _is_someone_at(who: str, at: Point) -> bool:
     return (who == YOU or who in KINDS) and GRID.contains(*at)
-
-
-def _require(sound: bool, fault: str) -> None:
-    if not sound:
-        raise ValueError(fault)

@@ -1,15 +1,4 @@
-"""Whole-number arithmetic that rules share, and the bounds on numbers and text in a save."""
-
-from typing import Annotated
-
-from msgspec import Meta
-
-MOST = 10**12
-
-Count = Annotated[int, Meta(ge=0, le=MOST)]
-Positive = Annotated[int, Meta(ge=1, le=MOST)]
-Name = Annotated[str, Meta(pattern=r"\A[ -~]{1,30}\Z")]
-Line = Annotated[str, Meta(pattern=r"\A[ -~]{0,200}\Z")]
+"""Whole-number arithmetic that rules share."""
 
 
 def share(amount: int, percent: int) -> int:

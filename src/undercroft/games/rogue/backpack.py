@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from undercroft.games.rogue.amounts import Count
+from undercroft.engine.bounds import Count
 from undercroft.games.rogue.items import Item
 from undercroft.games.rogue.rules import PACK_KINDS, PACK_SIZE
 
@@ -16,6 +16,10 @@ class Backpack(Struct):
     @property
     def weapon(self) -> Item | None:
         return None if self.wielded is None else self.pockets["weapon"][self.wielded]
+
+    @property
+    def weapon_damage(self) -> int:
+        return weapon.power if (weapon := self.weapon) else 0
 
     def has_room(self, item: Item) -> bool:
         """Treasure and keys take no room."""

@@ -34,8 +34,7 @@ def attack(world: World, enemy: Enemy) -> None:
     hero, chance = world.hero, your_chance(world, enemy)
     enemy.attacked = enemy.hunting = True
     enemy.invisible = False
-    weapon = hero.backpack.weapon
-    dealt = _blow(world.dice, chance, hero.strength, weapon.power if weapon else 0)
+    dealt = _blow(world.dice, chance, hero.strength, hero.backpack.weapon_damage)
     world.events.append(Attacked(YOU, GRID.points[hero.tile], GRID.points[enemy.tile], dealt))
     if not dealt:
         dodge = f"The {enemy.kind} melts away from your first blow."

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from undercroft.engine.bounds import Count
 from undercroft.games.rogue import tables
-from undercroft.games.rogue.amounts import Count
 from undercroft.games.rogue.hero import Hero
 from undercroft.games.rogue.rules import EASIEST, HARDEST, NORMAL
 

@@ -4,8 +4,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from undercroft.engine.bounds import Count, Name, Positive
 from undercroft.games.rogue import tables
-from undercroft.games.rogue.amounts import Count, Name, Positive, grown, share
+from undercroft.games.rogue.amounts import grown, share
 from undercroft.games.rogue.terrain import DIAGONALS, Tile
 
 

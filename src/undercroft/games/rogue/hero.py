@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
+from undercroft.engine.bounds import Count, Name, Positive
 from undercroft.games.rogue import rules, tables
-from undercroft.games.rogue.amounts import Count, Name, Positive
 from undercroft.games.rogue.backpack import Backpack
 from undercroft.games.rogue.terrain import Tile
 

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from undercroft.engine.bounds import Count, Name
 from undercroft.engine.dice import Dice
 from undercroft.games.rogue import rules, tables
-from undercroft.games.rogue.amounts import Count, Name, grown
+from undercroft.games.rogue.amounts import grown
 
 ITEM_GLYPHS = {
     "treasure": "*",

@@ -15,8 +15,6 @@ from undercroft.games.rogue.world import World
 # A plan yields each tile to step at, and returns why it is done.
 Plan = Generator[int, None, str]
 
-_DIRECTIONS = {offset: name for name, offset in GRID.steps.items()}
-
 
 def follow(world: World, plan: Plan) -> Steps:
     """Turn a plan into commands, until it is done or something calls for the player."""
@@ -39,7 +37,7 @@ def _walk(world: World, plan: Plan) -> Steps:
         for enemy in seen:
             if enemy.tile == tile:
                 return f"The {enemy.kind} is in the way. Step at it to attack."
-        yield _DIRECTIONS[tile - world.hero.tile]
+        yield GRID.ways[tile - world.hero.tile]
         if world.outcome or world.depth != depth:
             return None  # the step itself has said so
         if tally.hits_taken != hits:

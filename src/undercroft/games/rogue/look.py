@@ -21,8 +21,7 @@ def look(world: World, tile: int) -> list[str]:
 
 def _enemy(world: World, enemy: Enemy) -> list[str]:
     state = enemy.stance or ("hunting you" if enemy.hunting else "idle")
-    weapon = world.hero.backpack.weapon
-    yours = damage(world.hero.strength, weapon.power if weapon else 0)
+    yours = damage(world.hero.strength, world.hero.backpack.weapon_damage)
     return [
         _sentence(f"{with_article(enemy.kind)}, {enemy.hp} of {enemy.max_hp} HP, {state}"),
         LORE[enemy.kind].rule,

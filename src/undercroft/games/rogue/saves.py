@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from undercroft.games.rogue.amounts import Name
+from undercroft.engine.bounds import Name
 from undercroft.games.rogue.enemies import Enemy
 from undercroft.games.rogue.items import Item
 from undercroft.games.rogue.level import Level

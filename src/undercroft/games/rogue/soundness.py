@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
+from undercroft.engine.bounds import MOST, require
 from undercroft.games.rogue import rules
-from undercroft.games.rogue.amounts import MOST
 from undercroft.games.rogue.enemies import LORE
 from undercroft.games.rogue.hero import Hero
 from undercroft.games.rogue.items import STAT_NAMES, Item
@@ -22,77 +22,72 @@ def check_level(level: Level) -> None:
     inside = Room(0, 0, GRID.width, GRID.height)
     for tile, cell in enumerate(terrain):
         at_edge = (OPEN[cell] or cell == LOCKED) and not inside.holds(tile)
-        _require(not at_edge, "a way leads off the map")
-        _require((cell == LOCKED) == (tile in level.doors), "the doors do not match the map")
-    _require(terrain.count(EXIT) <= 1, "the level has several exits")
-    _require(set(level.doors.values()) <= set(rules.COLOURS), "a door has an unknown colour")
+        require(not at_edge, "a way leads off the map")
+        require((cell == LOCKED) == (tile in level.doors), "the doors do not match the map")
+    require(terrain.count(EXIT) <= 1, "the level has several exits")
+    require(set(level.doors.values()) <= set(rules.COLOURS), "a door has an unknown colour")
 
     walled: set[int] = set()
     for room in level.rooms:
         corners = (room.x, room.y), (room.x + room.width - 1, room.y + room.height - 1)
-        _require(all(GRID.contains(*corner) for corner in corners), "a room is off the map")
-        _require(min(room.width, room.height) > 2, "a room has no floor")
-        _require(
+        require(all(GRID.contains(*corner) for corner in corners), "a room is off the map")
+        require(min(room.width, room.height) > 2, "a room has no floor")
+        require(
             all(terrain[tile] in (FLOOR, EXIT) for tile in room.floor())
             and all(terrain[tile] != ROCK for tile in room.tiles()),
             "a room does not match the map",
         )
-        _require(walled.isdisjoint(room.tiles()), "two rooms overlap")
+        require(walled.isdisjoint(room.tiles()), "two rooms overlap")
         walled.update(room.tiles())
 
     _check_items(level.items.values())
-    _require(all(terrain[tile] == FLOOR for tile in level.items), "an item is not on the floor")
-    _require(level.mimics.keys() <= level.items.keys(), "a hidden mimic has no disguise")
+    require(all(terrain[tile] == FLOOR for tile in level.items), "an item is not on the floor")
+    require(level.mimics.keys() <= level.items.keys(), "a hidden mimic has no disguise")
     creatures = [*level.enemies, *level.mimics.values()]
-    _require(len(creatures) <= _MOST_ENEMIES, "the level has too many enemies")
-    _require(len({c.tile for c in creatures}) == len(creatures), "two enemies share a tile")
+    require(len(creatures) <= _MOST_ENEMIES, "the level has too many enemies")
+    require(len({c.tile for c in creatures}) == len(creatures), "two enemies share a tile")
     for enemy in creatures:
-        _require(enemy.kind in LORE, f"an enemy is of the unknown kind '{enemy.kind}'")
-        _require(bool(OPEN[terrain[enemy.tile]]), "an enemy is inside a wall")
-        _require(enemy.hp <= enemy.max_hp, "an enemy has more than its max HP")
+        require(enemy.kind in LORE, f"an enemy is of the unknown kind '{enemy.kind}'")
+        require(bool(OPEN[terrain[enemy.tile]]), "an enemy is inside a wall")
+        require(enemy.hp <= enemy.max_hp, "an enemy has more than its max HP")
 
 
 def check_world(world: World) -> None:
     hero, level = world.hero, world.level
-    _require(bool(OPEN[level.terrain[hero.tile]]), "you are inside a wall")
+    require(bool(OPEN[level.terrain[hero.tile]]), "you are inside a wall")
     shared = hero.tile in level.enemy_at or hero.tile in level.mimics
-    _require(not shared, "you share a tile with an enemy")
-    _require((hero.hp == 0) == (world.outcome == "lost"), "your HP do not match the outcome")
-    _require(world.dice.state < 2**64, "the dice are out of range")
+    require(not shared, "you share a tile with an enemy")
+    require((hero.hp == 0) == (world.outcome == "lost"), "your HP do not match the outcome")
+    require(world.dice.state < 2**64, "the dice are out of range")
     _check_hero(hero)
     for event in world.events:
         for value in astuple(event):
             if isinstance(value, str):
-                _require(value.isascii() and value.isprintable(), "an event is not printable")
+                require(value.isascii() and value.isprintable(), "an event is not printable")
             elif isinstance(value, tuple):
-                _require(value in GRID.points, "an event is off the map")
+                require(value in GRID.points, "an event is off the map")
             else:
-                _require(0 <= value <= MOST, "an event has an impossible number")
+                require(0 <= value <= MOST, "an event has an impossible number")
 
 
 def _check_hero(hero: Hero) -> None:
-    _require(hero.hp <= hero.max_hp, "you have more than your max HP")
-    _require(hero.xp <= 100 * hero.next_xp, "you have too much experience for your level")
-    _require(set(hero.keys) <= set(rules.COLOURS), "a key has an unknown colour")
-    _require(all(b.stat in STAT_NAMES for b in hero.boosts), "an elixir boosts an unknown stat")
+    require(hero.hp <= hero.max_hp, "you have more than your max HP")
+    require(hero.xp <= 100 * hero.next_xp, "you have too much experience for your level")
+    require(set(hero.keys) <= set(rules.COLOURS), "a key has an unknown colour")
+    require(all(b.stat in STAT_NAMES for b in hero.boosts), "an elixir boosts an unknown stat")
     for stat, name in STAT_NAMES.items():
-        _require(getattr(hero, stat) > hero.boost(stat), f"your {name} is all elixir")
+        require(getattr(hero, stat) > hero.boost(stat), f"your {name} is all elixir")
 
     pockets, wielded = hero.backpack.pockets, hero.backpack.wielded
-    _require(pockets.keys() == set(rules.PACK_KINDS), "the backpack has the wrong pockets")
+    require(pockets.keys() == set(rules.PACK_KINDS), "the backpack has the wrong pockets")
     for kind, items in pockets.items():
-        _require(len(items) <= rules.PACK_SIZE, "the backpack is overfull")
-        _require(all(item.kind == kind for item in items), "an item is in the wrong pocket")
+        require(len(items) <= rules.PACK_SIZE, "the backpack is overfull")
+        require(all(item.kind == kind for item in items), "an item is in the wrong pocket")
         _check_items(items)
-    _require(wielded is None or wielded < len(pockets["weapon"]), "your weapon is not carried")
+    require(wielded is None or wielded < len(pockets["weapon"]), "your weapon is not carried")
 
 
 def _check_items(items: Iterable[Item]) -> None:
     for item in items:
         known = item.kind not in _SORTS or item.sort in _SORTS[item.kind]
-        _require(known, f"there is no {item.kind} of the sort '{item.sort}'")
-
-
-def _require(holds: bool, fault: str) -> None:
-    if not holds:
-        raise ValueError(fault)
+        require(known, f"there is no {item.kind} of the sort '{item.sort}'")

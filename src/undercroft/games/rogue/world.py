@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from undercroft.engine.bounds import Count, Line
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import Event
 from undercroft.engine.frame import Outcome
-from undercroft.games.rogue.amounts import Count, Line
 from undercroft.games.rogue.difficulty import Difficulty
 from undercroft.games.rogue.enemies import Enemy
 from undercroft.games.rogue.generation import generate, level_seeds

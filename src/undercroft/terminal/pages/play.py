@@ -99,7 +99,7 @@ class Play(Page):
 
     def hover(self, tile: Point) -> None:
         if "look" in self.run.entry.questions and not self.run.score:
-            self.describe("look", tile)
+            self.describe(tile)
 
     def startles(self, before: Frame, after: Frame) -> bool:
         """Whether a held key should stop here, because there is something new to see."""
@@ -136,9 +136,9 @@ class Play(Page):
         if self.run.score:
             self.shell.after(LAST_LOOK if self.shell.settings.animation else 0, self._show_end)
 
-    def describe(self, question: str, tile: Point) -> None:
+    def describe(self, tile: Point) -> None:
         try:
-            self.remark = self.run.ask(f"{question} {tile[0]} {tile[1]}").text, "tip"
+            self.remark = self.run.ask(f"look {tile[0]} {tile[1]}").text, "tip"
         except Refused as refusal:
             self.remark = str(refusal), "soft"
 

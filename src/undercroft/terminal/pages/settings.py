@@ -54,7 +54,7 @@ class SettingsPage(Page):
         ]
         self._choices.replace(choices)
 
-    def _store(self, name: str, value: str | bool | None, table: str | None = None) -> None:
+    def _store(self, name: str, value: str | bool, table: str | None = None) -> None:
         known = self.shell.settings.mistakes
         try:
             store_setting(name, value, table)

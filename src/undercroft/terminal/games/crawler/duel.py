@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from undercroft.engine.events import Dueled
-from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.canvas import Canvas, Span
 from undercroft.terminal.games.crawler.view import SIDEBAR
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.page import Page, Shell
@@ -43,18 +43,7 @@ class Duel(Page):
             _paint_die(side.part(0, 1, 11, 5), pips if landed else _TUMBLE[(tick + x) % 6], landed)
             side.centre(6, f"rolled {pips}" if landed else "", "strong")
         if tick >= YOURS_LANDS:
-            verdict = (
-                "A tie. Again!"
-                if yours == theirs
-                else "You win!"
-                if yours > theirs
-                else "You lose."
-            )
-            inside.centre(
-                9,
-                f" {verdict} ",
-                "duel" if yours == theirs else "prey" if yours > theirs else "deadly",
-            )
+            inside.centre(9, *_verdict(yours, theirs))
         if roll:
             ties = ", ".join(f"{a}-{b}" for a, b in self._duel.rolls[:roll])
             inside.centre(10, f"Tied before: {ties}", "soft")
@@ -80,6 +69,12 @@ class Duel(Page):
         if self._tick < self._last_tick:
             self._tick += 1
             self.shell.after(TICK, self._roll_on)
+
+
+def _verdict(yours: int, theirs: int) -> Span:
+    if yours == theirs:
+        return " A tie. Again! ", "duel"
+    return (" You win! ", "prey") if yours > theirs else (" You lose. ", "deadly")
 
 
 def _paint_die(canvas: Canvas, pips: int, landed: bool) -> None:

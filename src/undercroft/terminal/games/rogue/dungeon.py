@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from undercroft.engine.events import Attacked
 from undercroft.engine.frame import Frame
+from undercroft.games.rogue.rules import COLOURS
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.view import Scene, link_tiles
 
@@ -59,7 +60,7 @@ class Dungeon:
             if y in cells and x < len(cells[y]) and (cell := frame.map[y][x]) != " ":
                 inks[y][x] = _lit_ink(cell)
         for thing in frame.things:
-            if thing.colour in ("red", "blue", "green", "yellow"):
+            if thing.colour in COLOURS:
                 ink = f"{thing.colour} {'light' if (thing.x, thing.y) in lit else 'dim'}"
                 show(thing.x, thing.y, None, ink)
                 if thing.kind == "door":  # its initial, on the wall beside it

@@ -70,7 +70,7 @@ class RoguePlay(Play):
 
     def _aim(self, tile: Point) -> None:
         self.cursor = tile
-        self.describe("look", tile)
+        self.describe(tile)
 
     def _sights(self) -> list[Point]:
         """Enemies, then things, each nearest first."""

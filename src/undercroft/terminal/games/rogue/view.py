@@ -6,13 +6,13 @@ from typing import ClassVar
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.grid import manhattan
+from undercroft.games.rogue.rules import COLOURS
 from undercroft.terminal.canvas import Canvas, Span, clipped
 from undercroft.terminal.games.rogue.dungeon import DRAWN, INKS, Dungeon, drawn_row
 from undercroft.terminal.theme import Theme
 from undercroft.terminal.view import Scene, View, paint_messages, paint_seed
 
 SIDEBAR = 28
-_COLOURS = ("red", "blue", "green", "yellow")
 _SHORT = {"strength": "Str", "dexterity": "Dex"}
 _POSTER = """\
 -----------            --------
@@ -130,7 +130,7 @@ def _weapon(frame: Frame) -> Span:
 
 def _keys_held(frame: Frame) -> list[str]:
     held = frame.status.get("keys")
-    return [colour for colour in _COLOURS if isinstance(held, list) and colour in held]
+    return [colour for colour in COLOURS if isinstance(held, list) and colour in held]
 
 
 def _keys(frame: Frame) -> list[Span]:
@@ -162,6 +162,6 @@ def _in_sight(frame: Frame) -> list[list[Span]]:
         text = f" {other.kind} {other.hp}/{other.max_hp}{stance}"
         sights.append([(glyph, INKS.get(glyph, "strong")), (text, "")])
     for thing in frame.things:
-        if thing.colour in _COLOURS and (thing.x, thing.y) in frame.marks.get("lit", ()):
+        if thing.colour in COLOURS and (thing.x, thing.y) in frame.marks.get("lit", ()):
             sights.append([(thing.name, thing.colour)])
     return sights

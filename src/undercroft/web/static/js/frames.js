@@ -48,8 +48,9 @@ export function spotOf({ x, y }) {
   return [x, y];
 }
 
+/** Whether two tiles are one. Either may be null, for no tile. */
 export function same(a, b) {
-  return Boolean(a && b) && a[0] === b[0] && a[1] === b[1];
+  return a && b ? a[0] === b[0] && a[1] === b[1] : a === b;
 }
 
 export function distance(a, b) {

@@ -109,7 +109,7 @@ export class Controls {
   }
 
   #hover(spot) {
-    if (same(spot, this.#hovered) || spot === this.#hovered) return;
+    if (same(spot, this.#hovered)) return;
     this.#hovered = spot;
     if (this.session.frame.outcome) return;
     if (spot && this.#building) this.#point(spot);

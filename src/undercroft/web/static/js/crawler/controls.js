@@ -114,7 +114,7 @@ export class Controls {
   }
 
   #hover(spot) {
-    if (same(spot, this.#hovered) || spot === this.#hovered) return;
+    if (same(spot, this.#hovered)) return;
     this.#hovered = spot;
     this.#describe(spot);
   }

@@ -132,7 +132,7 @@ export class Controls {
   }
 
   #hover(spot) {
-    if (this.#looking || same(spot, this.#hovered) || spot === this.#hovered) return;
+    if (this.#looking || same(spot, this.#hovered)) return;
     this.#hovered = spot;
     const glyph = spot ? this.session.frame.map[spot[1]][spot[0]] : " ";
     this.window.point(glyph === " " ? null : spot);
