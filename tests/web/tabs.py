@@ -8,6 +8,26 @@ STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 ALT, CTRL, SHIFT = 1, 2, 8
 
 
+class Gate:
+    """Holds back the requests to one route, so that a test decides when each is answered."""
+
+    def __init__(self, page, name):
+        self.page, self.held = page, []
+        page.route(f"**/{name}", lambda route: self.held.append(route))
+
+    def next(self):
+        for _ in range(2000):
+            if self.held:
+                return self.held.pop(0)
+            self.page.wait_for_timeout(10)
+        raise AssertionError("no request came")
+
+    def let_one_through(self):
+        route = self.next()
+        route.continue_()
+        route.request.response().finished()
+
+
 class Tab:
     def __init__(self, context, address, path):
         self.address, self.errors, self.commands = address, [], []
@@ -34,6 +54,13 @@ class Tab:
 
     def figure(self, label):
         return self.page.locator(".hud .stat", has_text=label).locator("dd")
+
+    def stop_the_clock(self):
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+
+    def gate(self, name):
+        return Gate(self.page, name)
 
     def press(self, *keys):
         for key in keys:

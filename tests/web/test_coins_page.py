@@ -102,3 +102,15 @@ def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, vi
     expect(tab.figure("Walls left")).to_have_text("3")
     expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")
     expect(tab.result).to_have_count(0)
+
+
+@pytest.mark.parametrize(("key", "words"), [("h", "Put a wall at"), ("u", "undo")])
+def test_a_late_preview_does_not_talk_over_a_hint_or_a_refusal(visit, key, words):
+    tab = visit("/coins?seed=1")
+    gate = tab.gate("ask")
+    cell(tab, *frame_after("coins", "1", []).marks["leg"][0]).hover()
+    tab.press(key)
+    expect(tab.status).to_contain_text(words)
+    gate.let_one_through()
+    tab.settle()
+    expect(tab.status).to_contain_text(words)

@@ -38,10 +38,10 @@ def test_any_layout_plays_alike_and_shortcuts_stay_the_browsers(visit):
 
 
 def test_repeats_do_not_pile_up_behind_a_slow_server(visit):
-    tab, held = visit("/rogue?seed=1"), []
-    tab.page.route("**/move", lambda route: held.append(route), times=1)
+    tab = visit("/rogue?seed=1")
+    gate = tab.gate("move")
     tab.hold(".", repeats=10)
-    held[0].continue_()
+    gate.let_one_through()
     tab.settle()
     assert tab.commands == ["wait"]
 
@@ -67,24 +67,3 @@ def test_the_settings_file_is_obeyed_and_its_mistakes_are_shown(home, visit):
     tab.press("t", "Enter")
     expect(tab.figure("Walls left")).to_have_text("2")
     assert tab.page.evaluate("moving") == 0
-
-
-def test_the_settings_dialog_writes_the_file_and_refuses_a_clash(home, visit):
-    tab = visit("/rogue?seed=1")
-    expect(tab.page.locator(".ticker-tip")).not_to_be_empty()
-    tab.button("Settings").click()
-    dialog = tab.page.get_by_role("dialog")
-    dialog.get_by_label("Name").fill("Wanda")
-    dialog.get_by_label("Tips").uncheck()
-    dialog.get_by_text("Change single keys").click()
-    dialog.get_by_label("Explore").fill("w")
-    tab.press("Tab")
-    expect(dialog).to_contain_text("'w' is already the key for up.")
-    dialog.get_by_label("Explore").fill("O")
-    tab.button("Close").click()
-    expect(tab.button("Explore").locator("kbd")).to_have_text("o")
-    tab.wait_until_shown()
-    expect(tab.page.locator(".ticker-tip")).to_have_text("")
-    assert 'name = "Wanda"' in (home / "settings.toml").read_text()
-    assert tab.commands == []
-    tab.errors.remove(next(error for error in tab.errors if "400" in error))

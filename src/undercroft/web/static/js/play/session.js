@@ -42,7 +42,7 @@ export class Session {
     this.queue.add(() => this.frame.outcome || this.send(command));
   }
 
-  /** The answer, or null if a newer question, a move or `forget` has made it stale. */
+  /** The answer, or null if a newer question, a command or `forget` has made it stale. */
   async ask(question) {
     const number = this.forget();
     const answer = await post(`${this.game.name}/ask`, { question });
@@ -67,9 +67,9 @@ export class Session {
     if (view.answer) view.answer.tiles ??= [];
     this.view = view;
     this.#quietSince = performance.now();
+    if (view.frame || view.answer || view.refusal) this.forget();
     if (view.frame) {
       this.frame = view.frame;
-      this.forget();
       // Keys that were typed ahead were meant for a game that is no longer there.
       if (view.frame.outcome || (view.recent && view.refusal)) this.queue.clear();
       if (view.frame.outcome) history.replaceState({ position: view.position }, "");

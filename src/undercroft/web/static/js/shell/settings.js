@@ -12,17 +12,40 @@ const SWITCHES = {
   ascii: "Letters in place of pictures",
 };
 
+/** One setting's control. Answers come late, and must not undo what was entered meanwhile. */
+class Field {
+  #input;
+  #stored;
+  #property;
+  /** The last value that the server gave or answered. Any other is the player's newer word. */
+  answered;
+
+  constructor(input, stored) {
+    this.#input = input;
+    this.#stored = stored;
+    this.#property = input.type === "checkbox" ? "checked" : "value";
+    this.answered = this.value;
+  }
+
+  get value() {
+    return this.#input[this.#property];
+  }
+
+  refresh() {
+    if (this.value === this.answered) this.answered = this.#input[this.#property] = this.#stored();
+  }
+}
+
 export function showSettings() {
   const before = JSON.stringify(catalogue.settings);
   const trouble = el("div", { role: "alert", class: "text-sm font-semibold text-bad" });
-  const fields = new Map();
+  const fields = [];
   let saving = Promise.resolve();
+  // It stands until the player makes another change.
+  let refusal = null;
 
-  function refresh(refusal) {
-    for (const [input, read] of fields) {
-      if (!refusal && input.type === "text" && input === document.activeElement) continue;
-      input[input.type === "checkbox" ? "checked" : "value"] = read();
-    }
+  function refresh() {
+    for (const field of fields) field.refresh();
     const faults = [refusal, ...catalogue.settings.mistakes].filter(Boolean);
     fill(
       trouble,
@@ -31,21 +54,24 @@ export function showSettings() {
     if (refusal) trouble.scrollIntoView({ block: "nearest" });
   }
 
-  async function save(change) {
+  async function save(field, change) {
     try {
       await changeSetting(change);
-      refresh();
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
-      refresh(error.message);
+      refusal = error.message;
     }
+    field.answered = change.value;
+    refresh();
   }
 
   function row(label, input, name, readKey) {
-    fields.set(input, readKey ?? (() => catalogue.settings[name]));
+    const field = new Field(input, readKey ?? (() => catalogue.settings[name]));
+    fields.push(field);
     input.addEventListener("change", () => {
-      const value = input.type === "checkbox" ? input.checked : input.value;
-      saving = saving.then(() => save({ name, value, key: Boolean(readKey) }));
+      const change = { name, value: field.value, key: Boolean(readKey) };
+      refusal = null;
+      saving = saving.then(() => save(field, change));
     });
     return el("label", "flex min-h-9 items-center justify-between gap-3", label, input);
   }
@@ -82,12 +108,18 @@ export function showSettings() {
     ),
     el("div", "wrap-anywhere", aside(`Kept in ${catalogue.settings.path}`)),
   ];
-  refresh();
+
+  function open() {
+    new Dialog("Settings", content, { onClose });
+    refresh();
+  }
 
   async function onClose() {
+    refusal = null;
     await saving;
+    if (refusal) open();
     // A reload loses nothing, and leaves no hint or picture as it was.
-    if (JSON.stringify(catalogue.settings) !== before) location.reload();
+    else if (JSON.stringify(catalogue.settings) !== before) location.reload();
   }
-  new Dialog("Settings", content, { onClose });
+  open();
 }
