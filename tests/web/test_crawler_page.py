@@ -79,8 +79,7 @@ def test_threats_are_told_by_marks_and_a_duel_by_its_dice(server, visit):
     expect(tab.page.locator(".arena .badge")).to_have_text([*badges, str(frame["status"]["hp"])])
     expect(tab.page.locator(".arena .danger")).to_have_count(len(frame["marks"]["danger"]))
 
-    tab.page.clock.install(time=0)
-    tab.page.clock.pause_at(60)
+    tab.stop_the_clock()
     tab.press(commands[-1])
     expect(tab.page.locator(".duel")).to_contain_text("Rolling")
     expect(tab.status).not_to_contain_text("You roll")

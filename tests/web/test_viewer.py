@@ -28,6 +28,7 @@ def test_a_run_is_downloaded_chosen_stepped_sought_and_verified(server, visit, t
     expect(tab.page.get_by_role("heading", name="Coin Race replay")).to_be_visible()
 
     tab.go("/")
+    tab.stop_the_clock()
     tab.page.locator("input[type=file]").set_input_files(tmp_path / "run.gz")
     expect(tab.button("Pause")).to_be_visible()
     tab.press("Space", "Home", "right", "right", "left")
@@ -38,6 +39,7 @@ def test_a_run_is_downloaded_chosen_stepped_sought_and_verified(server, visit, t
     tab.page.get_by_role("slider").fill("9")
     x, y = frame_after("coins", seed, commands[:9]).you
     expect(tab.page.get_by_role("gridcell", name=f"({x}, {y}): you")).to_be_visible()
+    tab.page.clock.resume()
     tab.press("up", "up", "up", "up", "Space")
     at(tab, len(commands))
     tab.button("Verify").click()
@@ -89,6 +91,7 @@ def test_a_hostile_recording_that_is_dropped_stays_inert(home, server, visit, ga
     server.deal(game, seed="1")
     text, last = hostile((home / "saves" / f"{game}.recording.jsonl").read_text().splitlines())
     tab = visit("/", reduced_motion="no-preference")
+    tab.stop_the_clock()
     tab.page.evaluate(_DROP, text)
     expect(tab.button("Pause")).to_be_visible()
     tab.press("Space", "Home")
@@ -97,6 +100,53 @@ def test_a_hostile_recording_that_is_dropped_stays_inert(home, server, visit, ga
         at(tab, index)
         expect(tab.page.locator("img")).to_have_count(1)
     expect(tab.status).to_have_text(MARKUP.replace("\x1b", "?"))
+
+
+DUELS = {"looter": [[pips, pips] for pips in range(1, 7)] + [[5, 2]], "guard": [[3, 3], [1, 4]]}
+ROLLS = [(who, pair) for who, rolls in DUELS.items() for pair in rolls]
+
+
+def watch_duels(home, server, tab):
+    """Step to a turn with two long duels, which is too rare to look for among the seeds."""
+    server.deal("crawler", seed="1")
+    header, opening = (home / "saves" / "crawler.recording.jsonl").read_text().splitlines()[:2]
+    step = json.loads(opening)
+    step["frame"]["events"] = [
+        {"event": "dueled", "who": who, "at": [1, 1], "rolls": rolls}
+        for who, rolls in DUELS.items()
+    ]
+    tab.stop_the_clock()
+    tab.page.evaluate(_DROP, f"{header}\n{opening}\n{json.dumps(step)}\n")
+    expect(tab.button("Pause")).to_be_visible()
+    tab.press("right")
+    at(tab, 1)
+
+
+def pips(tab):
+    return tab.page.locator(".die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
+
+
+def test_every_roll_of_every_duel_is_thrown(home, server, visit):
+    tab = visit("/", reduced_motion="no-preference")
+    watch_duels(home, server, tab)
+    duel, seen = tab.page.locator(".duel"), []
+    while duel.is_visible():
+        text = duel.text_content()
+        shown = next(who for who in DUELS if who in text), pips(tab)
+        if "Rolling" not in text and shown not in seen:
+            seen.append(shown)
+        tab.page.clock.run_for(500)
+    assert seen == ROLLS
+
+
+def test_without_motion_every_roll_is_laid_out_on_a_phone(home, server, visit):
+    tab = visit("/", phone=True)
+    watch_duels(home, server, tab)
+    assert pips(tab) == [face for _, pair in ROLLS for face in pair]
+    expect(tab.page.locator(".duel p")).to_have_text(
+        ["You against the looter", "You win!", "You against the guard", "You lose."]
+    )
+    expect(tab.page.locator(".duel")).to_be_in_viewport(ratio=1)
 
 
 def test_a_damaged_recording_is_named_and_set_aside(home, server, visit):

@@ -1,39 +1,54 @@
-// A duel, shown roll by roll.
+// A turn's duels, shown roll by roll.
 
 import { el, fill, svg } from "../dom.js";
+import { eventsOf } from "../frames.js";
 import { keycap } from "../shell/widgets.js";
 
 const TUMBLES = 7;
 const TUMBLE_MS = 80;
 const READING_MS = 850;
-const MOST_ROLLS = 6;
+// Fair dice never need so many, but a stranger's recording may hold thousands.
+const MOST_ROLLS = 24;
 // The pips of each face, as places on a grid of three by three.
 const FACES = ["4", "08", "048", "0268", "02468", "023568"];
+
+/** Each roll of a frame's duels, and whether it is the first or the last of its own duel. */
+export function rollsOf(frame) {
+  const ofDuel = ({ who, rolls }) =>
+    rolls.map((pair, index) => ({ who, pair, first: !index, last: index === rolls.length - 1 }));
+  return eventsOf(frame, "dueled").flatMap(ofDuel).slice(-MOST_ROLLS);
+}
 
 export class Dice {
   element = el("div", { class: "duel", hidden: true, "aria-hidden": "true" });
   #timer = null;
 
   /** Throw each pair in turn, then call `done`. */
-  roll({ who, rolls }, done) {
-    const beats = rolls
-      .slice(-MOST_ROLLS)
-      .flatMap((pair) => [
-        ...Array.from({ length: TUMBLES }, () => [TUMBLE_MS, [anyFace(), anyFace()], null]),
-        [READING_MS, pair, verdict(pair)],
-      ]);
+  roll(rolls, done) {
+    const beats = rolls.flatMap(({ who, pair }) => [
+      ...Array.from({ length: TUMBLES }, () => [TUMBLE_MS, who, [anyFace(), anyFace()], null]),
+      [READING_MS, who, pair, verdict(pair)],
+    ]);
     const next = () => {
       if (!beats.length) return done();
-      const [pause, pair, text] = beats.shift();
-      this.#show(who, [pair], text, [keycap("Space"), " skips"]);
+      const [pause, who, pair, text] = beats.shift();
+      const hint = el("p", "keys-only text-xs text-muted", keycap("Space"), " skips");
+      this.#show([heading(who), bothDice(pair), verdictLine(text ?? "Rolling…"), hint], !text);
       this.#timer = setTimeout(next, pause);
     };
     next();
   }
 
   /** Every roll at once, for when nothing may move. */
-  lay({ who, rolls }) {
-    if (rolls.length) this.#show(who, rolls.slice(-MOST_ROLLS), verdict(rolls.at(-1)));
+  lay(rolls) {
+    this.#show(
+      rolls.map(({ who, pair, first, last }) => [
+        first && heading(who),
+        bothDice(pair),
+        last && verdictLine(verdict(pair)),
+      ]),
+      false,
+    );
     this.element.classList.add("laid");
   }
 
@@ -43,17 +58,23 @@ export class Dice {
     this.element.classList.remove("laid");
   }
 
-  #show(who, pairs, text, hint) {
+  #show(content, tumbling) {
     this.element.hidden = false;
-    this.element.classList.toggle("tumbling", !text);
-    fill(
-      this.element,
-      el("p", "caption", `You against the ${who}`),
-      pairs.map(([yours, its]) => el("div", "pair", die(yours, "you"), "vs", die(its, "duel"))),
-      el("p", "font-display text-lg font-bold", text ?? "Rolling…"),
-      hint && el("p", "keys-only text-xs text-muted", hint),
-    );
+    this.element.classList.toggle("tumbling", tumbling);
+    fill(this.element, content);
   }
+}
+
+function heading(who) {
+  return el("p", "caption", `You against the ${who}`);
+}
+
+function verdictLine(text) {
+  return el("p", "font-display text-lg font-bold", text);
+}
+
+function bothDice([yours, its]) {
+  return el("div", "pair", die(yours, "you"), "vs", die(its, "duel"));
 }
 
 function die(pips, threat) {

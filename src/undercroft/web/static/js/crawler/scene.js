@@ -2,11 +2,11 @@
 
 import { mayAnimate } from "../catalogue.js";
 import { capitalised, el, fill } from "../dom.js";
-import { eventsOf, figure, tagged } from "../frames.js";
+import { figure, tagged } from "../frames.js";
 import { aside, meter, section, stat } from "../shell/widgets.js";
 import { Arena } from "./arena.js";
 import { creature, item, MARKS, swatch, threatOf } from "./creatures.js";
-import { Dice } from "./dice.js";
+import { Dice, rollsOf } from "./dice.js";
 
 /** An item with its name and effect. With `onclick` it is a button. */
 export function itemCard(slot, onclick, key) {
@@ -36,10 +36,10 @@ export class Scene {
 
   draw(frame, { onward }) {
     this.skip();
-    const [duel] = eventsOf(frame, "dueled");
-    if (!duel || !onward || !mayAnimate() || !duel.rolls.length) {
+    const rolls = rollsOf(frame);
+    if (!rolls.length || !onward || !mayAnimate()) {
       this.#show(frame, onward);
-      if (duel) this.#dice.lay(duel);
+      if (rolls.length) this.#dice.lay(rolls);
       return;
     }
     this.suspense = new Promise((resolve) => {
@@ -48,7 +48,7 @@ export class Scene {
         resolve();
       };
     });
-    this.#dice.roll(duel, () => this.skip());
+    this.#dice.roll(rolls, () => this.skip());
   }
 
   skip() {
