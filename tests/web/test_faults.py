@@ -26,14 +26,14 @@ def test_it_says_when_the_server_has_stopped_and_goes_on_when_it_is_back(server,
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     tab = visit("/rogue?seed=1")
-    tab.page.route("**/move", lose_the_answer, times=1)
+    gate = tab.gate("move")
     tab.press(".")
+    request = gate.next()
+    request.fetch()
+    request.abort()
     expect(tab.notices).to_contain_text("The server has stopped")
+    gate.let_one_through()
     expect(tab.notices).to_be_empty()
     assert (tab.commands, saved_turn()) == (["wait", "wait"], 1)
     tab.errors[:] = [error for error in tab.errors if "net::ERR" not in error]

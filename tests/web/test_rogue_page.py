@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.scripts import frame_after, lost, script
-from tests.web.tabs import STEPS
+from tests.web.tabs import ARROWS, STEPS
 from undercroft import Refused, new_game
 
 _COLOURS = """canvas => {
@@ -104,6 +104,8 @@ def test_a_held_key_stops_when_an_enemy_comes_into_sight(server, visit):
     seed, commands, way = ambush()
     server.move("rogue", server.deal("rogue", seed=seed), *commands)
     tab = visit("/rogue")
+    with tab.page.expect_response("**/move"):
+        tab.page.keyboard.down(ARROWS[way])
     tab.hold(way, repeats=25)
     tab.settle()
     assert tab.commands == [way, way]
