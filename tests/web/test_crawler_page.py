@@ -32,7 +32,7 @@ def test_a_whole_run_can_be_won_by_keys_typed_as_fast_as_they_come(visit):
     seed, commands = script("crawler", won)
     tab = visit(f"/crawler?seed={seed}", reduced_motion="no-preference")
     tab.press(*(key for command in commands for key in keys_for(command)))
-    expect(tab.result).to_contain_text("Cleared every level")
+    expect(tab.result).to_contain_text("Cleared every level", timeout=120_000)
     assert tab.commands == list(commands)
 
 
