@@ -112,5 +112,6 @@ def test_a_late_preview_does_not_talk_over_a_hint_or_a_refusal(visit, key, words
     tab.press(key)
     expect(tab.status).to_contain_text(words)
     gate.let_one_through()
-    tab.settle()
-    expect(tab.status).to_contain_text(words)
+    # One more round trip, so that the page has read the preview.
+    tab.page.evaluate("fetch('/api/catalogue').then(reply => reply.text())")
+    assert words in tab.status.text_content()
