@@ -1,6 +1,10 @@
-"""No test touches the real data folder."""
+"""No test touches the real data folder, and property tests are seeded and untimed."""
 
 import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from undercroft.engine.commands import Refused, number, words
@@ -14,7 +14,6 @@ from undercroft.engine.paths import distances, route
 from undercroft.engine.seeds import clean_seed, spoken_seed
 from undercroft.engine.text import printable, typed_text
 
-quick = settings(deadline=None, derandomize=True, database=None)
 points = st.tuples(st.integers(-20, 20), st.integers(-20, 20))
 
 
@@ -39,7 +38,6 @@ def test_a_shuffle_gives_every_order():
     assert len(orders) == 6
 
 
-@quick
 @given(points, points)
 def test_a_line_reaches_its_end_without_a_gap(start, end):
     line = [start, *bresenham(start, end)]
@@ -61,7 +59,6 @@ def test_case_outer_spaces_and_the_form_of_an_accent_do_not_change_a_seed():
     assert clean_seed("  CAFE\u0301 Noir\n") == clean_seed("café noir") == "café noir"
 
 
-@quick
 @given(st.text(min_size=1, max_size=40).filter(str.strip))
 def test_a_clean_seed_stays_as_it_is(text):
     assert clean_seed(clean_seed(text)) == clean_seed(text)

@@ -1,13 +1,11 @@
 """The JSON line protocol, through real pipes."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 import undercroft
-from tests.staging import command_line, saved
+from tests.staging import command_line, launch, saved
 from undercroft import games
 from undercroft.bots import new_bot
 
@@ -36,12 +34,6 @@ def frames(game, stdin, *options):
     done = command_line("play", game, "--json", "--seed", "7", *options, stdin=stdin)
     assert (done.returncode, done.stderr) == (0, "")
     return [json.loads(line) for line in done.stdout.splitlines()]
-
-
-def start(game):
-    arguments = [sys.executable, "-m", "undercroft", "play", game, "--json"]
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen(arguments, text=True, bufsize=1, **pipes)
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -98,7 +90,7 @@ def test_no_save_touches_no_file(home):
 
 
 def test_a_closed_pipe_ends_quietly_with_the_run_saved():
-    with start("rogue") as process:
+    with launch("play", "rogue", "--json") as process:
         process.stdout.readline()
         process.stdout.close()
         process.stdin.write("wait\n")
@@ -107,7 +99,7 @@ def test_a_closed_pipe_ends_quietly_with_the_run_saved():
 
 
 def test_a_failing_disk_is_told_in_the_frame_and_in_the_status(home):
-    with start("rogue") as process:
+    with launch("play", "rogue", "--json") as process:
         process.stdout.readline()
         (home / "saves" / "rogue.json.tmp").mkdir()
         output, errors = process.communicate("wait\nwait\n", timeout=60)

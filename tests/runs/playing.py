@@ -1,7 +1,5 @@
 """Runs to test with, and what they leave behind."""
 
-import subprocess
-import sys
 from functools import cache
 from itertools import islice
 
@@ -92,16 +90,3 @@ def frame_after(name, count):
     for command in script(name)[:count]:
         step_through(game, command)
     return game.frame()
-
-
-def launch(*arguments):
-    pipe = subprocess.PIPE
-    command = [sys.executable, "-m", "undercroft", *map(str, arguments)]
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, bufsize=1)
-
-
-def undercroft(*arguments, typed=""):
-    """The exit status, output and error output of the real program."""
-    with launch(*arguments) as process:
-        output, errors = process.communicate(typed, timeout=60)
-    return process.returncode, output, errors

@@ -11,15 +11,14 @@ from tests.runs.playing import (
     SEED,
     follow,
     frame_after,
-    launch,
     leaderboard,
     recorded,
     recording_of,
     resume,
     script,
     start,
-    undercroft,
 )
+from tests.staging import command_line, launch
 from tests.storage.disks import contents
 from tests.storage.forgery import edit
 from undercroft import games
@@ -108,20 +107,20 @@ def test_processes_that_start_and_finish_runs_at_once_lose_no_score_and_no_comma
 def test_a_damaged_save_is_one_line_and_status_1_and_the_next_start_works(home):
     start("rogue")
     SaveFile("rogue").path.write_text("{")
-    status, _, errors = undercroft("play", "rogue", "--json")
-    assert (status, errors.count("\n")) == (1, 1)
-    assert "rogue.json is damaged" in errors
+    done = command_line("play", "rogue", "--json")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "rogue.json is damaged" in done.stderr
     assert (home / "saves" / "rogue.json.damaged-1").read_text() == "{"
-    assert undercroft("play", "rogue", "--json")[0] == 0
+    assert command_line("play", "rogue", "--json").returncode == 0
 
 
 def test_a_newer_save_is_one_line_and_status_1_even_with_new(home):
     start("rogue")
     edit(SaveFile("rogue").path, lambda save: save.update(format=99))
     before = contents(home)
-    status, _, errors = undercroft("play", "rogue", "--json", "--new")
-    assert (status, errors.count("\n")) == (1, 1)
-    assert "newer Undercroft" in errors
+    done = command_line("play", "rogue", "--json", "--new")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "newer Undercroft" in done.stderr
     assert contents(home) == before
 
 
@@ -129,7 +128,7 @@ def test_a_newer_save_is_one_line_and_status_1_even_with_new(home):
 def test_piped_commands_make_a_run_unranked(mode):
     run = start("rogue", None)
     assert run.unranked is None
-    assert undercroft("play", "rogue", mode, typed="wait\n")[0] == 0
+    assert command_line("play", "rogue", mode, stdin="wait\n").returncode == 0
     assert resume("rogue").unranked
 
 
@@ -137,4 +136,4 @@ def test_piped_commands_make_a_run_unranked(mode):
 def test_verify_exits_1_for_a_recording_that_lacks_its_end(cut, status, tmp_path):
     path = tmp_path / "sent.jsonl"
     path.write_bytes(recorded("coins")[: -cut or None])
-    assert undercroft("replay", path, "--verify")[0] == status
+    assert command_line("replay", path, "--verify").returncode == status

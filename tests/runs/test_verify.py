@@ -3,24 +3,24 @@
 import codecs
 import gzip
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.runs.playing import recorded
-from tests.storage.forgery import FUZZ, joined, lines_of, with_bytes_changed, with_one_value_changed
+from tests.storage.forgery import (
+    FUZZ,
+    joined,
+    lines_of,
+    read,
+    with_bytes_changed,
+    with_one_value_changed,
+)
 from undercroft import games
 from undercroft.runs.hindsight import look_back
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.storage.errors import Damaged, Newer, NotARecording
-from undercroft.storage.playback import Recording
-
-
-def read(data):
-    return Recording(data, Path("sent"))
-
 
 RESAVED = {
     "as it was": lambda data: data,

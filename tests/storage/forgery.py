@@ -2,11 +2,14 @@
 
 import copy
 import json
+from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
 
-FUZZ = settings(max_examples=120, derandomize=True, deadline=None, database=None)
+from undercroft.storage.playback import Recording
+
+FUZZ = settings(max_examples=120)
 
 _VALUES = st.recursive(
     st.none()
@@ -25,6 +28,10 @@ def edit(path, change):
     path.write_text(json.dumps(document))
 
 
+def read(data):
+    return Recording(data, Path("sent"))
+
+
 def lines_of(data):
     return [json.loads(line) for line in data.splitlines()]
 
@@ -32,6 +39,21 @@ def lines_of(data):
 def joined(lines):
     """Unchanged lines of ASCII come out byte for byte as Undercroft wrote them."""
     return b"".join(json.dumps(line, separators=(",", ":")).encode() + b"\n" for line in lines)
+
+
+def paths(part):
+    keys = part if isinstance(part, dict) else range(len(part)) if isinstance(part, list) else ()
+    for key in keys:
+        yield (key,)
+        yield from ((key, *rest) for rest in paths(part[key]))
+
+
+def changed(snapshot, path, value):
+    state = part = json.loads(snapshot)
+    for key in path[:-1]:
+        part = part[key]
+    part[path[-1]] = value
+    return json.dumps(state).encode()
 
 
 def with_one_value_changed(draw, document):

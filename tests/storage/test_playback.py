@@ -3,15 +3,14 @@
 import gzip
 import tracemalloc
 import zlib
-from pathlib import Path
 
 import msgspec
 import pytest
 
 from tests.runs.playing import recorded
-from tests.storage.forgery import joined, lines_of
+from tests.storage.forgery import joined, lines_of, read
 from undercroft.storage.errors import Damaged, Newer, NotARecording, StorageError, TooLarge
-from undercroft.storage.playback import MAX_CLEANED, MAX_NAMES, Recording, open_recording
+from undercroft.storage.playback import MAX_CLEANED, MAX_NAMES, open_recording
 from undercroft.storage.recordings import (
     GZIP,
     MAX_LINE,
@@ -19,10 +18,6 @@ from undercroft.storage.recordings import (
     MAX_RECORDING,
     recording_path,
 )
-
-
-def read(data):
-    return Recording(data, Path("sent"))
 
 
 def step(**changes):

@@ -20,7 +20,7 @@ from undercroft.terminal.inks import INKS
 from undercroft.terminal.theme import Theme
 from undercroft.terminal.view import Scene, View
 
-quick = settings(max_examples=150, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=150)
 
 
 def painted(view, frame, size=(80, 23)):

@@ -59,6 +59,13 @@ class Tab:
         self.page.clock.install(time=0)
         self.page.clock.pause_at(60)
 
+    def excuse(self, status):
+        """Take away the console's note of one request that was meant to be refused."""
+        self.errors.remove(next(error for error in self.errors if f"status of {status}" in error))
+
+    def pips(self):
+        return self.page.locator(".die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
+
     def gate(self, name):
         return Gate(self.page, name)
 

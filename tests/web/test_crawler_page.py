@@ -85,8 +85,7 @@ def test_threats_are_told_by_marks_and_a_duel_by_its_dice(server, visit):
     expect(tab.status).not_to_contain_text("You roll")
     tab.page.clock.run_for(700)
     duel = next(e for e in frame_after("crawler", seed, commands).events if hasattr(e, "rolls"))
-    pips = tab.page.locator(".die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
-    assert tuple(pips) == duel.rolls[0]
+    assert tuple(tab.pips()) == duel.rolls[0]
     tab.press("Space")
     expect(tab.page.locator(".duel")).to_be_hidden()
     expect(tab.status).to_contain_text("You roll")

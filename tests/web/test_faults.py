@@ -71,4 +71,4 @@ def test_damaged_files_are_named_and_a_newer_save_is_left_alone(home, visit):
     tab.go("/crawler")
     expect(tab.page.locator("main")).to_contain_text("newer Undercroft")
     assert (home / "saves/crawler.json").read_text() == '{"format": 99}'
-    tab.errors.remove(next(error for error in tab.errors if "409" in error))
+    tab.excuse(409)

@@ -12,9 +12,7 @@ def tab(visit):
     expect(opened.page.locator(".ticker-tip")).not_to_be_empty()
     opened.button("Settings").click()
     opened.page.get_by_text("Change single keys").click()
-    yield opened
-    # The console notes each refusal.
-    opened.errors[:] = [error for error in opened.errors if "status of 400" not in error]
+    return opened
 
 
 def field(tab, label):
@@ -35,6 +33,7 @@ def test_it_writes_the_file_and_refuses_a_clash(home, tab):
     expect(tab.page.locator(".ticker-tip")).to_have_text("")
     assert 'name = "Wanda"' in (home / "settings.toml").read_text()
     assert tab.commands == []
+    tab.excuse(400)
 
 
 def test_a_late_answer_undoes_nothing_that_was_changed_since(tab):
@@ -62,6 +61,7 @@ def test_a_late_refusal_spares_what_is_being_typed_and_outlasts_later_answers(ta
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(tab.page.get_by_role("dialog")).to_contain_text(CLASH)
     assert field(tab, "Name").input_value() == "Wan"
+    tab.excuse(400)
 
 
 def test_a_refusal_that_comes_after_closing_opens_it_again(tab):
@@ -75,6 +75,7 @@ def test_a_refusal_that_comes_after_closing_opens_it_again(tab):
     tab.press(".")
     tab.settle()
     assert tab.commands == ["wait"]
+    tab.excuse(400)
 
 
 def test_a_name_is_kept_when_escape_closes_the_dialog_over_it(home, tab):

@@ -122,17 +122,13 @@ def watch_duels(home, server, tab):
     at(tab, 1)
 
 
-def pips(tab):
-    return tab.page.locator(".die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
-
-
 def test_every_roll_of_every_duel_is_thrown(home, server, visit):
     tab = visit("/", reduced_motion="no-preference")
     watch_duels(home, server, tab)
     duel, seen = tab.page.locator(".duel"), []
     while duel.is_visible():
         text = duel.text_content()
-        shown = next(who for who in DUELS if who in text), pips(tab)
+        shown = next(who for who in DUELS if who in text), tab.pips()
         if "Rolling" not in text and shown not in seen:
             seen.append(shown)
         tab.page.clock.run_for(500)
@@ -142,7 +138,7 @@ def test_every_roll_of_every_duel_is_thrown(home, server, visit):
 def test_without_motion_every_roll_is_laid_out_on_a_phone(home, server, visit):
     tab = visit("/", phone=True)
     watch_duels(home, server, tab)
-    assert pips(tab) == [face for _, pair in ROLLS for face in pair]
+    assert tab.pips() == [face for _, pair in ROLLS for face in pair]
     expect(tab.page.locator(".duel p")).to_have_text(
         ["You against the looter", "You win!", "You against the guard", "You lose."]
     )
@@ -157,4 +153,4 @@ def test_a_damaged_recording_is_named_and_set_aside(home, server, visit):
     tab = visit("/scores/crawler")
     tab.page.get_by_role("link", name="Watch").click()
     expect(tab.page.locator("main")).to_contain_text(f"kept as {path.name}.damaged-1")
-    tab.errors.remove(next(error for error in tab.errors if "422" in error))
+    tab.excuse(422)

@@ -3,16 +3,12 @@
 import json
 from pathlib import Path
 
-from hypothesis import settings
-
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.games.coins.board import PLAYER_START, STARTS, WALLS, Board
 from undercroft.games.coins.entry import ENTRY
 from undercroft.games.coins.tiles import ALL_TILES, GRID, each, reach
 from undercroft.games.coins.walls import has_room
-
-QUICK = settings(derandomize=True, deadline=None, database=None)
 
 # Their answers were found by trying every legal set of walls.
 KNOWN = json.loads(Path(__file__).with_name("coin-boards.json").read_text())

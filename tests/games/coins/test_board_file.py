@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.coins.scenes import EXAMPLE, QUICK, follow_hints, scene
+from tests.games.coins.scenes import EXAMPLE, follow_hints, scene
 from undercroft.games.coins.board_file import MAX_BYTES, read_board
 
 ROWS = EXAMPLE.split()
@@ -35,7 +35,7 @@ def with_row(y, row):
     return "\n".join([*ROWS[:y], row, *ROWS[y + 1 :]])
 
 
-@settings(QUICK, max_examples=400)
+@settings(max_examples=400)
 @given(
     title=st.lists(st.sampled_from(TITLES), max_size=2),
     fence=st.sampled_from([None, ("```", "```"), ("```text", "```"), ("~~~", "~~~")]),
@@ -130,7 +130,7 @@ def damaged_boards(draw):
     return bytes(data)
 
 
-@settings(QUICK, max_examples=600)
+@settings(max_examples=600)
 @given(
     damaged_boards()
     | st.binary(max_size=300)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.coins.scenes import EXAMPLE, QUICK, game_on, odd_board, play, reason, scene
+from tests.games.coins.scenes import EXAMPLE, game_on, odd_board, play, reason, scene
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import Built
@@ -92,7 +92,7 @@ def test_legal_is_exactly_what_is_accepted_and_never_empty_before_the_end(walls)
     assert all(reason(game, command) for command in EVERY_MOVE)
 
 
-@settings(QUICK, max_examples=40)
+@settings(max_examples=40)
 @given(
     st.lists(
         st.sampled_from([*DIRECTIONS, "undo", "hint", "review"])

@@ -1,4 +1,6 @@
 import json
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import msgspec
@@ -6,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.coins.scenes import EXAMPLE, QUICK, follow_hints, play, scene, wander
+from tests.games.coins.scenes import EXAMPLE, follow_hints, play, scene, wander
+from tests.storage.forgery import paths
 from undercroft.engine.dice import Dice
 from undercroft.games.coins.entry import ENTRY
 
@@ -17,14 +20,6 @@ MID_RACE_COMMANDS = "wall 2 0, wall 3 0, wall 4 0, down, undo, right, down, down
 
 def restored(data):
     return ENTRY.restore(SETUP, json.dumps(data).encode())
-
-
-def places(data):
-    """Every (container, key) in a JSON value."""
-    for key in data if isinstance(data, dict) else range(len(data)):
-        yield data, key
-        if isinstance(data[key], dict | list):
-            yield from places(data[key])
 
 
 @pytest.mark.parametrize("seed", "abcd")
@@ -79,7 +74,7 @@ def test_a_step_that_could_not_have_happened_is_refused(change):
         restored(data)
 
 
-@settings(QUICK, max_examples=200)
+@settings(max_examples=200)
 @given(
     st.integers(0, 12),
     st.data(),
@@ -90,7 +85,8 @@ def test_a_step_that_could_not_have_happened_is_refused(change):
 def test_a_mutated_snapshot_is_refused_or_can_be_played_out(turns, draws, value):
     dice = Dice.seeded(turns)
     data = json.loads(wander(scene(EXAMPLE), dice, turns).snapshot())
-    container, key = draws.draw(st.sampled_from(list(places(data))))
+    *way, key = draws.draw(st.sampled_from(list(paths(data))))
+    container = reduce(getitem, way, data)
     if draws.draw(st.integers(0, 4)):
         container[key] = value
     else:

@@ -1,7 +1,6 @@
 """Drawn scenes, and seeded play, for the tests of Dungeon Crawler."""
 
 import msgspec
-from hypothesis import settings
 
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
@@ -12,7 +11,6 @@ from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.state import State
 
 SETUP = Setup("scene")
-QUICK = settings(derandomize=True, deadline=None, database=None)
 
 _SYMBOLS = {kind.symbol: kind for kind in KINDS.values()}
 _HEADINGS = {"^": "up", "v": "down", "<": "left", ">": "right"}

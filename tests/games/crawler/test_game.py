@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games.crawler.scenes import QUICK, SETUP, copy, equipped, play, scene, spots, wander
+from tests.games.crawler.scenes import SETUP, copy, equipped, play, scene, spots, wander
 from undercroft.engine.commands import Refused
 from undercroft.engine.events import Entered, Moved
 from undercroft.engine.grid import DIRECTIONS, manhattan
@@ -98,7 +98,6 @@ def test_just_the_legal_commands_are_accepted_and_a_refusal_changes_nothing(game
     assert set(game.legal_commands()) <= set(COMMANDS)
 
 
-@QUICK
 @given(st.sampled_from(["", "use ", "choose ", "choose 1 ", "look ", "up "]), st.text(max_size=250))
 def test_any_text_is_carried_out_or_refused_in_printable_words(verb, text):
     for game in (scene("@..C", items=["smoke"]), finished(items=["die"] * 3)):

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.crawler.scenes import QUICK, SETUP, equipped, play, scene, wander
+from tests.games.crawler.scenes import SETUP, equipped, play, scene, wander
+from tests.storage.forgery import changed, paths
 from undercroft.engine.game import Setup
 from undercroft.games.crawler.entry import ENTRY
 
@@ -25,21 +26,6 @@ SNAPSHOTS = [
     saved("right", hp=30, tiers=[25]),
     saved("use 1", items=["smoke"]),
 ]
-
-
-def changed(snapshot, path, value):
-    state = part = json.loads(snapshot)
-    for key in path[:-1]:
-        part = part[key]
-    part[path[-1]] = value
-    return json.dumps(state).encode()
-
-
-def paths(part):
-    keys = part if isinstance(part, dict) else range(len(part)) if isinstance(part, list) else ()
-    for key in keys:
-        yield (key,)
-        yield from ((key, *rest) for rest in paths(part[key]))
 
 
 def test_saving_and_loading_at_every_turn_gives_the_same_game():
@@ -112,7 +98,7 @@ VALUES = st.one_of(
 )
 
 
-@settings(QUICK, max_examples=500)
+@settings(max_examples=500)
 @given(st.sampled_from(SNAPSHOTS), st.data())
 def test_whatever_is_restored_can_be_played_on(snapshot, data):
     path = data.draw(st.sampled_from(list(paths(json.loads(snapshot)))))

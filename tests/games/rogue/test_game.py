@@ -12,7 +12,7 @@ from undercroft.games.rogue.entry import ENTRY
 from undercroft.games.rogue.rules import PACK_KINDS
 from undercroft.games.rogue.terrain import GRID, OPEN
 
-quick = settings(derandomize=True, deadline=None, database=None, max_examples=25)
+quick = settings(max_examples=25)
 runs = given(st.integers(0, 10**6), st.integers(1, 21))
 
 ORDINARY = [*GRID.steps, "wait", "unwield"] + [

@@ -11,7 +11,7 @@ from undercroft.games.rogue import tables
 from undercroft.games.rogue.entry import ENTRY
 from undercroft.games.rogue.generation import generate
 
-quick = settings(derandomize=True, deadline=None, database=None, max_examples=200)
+quick = settings(max_examples=200)
 
 
 def shown(seed, depth):

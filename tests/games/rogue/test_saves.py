@@ -5,14 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.rogue.scenes import ELIXIR, LOAF, SWORD, play, play_randomly, scene, started_at
+from tests.storage.forgery import changed, paths
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
 from undercroft.games.rogue import tables
 from undercroft.games.rogue.entry import ENTRY
 from undercroft.games.rogue.items import Item
 from undercroft.games.rogue.terrain import GRID
-
-quick = settings(derandomize=True, deadline=None, database=None)
 
 
 def busy_save():
@@ -33,22 +32,7 @@ def busy_save():
 BUSY = busy_save()
 
 
-def places(data, path=()):
-    yield path
-    if isinstance(data, dict | list):
-        for key in data if isinstance(data, dict) else range(len(data)):
-            yield from places(data[key], (*path, key))
-
-
-def edited(path, value):
-    data = holder = json.loads(BUSY)
-    for key in path[:-1]:
-        holder = holder[key]
-    holder[path[-1]] = value
-    return json.dumps(data).encode()
-
-
-@settings(quick, max_examples=8)
+@settings(max_examples=8)
 @given(st.integers(0, 10**6), st.integers(1, 21))
 def test_saving_and_loading_at_every_turn_gives_the_same_game(seed, depth):
     straight = started_at(seed, depth)
@@ -119,7 +103,7 @@ def test_a_save_with_a_full_backpack_on_the_last_level_is_small():
 )
 def test_an_impossible_save_is_refused_with_its_fault(path, value, fault):
     with pytest.raises(ValueError, match=fault):
-        ENTRY.restore(Setup("7"), edited(path, value))
+        ENTRY.restore(Setup("7"), changed(BUSY, path, value))
 
 
 @pytest.mark.parametrize(
@@ -132,9 +116,9 @@ def test_what_is_no_save_is_refused(data):
         ENTRY.restore(Setup("7"), data)
 
 
-@settings(quick, max_examples=800)
+@settings(max_examples=800)
 @given(
-    st.sampled_from(list(places(json.loads(BUSY)))[1:]),
+    st.sampled_from(list(paths(json.loads(BUSY)))),
     st.integers(-2, 250)
     | st.integers()
     | st.sampled_from([None, True, [], {}, "ogre", "mimic", "max_hp", "key", "won", "resting"])
@@ -143,7 +127,7 @@ def test_what_is_no_save_is_refused(data):
 )
 def test_a_tampered_save_is_refused_or_can_be_played_on(path, value):
     try:
-        game = ENTRY.restore(Setup("7"), edited(path, value))
+        game = ENTRY.restore(Setup("7"), changed(BUSY, path, value))
     except ValueError:
         return
     for _ in play_randomly(game, Dice.seeded(str(path)), 25):
