@@ -1,5 +1,6 @@
 """Many bot runs, on all cores, and what they add up to."""
 
+import os
 import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -57,8 +58,9 @@ def play(name: str, style: str, setup: Setup) -> Trial:
 
 
 def play_all(name: str, style: str, setups: list[Setup]) -> Iterator[Trial]:
+    workers = min(os.cpu_count() or 1, 60)  # Windows cannot wait on more
     # Workers leave Ctrl-C to this process, which ends them on the way out.
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(partial(play, name, style), setups)
 
 
