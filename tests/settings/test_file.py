@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from undercroft.settings.file import load_settings, store_setting
+from undercroft.settings.file import load_settings, reset_keys, settings_path, store_setting
 from undercroft.settings.values import Settings
 
 CLEAN = 'name = "Zoë B"\ntheme = "light"\nascii = true\npreset = "vi"\n[keys]\nexplore = "o"\n'
@@ -122,3 +122,10 @@ PIECES = [
 def test_no_file_stops_the_game(write, text):
     read = write(text)
     assert all(words.isprintable() for words in (read.name, *read.mistakes))
+
+
+def test_resetting_the_keys_keeps_the_other_settings_and_the_comments(write):
+    write('# mine\npreset = "vi"\n[Keys]\n# far\nExplore = o\nname = "Ada"\n')
+    reset_keys()
+    assert settings_path().read_text() == '# mine\npreset = "vi"\n[Keys]\n# far\nname = "Ada"\n'
+    assert load_settings() == Settings(name="Ada", preset="vi")

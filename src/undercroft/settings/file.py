@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 
 from undercroft.engine.text import quoted, typed_text
-from undercroft.settings.values import Settings, settings_from
+from undercroft.settings.values import NAMES, Settings, settings_from
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
 from undercroft.storage.home import settings_folder
@@ -51,6 +51,20 @@ def store_setting(name: str, value: str | bool, table: str | None = None) -> Non
                 if part is not home or typed != name:
                     del part[typed]
         home[name] = value
+        files.replace(path, tomlkit.dumps(document).encode())
+
+
+def reset_keys() -> None:
+    """Remove every rebound key. The preset, the other settings and comments stay."""
+    import tomlkit
+
+    path = settings_path()
+    with files.Lock(path.with_suffix(".lock")):
+        document = tomlkit.parse(_valid_toml(_read())[0])
+        for typed, part in document.items():
+            if typed.strip().lower() == "keys" and isinstance(part, dict):
+                for action in [name for name in part if name.strip().lower() not in NAMES]:
+                    del part[action]
         files.replace(path, tomlkit.dumps(document).encode())
 
 

@@ -46,7 +46,7 @@ def settings_from(table: dict[str, object]) -> Settings:
     for typed, value in keys.items():
         name = typed.strip().lower()
         try:
-            if name in _NAMES:  # typed at the end of the file, and so inside [keys]
+            if name in NAMES:  # typed at the end of the file, and so inside [keys]
                 setattr(settings, name, checked(name, value))
             else:
                 settings.keys[name] = checked_key(name, value)
@@ -58,17 +58,17 @@ def settings_from(table: dict[str, object]) -> Settings:
     return settings
 
 
-_NAMES = ("name", "theme", *_SWITCHES, "preset")
+NAMES = ("name", "theme", *_SWITCHES, "preset")
 
 
 def checked(name: str, value: object) -> str | bool:
     """A setting's value, or a ValueError that says what would do."""
     if name == "keys":
         raise ValueError('keys: this is a table, [keys]. For a whole set, write preset = "vi".')
-    if name not in _NAMES:
+    if name not in NAMES:
         if name in all_actions():
             raise ValueError(f"{name}: a key belongs under the line [keys].")
-        raise ValueError(f"There is no setting {quoted(name)}. {_nearest(name, [*_NAMES, 'keys'])}")
+        raise ValueError(f"There is no setting {quoted(name)}. {_nearest(name, [*NAMES, 'keys'])}")
     text = printable(str(value)).strip()
     if name == "name":
         if isinstance(value, dict | list) or not 0 < len(text) <= MAX_NAME:
