@@ -18,7 +18,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.settings.file import load_settings
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.keyboard import Keyboard, with_control
+from undercroft.terminal.keyboard import Key, Keyboard, with_control
 from undercroft.terminal.page import Page
 from undercroft.terminal.pages.dialogs import Notice
 from undercroft.terminal.screen import fits, paint_screen
@@ -47,7 +47,7 @@ class Undercroft(App[None]):
         self._surface = Surface()
         self._busy: str | None = None
         self._busy_since = 0.0
-        self._waiting: deque[tuple[str, str]] = deque(maxlen=64)
+        self._waiting: deque[Key] = deque(maxlen=64)
         self.reload_settings()
         self._canvas = Canvas(0, 0, self._look)
 
@@ -68,7 +68,8 @@ class Undercroft(App[None]):
                 self.action_suspend_process()
             case events.Key():
                 if self.keyboard.admits(event.key, event.time, time.monotonic()):
-                    self._type(event.key, event.character if event.is_printable else "")
+                    text = event.character if event.is_printable else ""
+                    self._type(event.key, text, held=self.keyboard.held)
             case events.Paste():
                 self._type("paste", event.text)
             case events.MouseScrollUp() | events.MouseScrollDown():
@@ -117,8 +118,8 @@ class Undercroft(App[None]):
         job = asyncio.get_running_loop().run_in_executor(None, slow)
         job.add_done_callback(lambda done: self._turn(partial(finish, done)))
 
-    def _type(self, name: str, text: str | None = "") -> None:
-        self._waiting.append((name, text or ""))
+    def _type(self, name: str, text: str | None = "", *, held: bool = False) -> None:
+        self._waiting.append(Key(name, text or "", held=held, early=self._busy is not None))
         self._turn()
 
     def _point(self, x: int, y: int, pressed: bool) -> None:
@@ -135,7 +136,7 @@ class Undercroft(App[None]):
         try:
             change()
             while self._waiting and self._pages and not self._busy:
-                self._press(self._pages[-1], *self._waiting.popleft())
+                self._press(self._pages[-1], self._waiting.popleft())
             # Notices wait for slow work, or the page that it opens would bury them.
             if not self._busy and (notices := self.lobby.take_notices()):
                 self.open(Notice(self, notices))
@@ -146,10 +147,10 @@ class Undercroft(App[None]):
         except Exception as error:
             self._handle_exception(error)
 
-    def _press(self, page: Page, name: str, text: str) -> None:
-        key = self.keyboard.read(name, "" if name == "paste" else text, page.keymap)
+    def _press(self, page: Page, typed: Key) -> None:
+        key = self.keyboard.read(typed, page.keymap)
         if fits(self._canvas, self._pages) or key.action == "leave":
-            page.press(key._replace(text=text))
+            page.press(key)
 
     def _paint(self) -> None:
         busy = self._busy if time.monotonic() - self._busy_since > PATIENCE else None
@@ -160,7 +161,7 @@ class Undercroft(App[None]):
         self._surface.show(self._canvas)
 
     def _hint_clicked(self, label: str) -> None:
-        self._waiting.append((label.lower(), label if len(label) == 1 else ""))
+        self._waiting.append(Key(label.lower(), label if len(label) == 1 else ""))
 
     def _on_signal(self) -> None:
         # Each command is saved already. With the terminal gone, Textual can wait for ever.

@@ -1,5 +1,6 @@
 """Key presses, made the same on every keyboard, and held keys kept from running away."""
 
+import re
 from typing import NamedTuple
 
 from undercroft.engine.grid import DIRECTIONS
@@ -19,11 +20,14 @@ class Key(NamedTuple):
 
     name: str
     text: str
-    action: str | None
+    action: str | None = None
+    # Whether it is the repeat of a key that is down, and whether it came during slow work.
+    held: bool = False
+    early: bool = False
 
     @property
     def digit(self) -> int | None:
-        return int(self.text) if self.text.isascii() and self.text.isdigit() else None
+        return int(self.text) if re.fullmatch("[0-9]", self.text) else None
 
 
 def with_control(name: str) -> str | None:
@@ -35,25 +39,28 @@ class Keyboard:
     """A terminal reports no release, so a held key is known by how quickly it repeats."""
 
     def __init__(self) -> None:
+        self.held = False
         self._name = ""
         self._time = 0.0
         self._halted = False
         self._greek = False
 
     def admits(self, name: str, pressed: float, now: float) -> bool:
-        repeat = name == self._name and pressed - self._time < REPEAT_GAP
+        self.held = name == self._name and pressed - self._time < REPEAT_GAP
         self._name, self._time = name, pressed
-        self._halted = self._halted and repeat
-        return not (self._halted or (repeat and now - pressed > STALE))
+        self._halted = self._halted and self.held
+        return not (self._halted or (self.held and now - pressed > STALE))
 
     def halt(self) -> None:
         """Ignore the key that is down now until it has been let go."""
         self._halted = True
 
-    def read(self, name: str, text: str, keymap: Keymap) -> Key:
+    def read(self, key: Key, keymap: Keymap) -> Key:
+        """The key with its meaning filled in. A paste has none."""
+        name, text = key.name, "" if key.name == "paste" else key.text
         if name == "kp_begin":  # the keypad's 5, with Num Lock off
             text = "5"
         if text.isalpha():
             self._greek = "\u0370" <= text <= "\u03ff"
         typed = "q" if self._greek and text == ";" else text  # Greek has no letter on that key
-        return Key(name, text, _FIXED.get(name) or (keymap.action(typed) if text else None))
+        return key._replace(action=_FIXED.get(name) or (keymap.action(typed) if text else None))
