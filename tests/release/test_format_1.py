@@ -10,12 +10,11 @@ from tests.storage.disks import contents
 from undercroft import games
 from undercroft.runs.hindsight import look_back
 from undercroft.runs.lobby import Lobby
-from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings
 from undercroft.settings.tips import Tips
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
-RULES = 1
 
 each_game = pytest.mark.parametrize("name", ["rogue", "crawler", "coins"])
 
@@ -44,14 +43,6 @@ def _old_files(home):
     shutil.copytree(FIXTURES, home)
 
 
-def assert_verified_if_the_rules_are_the_same(name, recording):
-    if games.entry(name).rules == RULES:
-        assert verify(recording).startswith("Verified")
-    else:
-        with pytest.raises(Unconfirmed, match="can still be watched"):
-            verify(recording)
-
-
 @each_game
 def test_a_save_opens_as_it_was_left_and_opening_changes_nothing(name, home):
     turn, you, status, carried, frames = SAVES[name]
@@ -72,7 +63,7 @@ def test_a_save_plays_on_to_its_end_and_joins_the_old_scores(name):
     assert {score.id for score in leaderboard(name)} == {score.id for score in [*old, run.score]}
     frames = list(recording_of(run.score).frames())
     assert (frames[0].turn, frames[-1]) == (0, run.frame)
-    assert_verified_if_the_rules_are_the_same(name, recording_of(run.score))
+    assert verify(recording_of(run.score)).startswith("Verified")
 
 
 @each_game
@@ -94,7 +85,7 @@ def test_a_recording_can_be_watched_to_its_end(name):
     assert (len(frames), recording.hints, frames[-1].you, last_words) == RECORDINGS[name]
     assert (recording.end.outcome, recording.end.score) == (score.outcome, score.score)
     for each in leaderboard(name):
-        assert_verified_if_the_rules_are_the_same(name, recording_of(each))
+        assert verify(recording_of(each)).startswith("Verified")
 
 
 def test_the_settings_hold_without_a_mistake():
