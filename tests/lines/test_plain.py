@@ -71,3 +71,9 @@ def test_a_pockets_key_lists_its_items_with_their_commands():
     told = command_line("play", "rogue", stdin="j\n").stdout
     assert "type use food 1" in told
     assert "use weapon" not in told
+
+
+def test_a_shortcut_works_by_its_key_and_is_in_the_help():
+    done = command_line("play", "rogue", "--seed", 1, "--no-save", stdin="x\n" + "f\n" * 8 + "help")
+    assert "the zombie" in done.stdout
+    assert "eat: eat what best fits" in done.stdout

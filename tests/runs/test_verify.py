@@ -41,7 +41,11 @@ def test_a_recording_survives_being_unpacked_and_saved_again(resave):
 
 # Line 0 is the header, line 1 the opening, and line N + 1 turn N.
 ALTERED = {
-    "a frame": (lambda lines: lines[6].update(messages=["Wow"]), "Turn 5 differs.*messages"),
+    "the map": (lambda lines: lines[6].update(map=[[5, 5, "P"]]), "Turn 5 differs.*map"),
+    "a figure": (lambda lines: lines[6].update(status={"player": 4}), "Turn 5 differs.*status"),
+    "a figure's type": (lambda lines: lines[6].update(status={"par": "5"}), "Turn 5.*status"),
+    "a creature": (lambda lines: lines[6].update(others=[]), "Turn 5 differs.*others"),
+    "a message": (lambda lines: lines[6].update(messages=["Wow"]), "altered"),
     "a command": (lambda lines: lines[6].update(command="undo"), r"Turn \d differs"),
     "a refused command": (lambda lines: lines[6].update(command="fly"), "Turn 5.*refuse 'fly'"),
     "an empty command": (lambda lines: lines[6].update(command=""), "Turn 5.*refuse"),

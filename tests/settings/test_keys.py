@@ -34,3 +34,10 @@ def test_a_tip_names_the_bound_keys_and_is_shown_once(game):
     assert "zqsd" in keymap.fill(first := Tips(entry, stored=True).tip(frame))
     assert Tips(entry, stored=True).tip(frame) != first
     assert all("{" not in keymap.fill(tip.text) for tip in entry.tips)
+
+
+def test_a_newer_action_gives_way_to_a_key_that_was_bound_before_it_came():
+    keymap = Keymap({"explore": "f", "wait": "g"}, games.entry("rogue"))
+    assert [keymap.action(key) for key in "fgt"] == ["explore", "wait", "fight"]
+    assert clash({"explore": "f"}) is None
+    assert clash({"fight": "x"}) == ("fight", "explore")

@@ -11,11 +11,16 @@ from undercroft.engine.text import quoted
 
 
 class Action(Struct, frozen=True):
-    """Something a key does. `name` is the word for it in the settings file."""
+    """Something a key does. `name` is the word for it in the settings file.
+
+    An action that is added to a released game `gives_way`: players may have bound its key to
+    something else by then, in which case it takes a free one.
+    """
 
     name: str
     key: str
     label: str
+    gives_way: bool = False
 
 
 class Tip(Struct, frozen=True):
@@ -56,6 +61,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     commands: dict[str, str]
     questions: tuple[str, ...] = ()
     spoilers: tuple[str, ...] = ()
+    # What a person may send in place of a command, for `Game.command_for` to work out.
+    shortcuts: dict[str, str] = {}
     actions: tuple[Action, ...] = ()
 
     # Paragraphs by heading, and what each map character means.

@@ -24,23 +24,32 @@ class Other(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class Thing(Struct, frozen=True, gc=False, omit_defaults=True):
-    """Something on the known map that is worth a name: an item, a locked door, the exit."""
+    """Something on the known map that is worth a name: an item, a locked door, the exit.
+
+    `amount` is an item's damage, healing, gain or worth.
+    """
 
     kind: str
     x: Coordinate
     y: Coordinate
     name: str
     colour: str | None = None
+    amount: Amount = 0
 
 
 class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
-    """An item that is carried or on offer. `number` is the one that commands take."""
+    """An item that is carried or on offer. `number` is the one that commands take.
+
+    `amount` is its damage, healing or gain, and `stat` the name in the status that it raises.
+    """
 
     kind: str
     number: Amount
     name: str
     effect: str
     in_use: bool = False
+    amount: Amount = 0
+    stat: str | None = None
 
 
 class Refusal(Struct, frozen=True, gc=False):

@@ -84,3 +84,25 @@ class Game(ABC):
         """
         yield command
         return None
+
+    # The rest helps a person at the keys. Like a frame, it draws only on what the player knows.
+
+    def command_for(self, intent: str) -> str:
+        """The command that a key's shortcut stands for now. Any other intent is a command."""
+        return intent
+
+    def warning_before(self, command: str) -> str | None:
+        """A question to ask first, if the command is likely to be a slip. It may be Refused."""
+        return None
+
+    def takes_back(self, command: str) -> bool:
+        """Whether a command would make this an `aided` game."""
+        return False
+
+    def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
+        """Why a held key should not repeat the command that led from `before` to `now`."""
+        return None
+
+    def advice(self) -> str | None:
+        """A line on something that the player seems to have missed, written like a Tip's."""
+        return None

@@ -1,7 +1,8 @@
 """Play by typed commands and short sentences: for screen readers and dumb terminals."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
@@ -9,7 +10,7 @@ from undercroft.lines import sentences
 from undercroft.lines.streams import Herald, typed_lines
 from undercroft.runs.hindsight import look_back
 from undercroft.runs.lobby import Lobby
-from undercroft.runs.run import Behind, Run
+from undercroft.runs.run import Behind, NeedsConfirmation, Reply, Run
 from undercroft.runs.standings import share_lines
 from undercroft.settings.file import load_settings
 from undercroft.settings.keys import Keymap
@@ -40,11 +41,20 @@ def play_plain(lobby: Lobby, run: Run) -> None:
     _say([f"{run.entry.title}, seed {run.frame.seed}, turn {run.frame.turn}."])
     _say(["Type a command and press Enter. 'help' lists them.", *run.frame.messages])
     _say(_everything(run))
+    last = ""
     for line in typed_lines("> " if at_keyboard else ""):
         command = _spelled_out(line, keymap)
         if command == "quit":
             break
-        _say(_own_reply(command, run, keymap) or _played(command, run))
+        # Whoever types may slip, and confirms by typing it again. A pipe means what it says.
+        send: Callable[[str], Reply] = run.command
+        if at_keyboard or command in run.entry.shortcuts:
+            send = partial(run.press, confirmed=command == last or not at_keyboard)
+        advice, position = run.advice, run.position
+        _say(_own_reply(command, run, keymap) or _played(partial(send, command), run))
+        if run.advice and run.advice != advice:
+            _say([keymap.fill(run.advice)])
+        last = command if run.position == position else ""
         herald.tell()
         if run.score:
             _say(_ending(run))
@@ -83,7 +93,7 @@ def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
         case "rules":
             return [f"{heading}. {text}" for heading, text in entry.help.items()]
         case "help":
-            listed = entry.commands | _OWN_COMMANDS
+            listed = entry.commands | entry.shortcuts | _OWN_COMMANDS
             if "backpack" not in keymap.keys:
                 del listed["backpack"]
             short = [f"{key} {name}" for name, key in keymap.keys.items() if name != "new"]
@@ -91,16 +101,18 @@ def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
         case "new":
             return [f"For a new game, quit and run: undercroft play {entry.name} --new"]
     # An action that is no command, such as "food", is a pocket of the backpack.
-    verbs = {form.split()[0] for form in entry.commands} | set(frame.legal)
+    verbs = {form.split()[0] for form in entry.commands} | {*frame.legal, *entry.shortcuts}
     if command not in verbs and any(action.name == command for action in entry.actions):
         return sentences.backpack(frame, command)
     return None
 
 
-def _played(command: str, run: Run) -> list[str]:
+def _played(send: Callable[[], Reply], run: Run) -> list[str]:
     before = run.frame
     try:
-        reply = run.command(command)
+        reply = send()
+    except NeedsConfirmation as question:
+        return [f"{question} If so, type it again."]
     except Behind as behind:
         return [str(behind), *_everything(run)]
     except Refused as refusal:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from undercroft.runs.progress import Progress
+from undercroft.runs.progress import HINT_REASON, UNDO_REASON, Progress
 from undercroft.runs.wish import today
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
 from undercroft.storage.recordings import End, encode, keep_recording, seal
 from undercroft.storage.saves import Ending, SaveFile
 from undercroft.storage.scores import Score, read_scores, scores_path, write_scores
+
+_AIDS = {HINT_REASON: "a hint", UNDO_REASON: "an undo"}
 
 
 def conclude(progress: Progress) -> Score:
@@ -18,13 +20,16 @@ def conclude(progress: Progress) -> Score:
         from undercroft.settings.file import load_settings  # not needed to start a game
 
         save.ending = Ending(load_settings().name, today())
+    cause = summary.cause if progress.frame.outcome else "abandoned"
+    if aids := [aid for reason, aid in _AIDS.items() if reason in (save.unranked or "")]:
+        cause += f", with {' and '.join(aids)}"
     return Score(
         id=save.run.id,
         name=save.ending.name,
         date=save.ending.date,
         score=summary.score,
         outcome=progress.frame.outcome or "abandoned",
-        cause=summary.cause if progress.frame.outcome else "abandoned",
+        cause=cause,
         turns=progress.frame.turn,
         seed=save.run.setup.seed,
         difficulty=save.run.setup.difficulty,

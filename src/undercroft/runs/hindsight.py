@@ -15,6 +15,7 @@ class Hindsight(Struct, frozen=True):
     log: list[tuple[int, str]]  # each message, with its turn
     said_before: list[int]  # for each frame, how much of the log precedes it
     charts: dict[str, list[int]]
+    peaks: dict[str, int]
 
 
 def entry_of(recording: Recording) -> Entry:
@@ -39,9 +40,9 @@ def look_back(recording: Recording) -> Hindsight:
         log.extend((frame.turn, message) for message in frame.messages)
         for name, values in series.items():
             values.append(figure(frame, name))
-    return Hindsight(
-        stages, log, said_before, {name: _thinned(values) for name, values in series.items()}
-    )
+    charts = {name: _thinned(values) for name, values in series.items()}
+    peaks = {name: max(values) for name, values in series.items()}
+    return Hindsight(stages, log, said_before, charts, peaks)
 
 
 def _thinned(values: list[int]) -> list[int]:

@@ -101,6 +101,15 @@ class Lobby:
                 scores = read_scores(entry.name)
         return best_first(entry, scores)
 
+    def daily_result(self, entry: Entry) -> Score | None:
+        """How the first try at today's daily run ended, if it has."""
+        with suppress(StorageError):  # that is for `leaderboard` to report
+            seed = daily_seed()
+            return next(
+                (s for s in read_scores(entry.name) if self.stored and s.seed == seed), None
+            )
+        return None
+
     def _abandon(self, entry: Entry, file: SaveFile) -> None:
         try:
             if old := Progress.load(entry, file, self._notices):

@@ -27,6 +27,7 @@ from undercroft.storage.saves import Save, SaveFile, Ticket
 from undercroft.storage.steps import step_between
 
 RECENT_MESSAGES = 12
+HINT_REASON, UNDO_REASON = "a hint was taken", "a move was taken back"
 
 # A journal this long is filed as a part, well before it could grow too large to watch.
 PART_SIZE = MAX_RECORDING * 3 // 4
@@ -110,10 +111,12 @@ class Progress:
     def note_hint(self, command: str) -> None:
         self.journal.add(encode(Hint(command)))
         self.save.commands += 1
-        self.unrank("a hint was taken")
+        self.unrank(HINT_REASON)
 
     def unrank(self, reason: str | None) -> None:
-        self.save.unranked = self.save.unranked or reason
+        known = self.save.unranked
+        if reason and reason not in (known or ""):
+            self.save.unranked = f"{known} and {reason}" if known else reason
 
     def remember(self, messages: list[str]) -> None:
         self.save.recent = [*self.save.recent, *messages][-RECENT_MESSAGES:]

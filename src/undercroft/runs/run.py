@@ -9,7 +9,8 @@ from msgspec import Struct
 from undercroft.engine.commands import Refused, words
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer, Setup
-from undercroft.engine.grid import Point
+from undercroft.engine.grid import DIRECTIONS, Point
+from undercroft.engine.text import quoted
 from undercroft.runs.ending import (
     conclude,
     file_away,
@@ -17,7 +18,8 @@ from undercroft.runs.ending import (
     scores_or_none_yet,
     whole_recording,
 )
-from undercroft.runs.progress import Progress
+from undercroft.runs.progress import UNDO_REASON, Progress
+from undercroft.runs.wish import daily_seed
 from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.playback import Recording, open_recording
 from undercroft.storage.recordings import recording_path
@@ -27,6 +29,14 @@ from undercroft.storage.scores import Score
 
 class Behind(Refused):
     """Another window has played on. This one has caught up, and dropped the command."""
+
+
+class NeedsConfirmation(Refused):
+    """The message is a question for the player. On a yes, press again with `confirmed`."""
+
+
+class HeldKeyStopped(Refused):
+    """The message, if there is one, is the reason. Ignore the key until it has been let go."""
 
 
 class Reply(Struct, frozen=True):
@@ -66,6 +76,7 @@ class Run:
         self._notices = notices
         self._replaces = replaces
         self._filed = False
+        self._before_press = progress.frame
 
     @property
     def frame(self) -> Frame:
@@ -97,6 +108,45 @@ class Run:
     @property
     def recording_path(self) -> Path | None:
         return recording_path(self.score.id) if self.score and self._filed else None
+
+    @property
+    def is_daily(self) -> bool:
+        return self.setup.seed == daily_seed()
+
+    @property
+    def advice(self) -> str | None:
+        return None if self.score else self._progress.game.advice()
+
+    @property
+    def abandon_warning(self) -> str | None:
+        """What a new game would cost, if anything."""
+        if self.score or not self.begun:
+            return None
+        ranked_daily = self.is_daily and not self.unranked
+        run = "Your one ranked try at today's daily run" if ranked_daily else "Your run"
+        return f"{run} is on turn {self.frame.turn}. A new game files it as abandoned."
+
+    def press(self, intent: str, *, held: bool = False, confirmed: bool = False) -> Reply:
+        """A person's key or click: a command or a shortcut, guarded against slips."""
+        game, intent = self._progress.game, " ".join(words(intent))
+        if held:
+            repeats = not self.score and (intent in DIRECTIONS or intent == "wait")
+            reason = game.reason_to_stop(self._before_press, self.frame, intent) if repeats else ""
+            if reason is not None:
+                raise HeldKeyStopped(reason)
+        if self.score:
+            return self.command(intent)
+        command = game.command_for(intent)
+        if not confirmed and (question := self._warning_before(command)):
+            raise HeldKeyStopped("You stop: it is risky.") if held else NeedsConfirmation(question)
+        self._before_press = self.frame
+        return self.command(command)
+
+    def _warning_before(self, command: str) -> str | None:
+        game = self._progress.game
+        if not self.unranked and (command in self.entry.spoilers or game.takes_back(command)):
+            return f"This run is ranked, and {quoted(command)} makes it unranked. Go on?"
+        return game.warning_before(command)
 
     def command(self, text: str) -> Reply:
         """Carry out any command or question, or raise Refused."""
@@ -167,8 +217,8 @@ class Run:
                 frames.append(self._progress.step(next(steps)))
         except StopIteration as stop:
             reason = [stop.value] if stop.value else []
-        if self.unranked is None and game.summary().aided:
-            self._progress.unrank("a move was taken back")
+        if game.summary().aided:
+            self._progress.unrank(UNDO_REASON)
         return Reply(frames, [message for frame in frames for message in frame.messages] + reason)
 
     def _take_hint(self, command: str, hint: Answer) -> Reply:

@@ -63,6 +63,32 @@ def verify(recording: Recording) -> str:
 
 
 def _compare(recorded: Frame, played: Frame) -> None:
-    if recorded != played:
-        fields = [f for f in Frame.__struct_fields__ if getattr(recorded, f) != getattr(played, f)]
-        raise Unconfirmed(f"Turn {played.turn} differs from the rules, in: {', '.join(fields)}.")
+    # A later release may add figures, and a recording from one may hold more than are known here.
+    names = [name for name in recorded.status if name in played.status]
+    was, now = (_what_decides(frame, names) for frame in (recorded, played))
+    if was != now:
+        parts = ", ".join(part for part in was if was[part] != now[part])
+        raise Unconfirmed(f"Turn {played.turn} differs from the rules, in: {parts}.")
+
+
+def _what_decides(frame: Frame, status_names: list[str]) -> dict[str, object]:
+    """Places and numbers. Wording, marks and events only show these, and are free to change."""
+    return {
+        "turn": frame.turn,
+        "outcome": frame.outcome,
+        "map": frame.map,
+        "you": (frame.you, frame.ground),
+        "others": [(each.kind, each.x, each.y, each.hp, each.max_hp) for each in frame.others],
+        "things": [(each.kind, each.x, each.y, each.colour) for each in frame.things],
+        "inventory": [(each.kind, each.number, each.in_use) for each in frame.inventory],
+        "offers": [(each.kind, each.number) for each in frame.offers],
+        "status": [_numbers_in(frame.status[name]) for name in status_names],
+    }
+
+
+def _numbers_in(value: object) -> object:
+    if isinstance(value, dict):
+        return list(value.values())
+    if isinstance(value, list):
+        return len(value)
+    return value if isinstance(value, int | float) else None

@@ -34,6 +34,12 @@ class Wish(Struct, frozen=True):
         seed = random_seed() if self.seed is None else self.seed
         return entry.setup(seed, self.difficulty, self.board)
 
+    def spelled_out(self, entry: Entry) -> "Wish":
+        """To a person, a chosen seed names one game: that of the default difficulty."""
+        if self.seed in (None, daily_seed()) or self.difficulty or self.board:
+            return self
+        return Wish(self.seed, entry.default_difficulty)
+
     def contradiction(self, entry: Entry, saved: Setup) -> str | None:
         """How a saved run differs from this wish, if it does."""
         wanted = self.setup(entry)

@@ -23,6 +23,8 @@ PRESETS: dict[str, dict[str, str]] = {
 # With Num Lock on the keypad types digits, so digits cannot be bound.
 KEYPAD = {"8": "up", "4": "left", "2": "down", "6": "right", "5": "wait"}
 
+_SPARE_KEYS = "gtbnoyuzvpfcrlmeihjkxwasdq"
+
 _LATIN = dict(
     pair
     for foreign, latin in (
@@ -52,6 +54,10 @@ class Keymap:
     def __init__(self, bindings: dict[str, str], entry: Entry | None = None) -> None:
         actions = (*SHARED_ACTIONS, *(entry.actions if entry else ()))
         self.keys = {action.name: bindings.get(action.name, action.key) for action in actions}
+        for action in actions:
+            taken = [key for name, key in self.keys.items() if name != action.name]
+            if action.gives_way and self.keys[action.name] in taken:
+                self.keys[action.name] = next(key for key in _SPARE_KEYS if key not in taken)
         self._actions = {key: name for name, key in self.keys.items()}
 
     def action(self, character: str) -> str | None:

@@ -104,7 +104,12 @@ def _taken(key: str, action: str, pair: tuple[str, str]) -> str:
 
 def clash(bindings: dict[str, str]) -> tuple[str, str] | None:
     """Two actions of one game that have the same key, if any do."""
-    return next(filter(None, (Keymap(bindings, entry).clash() for entry in games.entries())), None)
+    keymaps = [Keymap(bindings, entry) for entry in games.entries()]
+    for name, key in bindings.items():
+        theirs = [keymap for keymap in keymaps if name in keymap.keys]
+        if theirs and all(keymap.keys[name] != key for keymap in theirs):  # it had to give way
+            return name, theirs[0].action(key) or name
+    return next(filter(None, (keymap.clash() for keymap in keymaps)), None)
 
 
 def _nearest(word: str, choices: Iterable[str]) -> str:

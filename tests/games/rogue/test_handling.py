@@ -81,8 +81,8 @@ def test_the_wielded_weapon_stays_in_the_backpack():
     game.apply("use weapon 2")
     assert status(game, "weapon") == "sword (+4)"
     assert game.frame().inventory == [
-        Slot("weapon", 1, "dagger (+1)", "+1 damage"),
-        Slot("weapon", 2, "sword (+4)", "+4 damage", in_use=True),
+        Slot("weapon", 1, "dagger (+1)", "+1 damage", amount=1),
+        Slot("weapon", 2, "sword (+4)", "+4 damage", in_use=True, amount=4),
     ]
     assert "already" in refusal(game, "use weapon 2")
     game.apply("unwield")

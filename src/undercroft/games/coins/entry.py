@@ -100,6 +100,7 @@ ENTRY = Entry(
     actions=(
         Action("undo", "u", "Undo"),
         Action("hint", "h", "Hint"),
+        Action("look", "l", "Look", gives_way=True),
         Action("new", "n", "New game"),
     ),
     help=_HELP,

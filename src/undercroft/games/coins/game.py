@@ -84,6 +84,9 @@ class CoinRace(Game):
     def snapshot(self) -> bytes:
         return saving.save(self._state)
 
+    def takes_back(self, command: str) -> bool:
+        return command == "undo" and bool(self._state.history)
+
     def _cue(self) -> str:
         return {
             "walls": "Try wall X Y.",

@@ -5,13 +5,14 @@ from typing import Self
 import msgspec
 
 from undercroft.engine.commands import Refused, number, point, words
-from undercroft.engine.events import Entered, Event
+from undercroft.engine.events import Dueled, Entered, Event
 from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Summary
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.engine.text import counted, quoted
 from undercroft.games.crawler.arena import GRID
-from undercroft.games.crawler.items import ITEMS, offers_after, why_useless
+from undercroft.games.crawler.danger import swap_is_dangerous
+from undercroft.games.crawler.items import ITEMS, offers_after, swap_target, why_useless
 from undercroft.games.crawler.look import describe
 from undercroft.games.crawler.numbers import GOAL, LEVELS, SLOTS
 from undercroft.games.crawler.opening import opening
@@ -114,6 +115,25 @@ class Crawler(Game):
 
     def snapshot(self) -> bytes:
         return msgspec.json.encode(self._state)
+
+    def warning_before(self, command: str) -> str | None:
+        level = self._state.level
+        swaps = [f"use {n}" for n, kind in enumerate(self._state.inventory, 1) if kind == "swap"]
+        if command in swaps and command in self.legal_commands():
+            target = swap_target(level.monsters, level.around_you, level.player.hp)
+            if target and swap_is_dangerous(level, target):
+                return "That swap ends in death or a duel. Swap anyway?"
+        return None
+
+    def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
+        (x, y), (dx, dy) = now.you, DIRECTIONS.get(command, (0, 0))
+        if now.offers or any(isinstance(event, Dueled | Entered) for event in now.events):
+            return ""  # the dice, the offer or the new arena speak for themselves
+        if (x + dx, y + dy) in now.marks["danger"]:
+            return "You stop short of a marked tile."
+        if any((other.x, other.y) == (x + dx, y + dy) for other in now.others):
+            return "You stop short of a monster."
+        return None
 
     def _step(self, way: str) -> None:
         self._require("play")

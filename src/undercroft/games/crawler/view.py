@@ -27,7 +27,9 @@ def frame_of(state: State, seed: str, legal: list[str]) -> Frame:
         you=GRID.points[level.player.position],
         ground=_ground(level, level.player.position),
         others=[_other(level, monster) for monster in level.monsters],
-        things=[Thing("potion", x, y, f"potion (+{POTION_HP} HP)") for x, y in potions],
+        things=[
+            Thing("potion", *at, f"potion (+{POTION_HP} HP)", amount=POTION_HP) for at in potions
+        ],
         marks={"danger": tuple(GRID.points[tile] for tile in danger)},
         status={
             "level": level.number,

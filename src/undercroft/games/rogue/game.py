@@ -7,7 +7,7 @@ from undercroft.engine.events import Event
 from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
 from undercroft.engine.text import quoted
-from undercroft.games.rogue import handling, journeys, saves, view
+from undercroft.games.rogue import handling, journeys, saves, shortcuts, view, warnings
 from undercroft.games.rogue.enemies import Enemy
 from undercroft.games.rogue.hero import Hero
 from undercroft.games.rogue.look import look
@@ -33,6 +33,7 @@ COMMANDS = {
 }
 _FORMS = {form.split()[0]: form for form in COMMANDS}
 _MOVES = {*GRID.steps, "wait"}  # most commands are one of these, which need no reading
+_SHORTCUTS = {"fight": shortcuts.fight, "eat": shortcuts.eat, "wield": shortcuts.wield}
 _JOURNEYS = ("explore", "travel", "run", "exit")
 
 
@@ -136,6 +137,38 @@ class Rogue(Game):
 
     def snapshot(self) -> bytes:
         return saves.save(self.world)
+
+    def command_for(self, intent: str) -> str:
+        match words(intent):
+            case [name] if name in _SHORTCUTS:
+                return _SHORTCUTS[name](self.world)
+            case ["travel", x, y]:
+                return shortcuts.travel(self.world, _tile(x, y))
+            case ["explore"] if self.world.enemies_in_sight():
+                raise Refused(f"{journeys.why_not_explore(self.world)} Fight goes to meet it.")
+        return intent
+
+    def warning_before(self, command: str) -> str | None:
+        world = self.world
+        match self._read(command):
+            case [way] if way in GRID.steps:
+                return warnings.before_walking(world, [world.hero.tile + GRID.steps[way]])
+            case ["travel", x, y]:
+                return warnings.before_walking(world, journeys.travel(world, _tile(x, y)))
+            case ["exit"]:
+                return warnings.before_walking(world, journeys.leave(world))
+            case ["explore" | "run", *_] if warning := warnings.before_walking(world, None):
+                next(self.expand(command))  # what would be refused needs no question
+                return warning
+            case ["use" | "drop" as verb, kind, number]:
+                return warnings.before_handling(world, verb, kind, number)
+        return None
+
+    def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
+        return warnings.reason_to_stop(before, now, command)
+
+    def advice(self) -> str | None:
+        return shortcuts.advice(self.world)
 
     def _journey(self, steps: Steps) -> list[Event]:
         """Take all the steps, and leave all that they said, and why they stopped."""

@@ -26,7 +26,8 @@ HELP = {
     ),
     "Fighting": (
         "Dexterity decides who hits and strength how hard; look at an enemy to see the odds. "
-        "Kills give gold and experience. Let an enemy come to you and the first blow is yours; "
+        "Kills give gold and experience. Fight strikes the weakest enemy beside you, or steps "
+        "toward the nearest. Let an enemy come to you and the first blow is yours; "
         "in a corridor they come one at a time."
     ),
     "Enemies": " ".join(f"{kind.capitalize()}: {lore.rule}" for kind, lore in LORE.items()),
@@ -61,17 +62,12 @@ TIPS = (
     Tip("move", "You are the @. Walk with {move}, or explore with {explore}.", lambda _: True),
     Tip(
         "fight",
-        "Step at an enemy to attack. Look with {look} to see the odds.",
+        "Attack with {fight}, or step at the enemy. See the odds with {look}.",
         lambda frame: bool(frame.others),
     ),
     Tip(
-        "wield",
-        "A weapon helps only in your hand. Wield it with {weapons}.",
-        lambda frame: _carries(frame, "weapon") and not frame.status.get("weapon"),
-    ),
-    Tip(
         "eat",
-        "Time heals nothing. Eat with {food} before a fight, not in it.",
+        "Time heals nothing. Eat with {eat} before a fight, not in it.",
         lambda frame: (
             _carries(frame, "food") and 3 * figure(frame, "hp") <= 2 * figure(frame, "max_hp")
         ),

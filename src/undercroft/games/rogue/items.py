@@ -44,6 +44,10 @@ class Item(Struct, frozen=True, gc=False, omit_defaults=True):
                 return f"{self.sort} key"
 
     @property
+    def stat(self) -> str | None:
+        return self.sort if self.kind in ("elixir", "scroll") else None
+
+    @property
     def effect(self) -> str:
         match self.kind:
             case "treasure":

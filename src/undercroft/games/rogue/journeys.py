@@ -51,9 +51,14 @@ def _walk(world: World, plan: Plan) -> Steps:
             return "You stop: you ran into an enemy."
 
 
+def why_not_explore(world: World) -> str | None:
+    enemies = world.enemies_in_sight()
+    return f"You cannot explore with {_nearest(world, enemies)} in sight." if enemies else None
+
+
 def explore(world: World) -> Plan:
-    if enemies := world.enemies_in_sight():
-        return f"You cannot explore with {_nearest(world, enemies)} in sight."
+    if reason := why_not_explore(world):
+        return reason
     known = world.level.known
     trodden = {world.hero.tile}
 

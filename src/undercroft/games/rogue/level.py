@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from undercroft.engine.paths import PathSearch
 from undercroft.games.rogue.enemies import Enemy
 from undercroft.games.rogue.items import ITEM_GLYPHS, Item
 from undercroft.games.rogue.sight import Sight, cast_rays
@@ -108,17 +109,8 @@ class Level:
 
     def free_floor(self, start: int) -> Iterator[list[int]]:
         """Floor that holds nothing and nobody, in groups of equal distance, the nearest first."""
-        reached = {start}
-        edge = [start]
-        while edge:
-            ring = []
-            for tile in edge:
-                for offset in OFFSETS:
-                    near = tile + offset
-                    if OPEN[self.terrain[near]] and near not in reached:
-                        reached.add(near)
-                        ring.append(near)
-            edge = ring
+        search = PathSearch(start, self.terrain.translate(OPEN), OFFSETS)
+        while ring := search.widen():
             if free := [tile for tile in ring if self._is_bare(tile)]:
                 yield free
 

@@ -1,13 +1,13 @@
 """What follows the hero's action: effects tick, enemies act, difficulty moves, death is checked."""
 
 from undercroft.engine.events import YOU, Died
+from undercroft.engine.paths import PathSearch
 from undercroft.games.rogue import rules, tables
 from undercroft.games.rogue.combat import defend
 from undercroft.games.rogue.hunting import close_in
 from undercroft.games.rogue.idling import IDLING
 from undercroft.games.rogue.items import gain
-from undercroft.games.rogue.terrain import GRID
-from undercroft.games.rogue.trail import Trail
+from undercroft.games.rogue.terrain import GRID, OFFSETS
 from undercroft.games.rogue.world import World
 
 # Nothing farther than this can be seen or be roused, so an idle enemy there need not stir.
@@ -42,7 +42,7 @@ def _pass_turn(world: World) -> bool:
 def _enemies_act(world: World) -> bool:
     hero, points = world.hero, GRID.points
     hero_x, hero_y = points[hero.tile]
-    trail = None
+    search = None  # one for the turn, which all enemies share
     asleep = False
     for enemy in world.level.enemies:
         x, y = points[enemy.tile]
@@ -64,10 +64,10 @@ def _enemies_act(world: World) -> bool:
         hostility = tables.BREEDS[enemy.kind].hostility
         reach = 2 * hostility - 1 if enemy.hunting else hostility
         if gap <= reach:
-            trail = trail or Trail(hero.tile, world.level.walkable)
-            if trail.within(reach, enemy.tile):
+            search = search or PathSearch(hero.tile, world.level.walkable, OFFSETS)
+            if search.within(reach, enemy.tile):
                 enemy.hunting, enemy.invisible = True, False
-                close_in(world, enemy, trail.steps)
+                close_in(world, enemy, search.steps)
                 continue
         enemy.hunting, enemy.stance = False, None
         if idle := IDLING.get(enemy.kind):

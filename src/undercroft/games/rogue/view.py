@@ -51,12 +51,10 @@ def _other(enemy: Enemy, ground: str) -> Other:
 
 def _things(world: World) -> list[Thing]:
     """In reading order, which says nothing of when or as what each was placed."""
-    things = {
-        tile: Thing(
-            item.kind, *GRID.points[tile], item.name, item.sort if item.kind == "key" else None
-        )
-        for tile, item in world.level.known_items().items()
-    }
+    things = {}
+    for tile, item in world.level.known_items().items():
+        colour = item.sort if item.kind == "key" else None
+        things[tile] = Thing(item.kind, *GRID.points[tile], item.name, colour, item.power)
     for tile, colour in known_doors(world).items():
         things[tile] = Thing("door", *GRID.points[tile], f"locked {colour} door", colour)
     if (tile := world.level.known.find(EXIT)) >= 0:
@@ -92,8 +90,9 @@ def _effects(hero: Hero) -> dict[str, int]:
 
 
 def _inventory(backpack: Backpack) -> list[Slot]:
+    in_hand = "weapon", backpack.wielded
     return [
-        Slot(kind, index + 1, item.name, item.effect, (kind, index) == ("weapon", backpack.wielded))
+        Slot(kind, n + 1, item.name, item.effect, (kind, n) == in_hand, item.power, item.stat)
         for kind in PACK_KINDS
-        for index, item in enumerate(backpack.pockets[kind])
+        for n, item in enumerate(backpack.pockets[kind])
     ]

@@ -1,7 +1,8 @@
 """Routes for the hero, found on the known map alone."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Iterable
 
+from undercroft.engine.paths import PathSearch
 from undercroft.games.rogue.terrain import CORRIDOR, DOORWAY, EXIT, LOCKED, OFFSETS, OPEN, ROCK
 from undercroft.games.rogue.world import World
 
@@ -11,36 +12,22 @@ def find_route(world: World, is_goal: Callable[[int], bool]) -> list[int]:
 
     It goes around enemies and what the hero dropped or cannot carry, if there is a way.
     """
-    level = world.level
-    passable = level.known.translate(OPEN)
+    shunned = world.level.known_items().keys() - wanted_items(world)
+    shunned.update(enemy.tile for enemy in world.enemies_in_sight())
+    for avoid in (shunned, ()) if shunned else [()]:
+        search = search_known(world, avoid)
+        if goal := next(filter(is_goal, search), None):
+            return search.route(goal)
+    return []
+
+
+def search_known(world: World, avoid: Iterable[int] = ()) -> PathSearch:
+    """From the hero, through doors that would open, and never over the exit."""
+    known = world.level.known
+    passable = known.translate(OPEN)
     for door in openable_doors(world):
         passable[door] = True
-    shunned = level.known_items().keys() - wanted_items(world)
-    shunned.update(enemy.tile for enemy in world.enemies_in_sight())
-
-    def search(avoid: Container[int]) -> list[int]:
-        came_from = {world.hero.tile: world.hero.tile}
-        queue = [world.hero.tile]
-        for tile in queue:
-            for offset in OFFSETS:
-                near = tile + offset
-                if passable[near] and near not in came_from:
-                    came_from[near] = tile
-                    if is_goal(near):
-                        return _traced(near, came_from)
-                    if level.known[near] != EXIT and near not in avoid:
-                        queue.append(near)
-        return []
-
-    return search(shunned) or (search(()) if shunned else [])
-
-
-def _traced(tile: int, came_from: dict[int, int]) -> list[int]:
-    route = []
-    while came_from[tile] != tile:
-        route.append(tile)
-        tile = came_from[tile]
-    return route[::-1]
+    return PathSearch(world.hero.tile, passable, OFFSETS, {*avoid, known.find(EXIT)})
 
 
 def known_doors(world: World) -> dict[int, str]:
