@@ -5,7 +5,7 @@ from msgspec import structs
 from undercroft import games
 from undercroft.engine.entry import Entry
 from undercroft.runs.wish import daily_seed
-from undercroft.settings.file import load_settings, settings_path, store_setting
+from undercroft.settings.file import load_settings, reset_keys, settings_path, store_setting
 from undercroft.settings.keys import KEYPAD, PRESETS, SHARED_ACTIONS, Keymap
 from undercroft.settings.values import THEMES, checked, checked_binding
 from undercroft.storage.files import named
@@ -18,7 +18,7 @@ _DESCRIBED = (
 
 
 class Preferences:
-    """The file is read again whenever a page loads, and not on every turn."""
+    """The file is read again whenever a page asks for the catalogue, and not on every turn."""
 
     def __init__(self) -> None:
         self.settings = load_settings()
@@ -45,6 +45,10 @@ class Preferences:
             store_setting(change.name, key, "keys")
         else:
             store_setting(change.name, checked(change.name, change.value))
+        return self.catalogue()
+
+    def reset_keys(self) -> dict[str, object]:
+        reset_keys()
         return self.catalogue()
 
     def _described(self, entry: Entry) -> dict[str, object]:

@@ -17,17 +17,16 @@ Index = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Deal(Struct, kw_only=True, forbid_unknown_fields=True):
-    """A new run. `id` marks a request, so that a repeat of it is known for one.
-
-    `position` is the run that the tab knows of: one that has gone on since is not given up.
-    """
+    """A new run. `id` marks a request, so that a repeat of it is known for one."""
 
     id: str
-    position: str | None = None
     seed: str | None = None
     difficulty: str | None = None
     daily: bool = False
-    again: bool = False
+    # The id of a finished run that is to be tried again.
+    again: str | None = None
+    # The position of the run that the player has agreed to give up.
+    abandon: str | None = None
 
     @property
     def wish(self) -> Wish:
@@ -35,21 +34,32 @@ class Deal(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class Visit(Struct, forbid_unknown_fields=True):
-    """A page opens: with the options in its link, and after a reload, with where it was."""
+    """A page opens, with the options in its link."""
 
-    position: str | None = None
     seed: str | None = None
     difficulty: str | None = None
+
+
+class Check(Struct, forbid_unknown_fields=True):
+    """Where a tab is, and whether it was told that this is not saved."""
+
+    position: str
+    unsaved: bool = False
 
 
 class Move(Struct, forbid_unknown_fields=True):
     id: str
     position: str
     command: str
+    held: bool = False
+    confirmed: bool = False
+    unsaved: bool = False
 
 
-class Check(Struct, forbid_unknown_fields=True):
-    position: str
+class WhichRun(Struct, forbid_unknown_fields=True):
+    """A finished run, or without `id` the one that is being played."""
+
+    id: str | None = None
 
 
 class Question(Struct, forbid_unknown_fields=True):

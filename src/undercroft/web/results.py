@@ -1,10 +1,12 @@
 """What the page shows about runs: the one to continue, the leaderboard, and the end screen."""
 
+from contextlib import suppress
+
 from undercroft.runs import standings
 from undercroft.runs.hindsight import look_back
 from undercroft.storage.errors import StorageError
 from undercroft.storage.scores import Score
-from undercroft.web.requests import Stretch
+from undercroft.web.requests import Stretch, WhichRun
 from undercroft.web.shelf import Shelf
 from undercroft.web.table import Table
 
@@ -16,17 +18,24 @@ PODIUM = 3
 def overview(table: Table) -> dict[str, object]:
     """A game's card on the home page."""
     troubles: list[str] = []
-    saved, position = None, ""
+    saved, daily = None, None
     try:
         if (run := table.in_progress()) and run.begun:
             stage = run.frame.status[table.entry.stage]
             saved = {"seed": run.setup.seed, "turn": run.frame.turn, "stage": stage}
-            position = run.position
+            saved["daily"] = run.is_daily
     except StorageError as error:
         troubles.append(str(error))
     best = [score for score in _scores(table, troubles) if score.ranked][:PODIUM]
-    notices = troubles + table.lobby.take_notices()
-    return {"saved": saved, "position": position, "best": best, "notices": notices}
+    with suppress(StorageError):  # reading the scores has just reported it
+        daily = table.lobby.daily_result(table.entry)
+    return {
+        "saved": saved,
+        "daily": daily,
+        "best": best,
+        "warning": table.warning,
+        "notices": troubles + table.lobby.take_notices(),
+    }
 
 
 def leaderboard(table: Table, stretch: Stretch) -> dict[str, object]:
@@ -49,15 +58,15 @@ def leaderboard(table: Table, stretch: Stretch) -> dict[str, object]:
     }
 
 
-def ending(table: Table, shelf: Shelf) -> dict[str, object]:
-    run = table.run
+def ending(table: Table, shelf: Shelf, which: WhichRun) -> dict[str, object]:
+    run = table.find(which.id)
     if run.score is None:
         raise ValueError("The run is not over.")
     troubles: list[str] = []
-    charts: dict[str, list[int]] = {}
+    hindsight = None
     try:
         # On the shelf it can be watched even if the disk would not take it.
-        charts = look_back(shelf.put(run.score.id, run.recording())).charts
+        hindsight = shelf.put(run.score.id, run.recording()).hindsight
     except StorageError as error:
         troubles.append(str(error))
     return {
@@ -65,14 +74,15 @@ def ending(table: Table, shelf: Shelf) -> dict[str, object]:
         "place": standings.place(_scores(table, troubles), run.score),
         "share": standings.share_lines(table.entry, run.setup, run.score),
         "last": run.recent[-LAST_WORDS:],
-        "charts": charts,
+        "charts": hindsight.charts if hindsight else {},
+        "peaks": hindsight.peaks if hindsight else {},
         "filed": run.recording_path is not None,
         "notices": troubles + table.lobby.take_notices(),
     }
 
 
-def log(table: Table) -> list[tuple[int, str]]:
-    return look_back(table.run.recording()).log[-LOG_LINES:]
+def log(table: Table, which: WhichRun) -> list[tuple[int, str]]:
+    return look_back(table.find(which.id).recording()).log[-LOG_LINES:]
 
 
 def _scores(table: Table, troubles: list[str]) -> list[Score]:

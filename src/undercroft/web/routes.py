@@ -1,5 +1,6 @@
 """Which address does what. Whatever may block runs in a thread, under its game's lock."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -21,11 +22,24 @@ from undercroft.storage.formats import MEGABYTE
 from undercroft.storage.playback import MAX_RECORDING, NotARecording
 from undercroft.web import results
 from undercroft.web.preferences import Preferences
-from undercroft.web.requests import Change, Check, Deal, Move, Question, Stretch, Visit, body, read
+from undercroft.web.requests import (
+    Change,
+    Check,
+    Deal,
+    Move,
+    Question,
+    Stretch,
+    Visit,
+    WhichRun,
+    body,
+    read,
+)
 from undercroft.web.shelf import Shelf, kept_file
 from undercroft.web.table import Table
 
 STATIC = Path(__file__).with_name("static")
+# Uploads take turns, so one that stalls must not keep the others waiting for ever.
+_UPLOAD_SECONDS = 120
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 _STATUS = {ValueError: 400, NotARecording: 400, Damaged: 422, Newer: 409, StorageError: 507}
@@ -39,9 +53,14 @@ def application() -> Starlette:
     tables = [Table(entry, preferences) for entry in games.entries()]
     page = (STATIC / "index.html").read_text(encoding="utf-8")
 
-    async def show_page(_: Request) -> Response:
+    async def show_page(_: Request, status: int = 200) -> Response:
         # The theme is in the page itself, so that the other one never flashes up.
-        return HTMLResponse(page.replace("{theme}", preferences.settings.theme))
+        return HTMLResponse(page.replace("{theme}", preferences.settings.theme), status)
+
+    async def not_found(request: Request, _: Exception) -> Response:
+        if request.url.path.startswith("/api/"):
+            return PlainTextResponse("The server has no such route. Reload the page.", 404)
+        return await show_page(request, 404)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -54,6 +73,7 @@ def application() -> Starlette:
     routes: list[BaseRoute] = [
         Route("/api/catalogue", _endpoint(preferences.catalogue)),
         Route("/api/settings", _endpoint(preferences.change, Change), methods=["POST"]),
+        Route("/api/reset-keys", _endpoint(preferences.reset_keys), methods=["POST"]),
         *_recording_routes(shelf),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
@@ -61,7 +81,7 @@ def application() -> Starlette:
         pages += [f"/{table.entry.name}", f"/scores/{table.entry.name}"]
         routes += _game_routes(table, shelf)
     routes += [Route(path, show_page) for path in pages]
-    return Starlette(routes=routes, lifespan=lifespan)
+    return Starlette(routes=routes, lifespan=lifespan, exception_handlers={404: not_found})
 
 
 def _game_routes(table: Table, shelf: Shelf) -> list[Route]:
@@ -77,16 +97,25 @@ def _game_routes(table: Table, shelf: Shelf) -> list[Route]:
         route("POST", "deal", table.deal, Deal),
         route("GET", "overview", lambda: results.overview(table)),
         route("GET", "scores", lambda stretch: results.leaderboard(table, stretch), Stretch),
-        route("GET", "ending", lambda: results.ending(table, shelf)),
-        route("GET", "review", lambda: table.run.review()),
-        route("GET", "log", lambda: results.log(table)),
+        route("GET", "ending", lambda which: results.ending(table, shelf, which), WhichRun),
+        route("GET", "review", lambda which: table.find(which.id).review(), WhichRun),
+        route("GET", "log", lambda which: results.log(table, which), WhichRun),
     ]
 
 
 def _recording_routes(shelf: Shelf) -> list[Route]:
+    one_at_a_time = asyncio.Lock()
+
     async def upload(request: Request) -> Response:
         too_large = f"That file is too large: a recording may have {MAX_RECORDING // MEGABYTE} MB."
-        return await _reply(shelf.accept, await body(request, MAX_RECORDING, too_large))
+        async with one_at_a_time:
+            try:
+                data = await asyncio.wait_for(
+                    body(request, MAX_RECORDING, too_large), _UPLOAD_SECONDS
+                )
+            except TimeoutError:
+                return PlainTextResponse("That file took too long to arrive.", 400)
+            return await _reply(shelf.accept, data)
 
     def download(request: Request) -> Response:
         try:
@@ -118,9 +147,12 @@ def _endpoint(work: Callable[..., object], shape: Any = None, at: Table | None =
 
 
 async def _reply(work: Callable[..., object], *given: object) -> Response:
-    try:
-        data = await run_in_threadpool(lambda: msgspec.json.encode(work(*given)))
-    except (ValueError, StorageError) as error:
-        status = next(code for kind, code in _STATUS.items() if isinstance(error, kind))
-        raise HTTPException(status, str(error)) from error
-    return Response(data, media_type="application/json")
+    # An error that left its thread would hold all that the work had read, until the next collection.
+    def respond() -> Response:
+        try:
+            return Response(msgspec.json.encode(work(*given)), media_type="application/json")
+        except (ValueError, StorageError) as error:
+            status = next(code for kind, code in _STATUS.items() if isinstance(error, kind))
+            return PlainTextResponse(str(error), status)
+
+    return await run_in_threadpool(respond)

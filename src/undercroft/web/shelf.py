@@ -5,69 +5,87 @@ import re
 import threading
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from undercroft.engine.frame import Frame
-from undercroft.runs.hindsight import entry_of, look_back
+from undercroft.runs.hindsight import Hindsight, entry_of, look_back
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.storage.playback import NotARecording, Recording, open_recording
 from undercroft.storage.recordings import recording_path
 from undercroft.web.requests import Stretch
 
 OPEN_RECORDINGS = 4
+EARLIER_MESSAGES = 30
 _CHOSEN = "file-"
+
+
+class OpenRecording(NamedTuple):
+    recording: Recording
+    hindsight: Hindsight
 
 
 class Shelf:
     """A recording's key is its run's id, or for a chosen file, a digest of that."""
 
     def __init__(self) -> None:
-        self._open: dict[str, Recording] = {}
+        self._open: dict[str, OpenRecording] = {}
         self._lock = threading.Lock()
+        # Unpacking takes several times a recording's size in memory.
+        self._unpacking = threading.Lock()
 
-    def put(self, key: str, recording: Recording) -> Recording:
-        with self._lock:
-            self._open.pop(key, None)
-            self._open[key] = recording
-            if len(self._open) > OPEN_RECORDINGS:
-                del self._open[next(iter(self._open))]
-        return recording
+    def put(self, key: str, recording: Recording) -> OpenRecording:
+        return self._keep(key, OpenRecording(recording, look_back(recording)))
 
     def accept(self, data: bytes) -> dict[str, str]:
         """A file that the player chose. It is never written to disk."""
-        recording = Recording(data, Path("That file"))
-        entry_of(recording)
         key = _CHOSEN + hashlib.sha256(data).hexdigest()[:16]
-        self.put(key, recording)
+        self._get(key, data)
         return {"key": key}
 
     def programme(self, key: str) -> dict[str, object]:
-        recording = self._get(key)
+        recording, hindsight = self._get(key)
         return {
             "game": entry_of(recording).name,
             "seed": recording.header.run.setup.seed,
             "length": len(recording),
-            "stages": look_back(recording).stages,
+            "stages": hindsight.stages,
             "end": recording.end,
             "filed": not key.startswith(_CHOSEN) and recording_path(key).exists(),
         }
 
-    def frames(self, key: str, stretch: Stretch) -> list[Frame]:
-        recording = self._get(key)
+    def frames(self, key: str, stretch: Stretch) -> dict[str, object]:
+        """Some frames, and the last messages before the first of them."""
+        recording, hindsight = self._get(key)
         if stretch.start >= len(recording):
             raise ValueError(f"The recording has only {len(recording)} frames.")
-        return list(islice(recording.frames(stretch.start), stretch.count))
+        said = hindsight.said_before[stretch.start]
+        return {
+            "frames": list(islice(recording.frames(stretch.start), stretch.count)),
+            "earlier": [text for _, text in hindsight.log[max(0, said - EARLIER_MESSAGES) : said]],
+        }
 
     def verdict(self, key: str) -> dict[str, object]:
         try:
-            return {"confirmed": True, "text": verify(self._get(key))}
+            return {"confirmed": True, "text": verify(self._get(key).recording)}
         except Unconfirmed as doubt:
             return {"confirmed": False, "text": str(doubt)}
 
-    def _get(self, key: str) -> Recording:
-        recording = self._open.get(key)
-        if recording is None and key.startswith(_CHOSEN):
+    def _get(self, key: str, chosen: bytes | None = None) -> OpenRecording:
+        if known := self._open.get(key):
+            return self._keep(key, known)
+        if chosen is None and key.startswith(_CHOSEN):
             raise NotARecording("That file is no longer open. Choose it again.")
-        return self.put(key, recording or open_recording(kept_file(key)))
+        with self._unpacking:
+            if chosen is None:
+                return self._open.get(key) or self.put(key, open_recording(kept_file(key)))
+            return self.put(key, Recording(chosen, Path("That file")))
+
+    def _keep(self, key: str, opened: OpenRecording) -> OpenRecording:
+        with self._lock:
+            self._open.pop(key, None)
+            self._open[key] = opened
+            if len(self._open) > OPEN_RECORDINGS:
+                del self._open[next(iter(self._open))]
+        return opened
 
 
 def kept_file(key: str) -> Path:

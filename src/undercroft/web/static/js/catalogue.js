@@ -1,17 +1,43 @@
 // What the server says about the games and the player's settings.
 
 import { get, post } from "./server.js";
+import { notify } from "./shell/notices.js";
 
-export const catalogue = {};
+const CHECK_MS = 2000;
+
+export const catalogue = { games: [] };
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export async function loadCatalogue() {
-  adopt(await get("catalogue"));
+const listeners = [];
+let adopted = "";
+let changes = 0;
+
+/** Load it, and keep up with what other tabs, a terminal or an editor do to the settings. */
+export async function followCatalogue() {
+  let loading = false;
+  async function load() {
+    if (loading || (adopted && document.hidden)) return;
+    loading = true;
+    const before = changes;
+    const fresh = await get("catalogue").finally(() => (loading = false));
+    if (changes === before && adopt(fresh)) notify(...fresh.settings.mistakes);
+  }
+  await load();
+  setInterval(load, CHECK_MS);
+  document.addEventListener("visibilitychange", load);
 }
 
-export async function changeSetting(change) {
-  adopt(await post("settings", change));
+export function whenSettingsChange(listener) {
+  listeners.push(listener);
+}
+
+export function changeSetting(change) {
+  return store("settings", change);
+}
+
+export function resetKeys() {
+  return store("reset-keys", {});
 }
 
 export function gameNamed(name) {
@@ -31,8 +57,21 @@ export function mayAnimate() {
   return catalogue.settings.animation && !reducedMotion.matches;
 }
 
+async function store(path, data) {
+  const fresh = await post(path, data);
+  changes += 1;
+  adopt(fresh);
+}
+
+/** Returns whether anything has changed. A game stays the same object, since pages hold on to it. */
 function adopt(fresh) {
-  Object.assign(catalogue, fresh);
+  const text = JSON.stringify(fresh);
+  if (text === adopted) return false;
+  adopted = text;
+  const games = fresh.games.map((game) => Object.assign(gameNamed(game.name) ?? {}, game));
+  Object.assign(catalogue, fresh, { games });
   document.documentElement.dataset.theme = fresh.settings.theme;
   document.documentElement.toggleAttribute("data-still", !fresh.settings.animation);
+  for (const listener of listeners) listener();
+  return true;
 }

@@ -82,6 +82,19 @@ export function stepTo(frame, spot) {
   return [...DIRECTIONS].find(([, [dx, dy]]) => same([x + dx, y + dy], spot))?.[0];
 }
 
+/** What is worth a look: creatures, then things, each nearest first, and then you. */
+export function sights(frame) {
+  const nearestFirst = (group) =>
+    group.map(spotOf).sort((a, b) => distance(a, frame.you) - distance(b, frame.you));
+  const spots = [...nearestFirst(frame.others), ...nearestFirst(frame.things), frame.you];
+  return spots.filter((spot, index) => spots.findIndex((each) => same(each, spot)) === index);
+}
+
+export function nextSight(frame, spot) {
+  const all = sights(frame);
+  return all[(all.findIndex((each) => same(each, spot)) + 1) % all.length];
+}
+
 /** Where the creature that is now on `spot` stood before the turn. */
 export function cameFrom(frame, who, spot) {
   const back = (at, move) => (move.who === who && same(move.end, at) ? move.start : at);

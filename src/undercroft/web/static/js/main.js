@@ -5,7 +5,8 @@ import { showHome } from "./pages/home.js";
 import { showPlay } from "./pages/play.js";
 import { showScores } from "./pages/scores.js";
 import { showWatch } from "./pages/watch.js";
-import { catalogue, gameNamed, loadCatalogue } from "./catalogue.js";
+import { followCatalogue, gameNamed } from "./catalogue.js";
+import { ignoreDoubles } from "./input/pointer.js";
 import { Rejection } from "./server.js";
 import { header } from "./shell/header.js";
 import { notify } from "./shell/notices.js";
@@ -14,15 +15,16 @@ const page = document.getElementById("page");
 const options = new URLSearchParams(location.search);
 
 async function show() {
-  await loadCatalogue();
+  await followCatalogue();
   // A token is in a cookie by now, and a seed must not start its run again on a reload.
   history.replaceState(history.state, "", location.pathname);
-  notify(...catalogue.settings.mistakes);
-  const [first, second] = location.pathname.split("/").filter(Boolean);
-  if (!first) await showHome(page);
-  else if (first === "scores") await showScores(page, gameNamed(second));
-  else if (first === "watch") await showWatch(page, second);
-  else await showPlay(page, gameNamed(first), options);
+  const [first, second, ...more] = location.pathname.split("/").slice(1);
+  const one = more.length === 0 && second;
+  if (location.pathname === "/") await showHome(page);
+  else if (first === "scores" && gameNamed(one)) await showScores(page, gameNamed(one));
+  else if (first === "watch" && one) await showWatch(page, one);
+  else if (gameNamed(first) && !second) await showPlay(page, gameNamed(first), options);
+  else throw new Rejection(`There is no page at ${location.pathname}.`);
 }
 
 function showTrouble(error) {
@@ -45,4 +47,5 @@ addEventListener("unhandledrejection", (event) => {
 // A page that the Back button thaws would show runs as they once were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+ignoreDoubles();
 show().catch(showTrouble);

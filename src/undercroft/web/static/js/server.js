@@ -3,20 +3,28 @@
 import { standingNotice } from "./shell/notices.js";
 
 const RETRY_MS = 700;
-const AWAY =
-  "The server has stopped. Every move is saved: start undercroft web again, and play goes on.";
+const PATIENCE_MS = 1500;
+const STOPPED = "The server has stopped. Start undercroft web again, and play goes on.";
+const SILENT = "The server is not answering. No key or tap makes a move until it does.";
 
 /** The server understood, and said no. The message is for the player. */
 export class Rejection extends Error {}
 
-let waiting = 0;
+// Why each request that is overdue has had no answer.
+const overdue = new Map();
+const awayListeners = [];
 
 export function isAway() {
-  return waiting > 0;
+  return overdue.size > 0;
 }
 
-export function get(path) {
-  return request(path, {});
+export function whenAway(listener) {
+  awayListeners.push(listener);
+}
+
+/** `slow` is for work that takes long even when all is well. */
+export function get(path, { slow = false } = {}) {
+  return request(path, {}, slow);
 }
 
 export function post(path, data) {
@@ -30,27 +38,32 @@ export function postOnce(path, data) {
 }
 
 export function upload(path, body) {
-  return request(path, { method: "POST", body });
+  return request(path, { method: "POST", body }, true);
 }
 
 export function recordingAddress(key) {
   return `/api/recordings/${key}/file`;
 }
 
-async function request(path, options) {
+async function request(path, options, slow) {
+  const timer = slow ? null : setTimeout(() => setOverdue(options, SILENT), PATIENCE_MS);
   let reply = await attempt(path, options);
-  if (!reply) {
-    waiting += 1;
-    standingNotice("server", AWAY);
-    while (!reply) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      reply = await attempt(path, options);
-    }
-    waiting -= 1;
-    if (!isAway()) standingNotice("server", null);
+  clearTimeout(timer);
+  while (!reply) {
+    setOverdue(options, STOPPED);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    reply = await attempt(path, options);
   }
+  setOverdue(options, null);
   if (!reply.ok) throw new Rejection(reply.text);
   return JSON.parse(reply.text);
+}
+
+function setOverdue(request, cause) {
+  if (cause) overdue.set(request, cause);
+  else overdue.delete(request);
+  standingNotice("server", [...overdue.values()].at(-1));
+  if (cause) for (const listener of awayListeners) listener();
 }
 
 async function attempt(path, options) {

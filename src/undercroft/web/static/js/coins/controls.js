@@ -1,8 +1,8 @@
 // Playing Coin Race: a cursor and a live preview for the walls, then steps.
 
 import { el } from "../dom.js";
-import { beside, DIRECTIONS, same, spotOf, stepTo, word } from "../frames.js";
-import { get } from "../server.js";
+import { beside, DIRECTIONS, nextSight, same, sights, spotOf, stepTo, word } from "../frames.js";
+import { lookingInstruction } from "../play/looking.js";
 import { section } from "../shell/widgets.js";
 
 const FIRST_CURSOR = [4, 4];
@@ -10,9 +10,12 @@ const FIRST_CURSOR = [4, 4];
 export class Controls {
   #cursor = FIRST_CURSOR;
   #hovered = null;
+  #looking = false;
 
-  constructor(session, scene, ticker) {
+  constructor(session, scene, ticker, instruct) {
     this.session = session;
+    this.scene = scene;
+    this.instruct = instruct;
     this.board = scene.board;
     this.ticker = ticker;
     const { grid } = this.board;
@@ -30,26 +33,25 @@ export class Controls {
     return word(this.session.frame, "phase") === "walls";
   }
 
-  async press({ action }) {
-    if (action === "undo" || action === "hint") await this.session.send(action);
-    else if (!this.#building) await (DIRECTIONS.has(action) && this.session.send(action));
-    else if (action === "choose") await this.#choose(this.#cursor);
-    else if (DIRECTIONS.has(action)) {
-      this.#point(beside(this.session.frame, this.#cursor, action));
-      this.board.cell(this.#cursor).focus({ focusVisible: true });
-      this.#describe(this.#cursor);
-    }
+  get named() {
+    return this.#looking ? { Tab: "next" } : {};
   }
 
-  wary() {
-    return false;
-  }
-
-  startles(before, after) {
-    return before.status.phase !== after.status.phase;
+  async press({ action, repeat: held }) {
+    const { frame } = this.session;
+    if (DIRECTIONS.has(action)) {
+      if (this.#looking || this.#building) this.#aim(beside(frame, this.#cursor, action));
+      else await this.session.send(action, { held });
+    } else if (action === "next") this.#aim(nextSight(frame, this.#cursor));
+    else if (held) return;
+    else if (action === "undo" || action === "hint") await this.session.send(action);
+    else if (this.#looking) ["look", "cancel", "choose"].includes(action) && this.#stopLooking();
+    else if (action === "look") this.#startLooking();
+    else if (action === "choose" && this.#building) await this.#choose(this.#cursor);
   }
 
   shown({ answer, recent }) {
+    this.#stopLooking();
     const { frame } = this.session;
     if (recent) this.#cursor = FIRST_CURSOR;
     if (answer) this.board.flag(answer.tiles.map((spot) => [spot, "hint"]));
@@ -70,10 +72,10 @@ export class Controls {
       { class: "text-sm", "aria-live": "polite" },
       "Looking for better moves…",
     );
-    get(`${this.session.game.name}/review`).then((answer) => {
+    this.session.report("review").then((answer) => {
       if (!answer || this.session.frame !== frame) return;
       review.textContent = answer.text + (answer.moment ? " The board shows that moment." : "");
-      if (answer.moment) this.board.draw(answer.moment, false);
+      if (answer.moment) this.scene.draw(answer.moment, { onward: false });
       this.board.cell(this.#cursor).classList.remove("cursor");
       this.board.flag(answer.tiles.map((spot, index) => [spot, ["played", "better"][index]]));
     });
@@ -89,11 +91,32 @@ export class Controls {
   async #choose(spot) {
     const { frame } = this.session;
     if (frame.outcome) return;
-    if (this.#building) {
+    if (this.#looking) this.#aim(spot);
+    else if (this.#building) {
       this.#point(spot);
       await this.session.send(`wall ${spot.join(" ")}`);
     } else if (stepTo(frame, spot)) await this.session.send(stepTo(frame, spot));
     else this.#describe(spot);
+  }
+
+  #startLooking() {
+    this.#looking = true;
+    this.instruct(lookingInstruction());
+    this.#aim(this.#building ? this.#cursor : sights(this.session.frame)[0]);
+  }
+
+  #stopLooking() {
+    if (!this.#looking) return;
+    this.#looking = false;
+    this.instruct(null);
+    this.board.cell(this.#cursor).blur();
+    this.#describe(null);
+  }
+
+  #aim(spot) {
+    this.#point(spot);
+    this.board.cell(spot).focus({ focusVisible: true });
+    this.#describe(spot);
   }
 
   #point(spot) {
@@ -111,23 +134,24 @@ export class Controls {
   #hover(spot) {
     if (same(spot, this.#hovered)) return;
     this.#hovered = spot;
-    if (this.session.frame.outcome) return;
+    if (this.#looking || !this.session.frame || this.session.frame.outcome) return;
     if (spot && this.#building) this.#point(spot);
     this.#describe(spot);
   }
 
   async #describe(spot) {
-    const refusal = this.session.frame.refusals.find((each) => same(spotOf(each), spot));
+    const building = this.#building && !this.#looking;
+    const tell = same(spot, this.#hovered) && !this.#looking ? "hover" : "glance";
+    const refusal = building && this.session.frame.refusals.find((at) => same(spotOf(at), spot));
     if (!spot || refusal) {
       this.session.forget();
       this.board.showRoute(null);
-      this.ticker.glance(refusal?.reason ?? null, "refusal");
+      this.ticker[tell](refusal?.reason ?? null, "refusal");
       return;
     }
-    const building = this.#building;
     const answer = await this.session.ask(`${building ? "preview" : "look"} ${spot.join(" ")}`);
     if (!answer) return;
-    this.ticker.glance(answer.text);
-    if (building) this.board.showRoute(answer.tiles);
+    this.ticker[tell](answer.text);
+    this.board.showRoute(building ? answer.tiles : null);
   }
 }

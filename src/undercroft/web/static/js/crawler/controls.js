@@ -1,7 +1,7 @@
 // Playing Dungeon Crawler: steps, the backpack, and the choice between levels.
 
 import { button, el, fill } from "../dom.js";
-import { beside, DIRECTIONS, eventsOf, marked, same, spotOf, stepTo, word } from "../frames.js";
+import { DIRECTIONS, marked, same, stepTo, word } from "../frames.js";
 import { Dialog, moveFocus } from "../shell/dialog.js";
 import { aside, keycap } from "../shell/widgets.js";
 import { itemCard } from "./scene.js";
@@ -13,7 +13,7 @@ export class Controls {
     this.session = session;
     this.scene = scene;
     this.ticker = ticker;
-    scene.onUse = (slot) => session.order(`use ${slot.number}`);
+    scene.onUse = (slot) => scene.suspense || session.order(`use ${slot.number}`);
     const { arena } = scene;
     scene.stage.addEventListener("click", (event) => {
       if (scene.suspense) return scene.skip();
@@ -31,26 +31,15 @@ export class Controls {
     return word(this.session.frame, "phase") === "choose";
   }
 
-  async press({ action, digit }) {
-    this.scene.skip();
-    if (action === "backpack") this.#showBackpack();
-    else if (!this.#choosing) await (DIRECTIONS.has(action) && this.session.send(action));
+  async press({ action, digit, keypad, repeat: held }) {
+    const { session } = this;
+    if (!this.#choosing && DIRECTIONS.has(action)) await session.send(action, { held });
+    else if (held) return;
+    else if (action === "backpack") this.#showBackpack();
+    else if (!this.#choosing) await (digit && !keypad && session.send(`use ${digit}`));
     else if (DIRECTIONS.has(action)) moveFocus(this.scene.tray, action);
-    else if (digit === 0) await this.session.send("skip");
+    else if (digit === 0) await session.send("skip");
     else if (digit) await this.#take(digit);
-  }
-
-  /** A held key stops short of a marked tile, and of any monster. */
-  wary(direction) {
-    const { frame } = this.session;
-    if (!DIRECTIONS.has(direction)) return true;
-    const ahead = beside(frame, frame.you, direction);
-    const risks = [...marked(frame, "danger"), ...frame.others.map(spotOf)];
-    return risks.some((spot) => same(spot, ahead));
-  }
-
-  startles(before, after) {
-    return before.status.phase !== after.status.phase || eventsOf(after, "dueled").length > 0;
   }
 
   async shown() {
@@ -130,6 +119,6 @@ export class Controls {
       return;
     }
     const answer = await this.session.ask(`look ${spot.join(" ")}`);
-    if (answer) this.ticker.glance(answer.text);
+    if (answer) this.ticker[this.#hovered ? "hover" : "glance"](answer.text);
   }
 }

@@ -1,7 +1,8 @@
-// Keys become presses: `{ action, digit, shift, repeat }`, on any layout.
+// Keys become presses: `{ action, digit, keypad, shift, repeat }`, on any layout.
 
 import { catalogue } from "../catalogue.js";
 import { topDialog } from "../shell/dialog.js";
+import { charactersOf, SIGN } from "./characters.js";
 
 const NAMED = {
   ArrowUp: "up",
@@ -12,41 +13,39 @@ const NAMED = {
   " ": "choose",
   Escape: "cancel",
 };
-const SIGN = /^[^\p{L}\p{N}\s]$/u;
-const NON_LATIN = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u;
-// What the keys beside the letters type on a US keyboard, without and with Shift.
-const SIGN_KEYS = {
-  Period: ".>",
-  Comma: ",<",
-  Slash: "/?",
-  Semicolon: ";:",
-  Quote: "'\"",
-  BracketLeft: "[{",
-  BracketRight: "]}",
-  Backquote: "`~",
-};
 
 /**
- * Send each press to the open dialog, or else to `handle`. `named` adds keys such as "Home".
- * `schedule` may put that off; a press then goes to whatever is open when its turn comes.
+ * Send each press to the open dialog, or else to `handle`. `owner.keys` are the bound characters,
+ * and `named()` adds keys such as "Home". `schedule` may put a press off; it then goes to whatever
+ * is open when its turn comes.
  */
-export function listen(keys, handle, { named, scrolling = false, schedule = (job) => job() }) {
+export function listen(owner, handle, { named, scrolling = false, schedule = (job) => job() }) {
+  function read(event) {
+    const dialog = topDialog();
+    const own = dialog ? dialog.named : named?.();
+    return pressOf(event, owner.keys, { ...NAMED, ...own });
+  }
+
+  function deliver(event) {
+    const press = read(event);
+    return press && (topDialog() ? topDialog().press(press) : handle(press));
+  }
+
   addEventListener("keydown", (event) => {
     if (isShortcut(event) || event.isComposing) return;
-    const press = pressOf(event, keys, { ...NAMED, ...named });
+    const press = read(event);
     if (!press) return;
     const heldChoice = press.repeat && ["Enter", " ", "Escape"].includes(event.key);
     if (!heldChoice && isForTheBrowser(event, scrolling)) return;
     event.preventDefault();
-    if (!heldChoice)
-      schedule(() => (topDialog() ? topDialog().press(press) : handle(press)), press);
+    if (!heldChoice) schedule(() => deliver(event), press);
   });
 }
 
 /** For a page that scrolls and has no keys of its own, but for the way back. */
 export function listenInMenu(leave) {
   const handle = ({ action, repeat }) => ["leave", "cancel"].includes(action) && !repeat && leave();
-  listen(catalogue.keys, handle, { scrolling: true });
+  listen(catalogue, handle, { scrolling: true });
 }
 
 function isShortcut(event) {
@@ -64,19 +63,16 @@ function isForTheBrowser({ key, target }, scrolling) {
 }
 
 function pressOf(event, keys, named) {
-  const character = characterOf(event);
-  const bound = Object.keys(keys).find((name) => keys[name] === character);
-  const keypad = catalogue.keypad[/^Numpad(\d)$/.exec(event.code)?.[1]];
-  const action = keypad ?? named[event.key] ?? bound;
+  const boundTo = (character) => Object.keys(keys).find((name) => keys[name] === character);
+  const bound = charactersOf(event)
+    .map((character) => named[character] ?? boundTo(character))
+    .find(Boolean);
+  const keypad = /^Numpad(\d)$/.exec(event.code)?.[1];
+  const action = catalogue.keypad[keypad] ?? named[event.key] ?? bound;
   // On AZERTY the top row types signs, and its digits need Shift.
   const digit = /^\d$/.exec(event.key)?.[0] ?? (bound ? null : /^Digit(\d)$/.exec(event.code)?.[1]);
   if (!action && !digit) return null;
   const shift = event.shiftKey && !bound;
-  return { action, digit: digit ? Number(digit) : null, shift, repeat: event.repeat };
-}
-
-function characterOf({ key, code, shiftKey }) {
-  const greekQ = key === ";" && code === "KeyQ";
-  if (!NON_LATIN.test(key) && !greekQ) return key.toLowerCase();
-  return /^Key(.)$/.exec(code)?.[1].toLowerCase() ?? SIGN_KEYS[code]?.[Number(shiftKey)];
+  const { repeat } = event;
+  return { action, digit: digit ? Number(digit) : null, keypad: Boolean(keypad), shift, repeat };
 }

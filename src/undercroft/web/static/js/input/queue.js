@@ -1,15 +1,19 @@
 // Input waits here for the server, so that quick keys arrive in order and none is lost.
 
-import { isAway, Rejection } from "../server.js";
+import { isAway, Rejection, whenAway } from "../server.js";
 import { notify } from "../shell/notices.js";
 
 export class Queue {
   #jobs = [];
   #busy = false;
 
-  /** What is typed at a stopped server is dropped: it would be played blind. */
+  /** What is typed at a server that does not answer is dropped: it would be played blind. */
+  constructor() {
+    whenAway(() => this.clear());
+  }
+
   add(job) {
-    if (isAway()) return this.clear();
+    if (isAway()) return;
     this.#jobs.push(job);
     if (!this.#busy) this.#work();
   }

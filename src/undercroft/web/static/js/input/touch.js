@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { DIRECTIONS } from "../frames.js";
 import { iconButton } from "../shell/widgets.js";
+import { repeating } from "./pointer.js";
 
 const SWIPE_PIXELS = 24;
 
@@ -30,7 +31,7 @@ export function pad(move) {
   const buttons = [...DIRECTIONS.keys()].map((direction) => {
     const step = iconButton(direction, `Move ${direction}`, () => move(direction));
     step.style.gridArea = direction;
-    return step;
+    return repeating(step);
   });
   return el("div", { class: "pad", role: "group", "aria-label": "Direction pad" }, buttons);
 }

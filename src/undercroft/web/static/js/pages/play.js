@@ -1,8 +1,10 @@
 // Playing a game: input goes to its controls, and each view to its scene.
 
+import { catalogue, whenSettingsChange } from "../catalogue.js";
 import { button, el, fill } from "../dom.js";
-import { DIRECTIONS, word } from "../frames.js";
+import { word } from "../frames.js";
 import { listen } from "../input/keyboard.js";
+import { repeating } from "../input/pointer.js";
 import { onSwipe } from "../input/touch.js";
 import { LOOKS } from "../looks.js";
 import { endScreen } from "../play/ending.js";
@@ -10,8 +12,8 @@ import { showHelp } from "../play/help.js";
 import { hints } from "../play/hints.js";
 import { Session } from "../play/session.js";
 import { tipFor } from "../play/tips.js";
-import { get } from "../server.js";
-import { confirmAbandon, moveFocus, topDialog } from "../shell/dialog.js";
+import { isAway } from "../server.js";
+import { moveFocus, topDialog } from "../shell/dialog.js";
 import { header } from "../shell/header.js";
 import { layOut, seedLine } from "../shell/layout.js";
 import { notify, standingNotice } from "../shell/notices.js";
@@ -28,20 +30,45 @@ class Play {
   #details = el("div", "min-w-0");
   #side = el("aside", "side");
   #ticker = new Ticker();
-  // Whether the key that is being held may go on walking.
-  #striding = false;
 
   constructor(page, game) {
     this.page = page;
     this.game = game;
     this.look = LOOKS[game.name];
-    this.scene = new this.look.Scene();
-    this.session = new Session(game, (view, before) => this.#show(view, before));
-    this.controls = new this.look.Controls(this.session, this.scene, this.#ticker);
+    this.session = new Session(game, (view) => this.#show(view));
   }
 
   async open(options) {
-    const { game, scene, session } = this;
+    const { game, session } = this;
+    const wish = { seed: options.get("seed"), difficulty: options.get("difficulty") };
+    this.#build();
+    this.#ticker.say("Setting up…");
+    const opened = session.open(wish);
+    // Keys that are typed meanwhile wait their turn. A failure is for our caller to show.
+    session.queue.add(() => opened.catch(() => session.queue.clear()));
+    const schedule = (job, { action, repeat }) => {
+      if (isAway() && action === "cancel") job();
+      else session.queue[repeat ? "addIfIdle" : "add"](job);
+    };
+    listen(game, (press) => this.#press(press), { schedule, named: () => this.controls.named });
+    await opened;
+    whenSettingsChange(() => {
+      this.#build();
+      this.#draw(session.whole);
+    });
+    const { contradiction } = session.view;
+    if (contradiction) {
+      session.queue.clear();
+      this.#deal(wish, `Your run in progress ${contradiction}, unlike this link. `);
+    }
+  }
+
+  /** All that depends on the settings is made here. */
+  #build() {
+    const { game, session } = this;
+    const scene = (this.scene = new this.look.Scene());
+    const instruct = (text) => this.#ticker.instruct(text && tipFor(text, game, this.look));
+    this.controls = new this.look.Controls(session, scene, this.#ticker, instruct);
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
     const top = header(game.title, this.#details, [
       button(
@@ -53,62 +80,52 @@ class Play {
     ]);
     const parts = { top, scene, side: this.#side, ticker: this.#ticker, bottom: hints(game, act) };
     layOut(this.page, game, parts);
-    this.#ticker.say("Setting up…");
-    const opened = session.open(options);
-    // Keys that are typed meanwhile wait their turn. A failure is for our caller to show.
-    session.queue.add(() => opened.catch(() => session.queue.clear()));
-    const schedule = (job, { repeat }) => session.queue[repeat ? "addIfIdle" : "add"](job);
-    listen(game.keys, (press) => this.#press(press), { schedule });
-    onSwipe(scene.stage, act);
-    await opened;
-    if (session.view.contradiction) {
-      const wish = { seed: options.get("seed"), difficulty: options.get("difficulty") };
-      const question = `Your run in progress ${session.view.contradiction}, unlike this link.`;
-      confirmAbandon(question, () => this.#deal(wish));
+    for (const action of this.controls.repeating ?? []) {
+      this.page.querySelectorAll(`[data-action=${action}]`).forEach(repeating);
     }
+    onSwipe(scene.stage, act);
+    instruct(null);
   }
 
   async #press(press) {
     const { action, repeat } = press;
     const { frame } = this.session;
-    if (repeat && !this.#mayRepeat(press)) return;
-    if (!repeat) this.#striding = true;
-    if (action === "leave") location.assign("/");
-    else if (action === "help") showHelp(this.game, this.look);
-    else if (action === "new") await this.#newGame();
-    else if (!frame?.outcome) await (frame && this.controls.press(press));
-    else if (this.scene.suspense) this.scene.skip();
-    else if (action === "log") await this.controls.press(press);
-    else moveFocus(this.#side, action);
-  }
-
-  #mayRepeat({ action }) {
-    const { frame } = this.session;
-    if (!DIRECTIONS.has(action) && action !== "wait") return false;
-    return this.#striding && !frame.outcome && !this.controls.wary(action);
+    const shared = {
+      leave: () => location.assign("/"),
+      help: () => showHelp(this.game, this.look),
+      new: () => this.#newGame(),
+    }[action];
+    if (shared) await (repeat || shared());
+    // What is still being revealed can be skipped, but no move is made before it is seen.
+    else if (this.scene.suspense) ["choose", "cancel"].includes(action) && this.scene.skip();
+    else if (!frame.outcome || this.controls.afterTheEnd?.includes(action)) {
+      await this.controls.press(press);
+    } else if (!repeat) moveFocus(this.#side, action);
   }
 
   async #newGame() {
-    const { view, frame } = this.session;
-    const wish = { difficulty: word(frame, "difficulty") };
-    if (!this.game.difficulties.includes(wish.difficulty)) wish.difficulty = null;
-    // A game with a key for it is short enough to drop without a question.
-    if (view.begun && !frame.outcome && !this.game.keys.new) {
-      confirmAbandon(`Your run is on turn ${frame.turn}.`, () => this.#deal(wish));
-    } else {
-      this.#ticker.say("Setting up…");
-      await this.session.deal(wish);
-    }
+    const difficulty = word(this.session.frame, "difficulty");
+    const wish = this.game.difficulties.includes(difficulty) ? { difficulty } : {};
+    this.#ticker.glance("Setting up…");
+    await this.session.deal(wish).finally(() => this.#ticker.glance(null));
   }
 
-  #deal(wish) {
-    this.session.queue.add(() => this.session.deal(wish));
+  #deal(wish, reason) {
+    this.session.queue.add(() => this.session.deal(wish, reason));
   }
 
-  #show(view, before) {
-    const { frame } = this.session;
+  #show(view) {
     notify(...view.notices);
     standingNotice("disk", view.warning);
+    // An open question or backpack is about a position that is gone.
+    if (view.recent && topDialog()?.menu) topDialog().close();
+    this.#draw(view);
+    if (view.frame && this.scene.suspense) this.session.queue.clear();
+    this.#tell(view);
+  }
+
+  #draw(view) {
+    const { frame } = this.session;
     const standing = view.unranked
       ? el("span", { title: `Unranked, since ${view.unranked}` }, "unranked")
       : "ranked";
@@ -116,15 +133,13 @@ class Play {
     // Left alone, a seed that is being selected stays so.
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);
     if (view.frame) {
-      if (view.recent && topDialog()?.menu) topDialog().close();
-      if (view.recent || this.controls.startles(before, frame)) this.#striding = false;
       const said = view.recent ?? view.messages;
       this.scene.draw(frame, { onward: !view.recent, trail: view.trail, said });
-      this.#ticker.tip(view.tip && tipFor(view.tip, this.game, this.look));
+      const tip = view.advice ?? (catalogue.settings.tips ? view.tip : null);
+      this.#ticker.tip(tip && tipFor(tip, this.game, this.look));
       this.#showSide(frame);
     }
     if (view.frame || view.answer) this.controls.shown(view);
-    this.#tell(view);
   }
 
   async #tell(view) {
@@ -140,7 +155,7 @@ class Play {
       if (!this.scene.side.isConnected) fill(this.#side, this.scene.side);
       return;
     }
-    const ending = await get(`${this.game.name}/ending`);
+    const ending = await this.session.report("ending");
     notify(...ending.notices);
     const epilogue = await this.controls.epilogue(ending);
     await this.scene.suspense;
@@ -151,13 +166,12 @@ class Play {
       epilogue,
       unranked: this.session.view.unranked,
       newGame: () => this.session.queue.add(() => this.#newGame()),
-      retry: () =>
-        this.#deal({ again: true, seed: frame.seed, difficulty: ending.score.difficulty }),
+      retry: () => this.#deal({ again: ending.score.id }),
     });
     document.body.dataset.over = "";
     fill(this.#side, screen);
     // No button has the focus, so a key that is still being tapped starts nothing.
-    screen.focus({ preventScroll: true });
+    if (!topDialog()) screen.focus({ preventScroll: true });
     // On a phone it comes up under the thumb that was tapping the pad.
     screen.style.pointerEvents = "none";
     setTimeout(() => (screen.style.pointerEvents = ""), SETTLING_MS);

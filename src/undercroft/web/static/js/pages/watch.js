@@ -1,12 +1,13 @@
 // The viewer: play, pause, step and seek in a recording.
 
-import { catalogue, gameNamed } from "../catalogue.js";
+import { catalogue, gameNamed, whenSettingsChange } from "../catalogue.js";
 import { button, el, fill } from "../dom.js";
 import { clamp } from "../frames.js";
 import { listen } from "../input/keyboard.js";
+import { repeating } from "../input/pointer.js";
 import { LOOKS } from "../looks.js";
 import { Reel } from "../play/reel.js";
-import { get, recordingAddress } from "../server.js";
+import { recordingAddress } from "../server.js";
 import { acceptDrops } from "../shell/files.js";
 import { header } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
@@ -16,6 +17,8 @@ import { iconButton, keycap } from "../shell/widgets.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64]; // frames a second
 const SEEK_SHARE = 0.1;
+// How long playing rests on what a scene was slow to reveal, so that it can be read.
+const READING_MS = 1200;
 // Tab keeps its job in a browser, so the next level is Enter alone.
 const NAMED = {
   " ": "toggle",
@@ -35,7 +38,7 @@ const HINTS = [
 ];
 
 export async function showWatch(page, key) {
-  const viewer = new Viewer(key, await get(`recordings/${key}`));
+  const viewer = new Viewer(await new Reel(key).open());
   await viewer.open(page);
   acceptDrops();
 }
@@ -47,25 +50,42 @@ class Viewer {
   #speed = SPEEDS[2];
   #playing = false;
   #timer = null;
+  #restUntil = 0;
+  #shown = null;
   #ticker = new Ticker();
   #toggle = el("button", { type: "button", class: "button primary square" });
   #counter = el("span", "text-sm whitespace-nowrap text-muted tabular-nums");
   #pace = el("span", "w-10 text-center text-sm tabular-nums");
 
-  constructor(key, programme) {
-    this.key = key;
+  constructor(reel) {
+    const { programme } = reel;
+    this.reel = reel;
     this.programme = programme;
     this.last = programme.length - 1;
     this.game = gameNamed(programme.game);
-    this.scene = new LOOKS[programme.game].Scene();
-    this.reel = new Reel(key, programme.length);
     const traits = { type: "range", min: 0, max: this.last, "aria-label": "Position" };
     const oninput = () => this.#step(this.slider.valueAsNumber);
+    this.#toggle.addEventListener("click", () => this.#act("toggle"));
     this.slider = el("input", { ...traits, class: "h-8 min-w-0 flex-1", oninput });
   }
 
   async open(page) {
-    const { game, scene, programme, key } = this;
+    this.#build(page);
+    this.#changeSpeed(0);
+    listen(catalogue, ({ action }) => this.#act(action), { named: () => NAMED });
+    await this.#go(0);
+    whenSettingsChange(() => {
+      this.#build(page);
+      this.#draw(this.#shown, this.#index);
+    });
+    this.#play(true);
+  }
+
+  /** All that depends on the settings is made here. */
+  #build(page) {
+    const { game, programme } = this;
+    const { key } = this.reel;
+    const scene = (this.scene = new LOOKS[game.name].Scene());
     const { end } = programme;
     const result = end
       ? [el("bdi", "", end.name), `${end.outcome}, ${game.score_label.toLowerCase()} ${end.score}`]
@@ -77,15 +97,11 @@ class Viewer {
     ]);
     const side = el("aside", "side", scene.side);
     layOut(page, game, { top, scene, side, ticker: this.#ticker, bottom: this.#controls() });
-    this.#changeSpeed(0);
-    listen(catalogue.keys, ({ action }) => this.#act(action), { named: NAMED });
-    await this.#go(0);
-    this.#play(true);
   }
 
   #controls() {
-    const control = (name, label, action) => iconButton(name, label, () => this.#act(action));
-    this.#toggle.addEventListener("click", () => this.#act("toggle"));
+    const control = (name, label, action) =>
+      repeating(iconButton(name, label, () => this.#act(action)));
     const buttons = el(
       "div",
       "flex items-center justify-center gap-1 sm:gap-1.5",
@@ -149,7 +165,8 @@ class Viewer {
   }
 
   async #advance() {
-    if (!this.#loading && !this.scene.suspense) await this.#go(this.#wanted + 1);
+    const resting = this.scene.suspense || performance.now() < this.#restUntil;
+    if (!this.#loading && !resting) await this.#go(this.#wanted + 1);
     if (this.#playing) this.#play(true);
   }
 
@@ -161,24 +178,36 @@ class Viewer {
     try {
       while (this.#index !== this.#wanted) {
         const wanted = this.#wanted;
-        this.#draw(await this.reel.frame(wanted), wanted);
+        this.#draw(await this.reel.at(wanted), wanted);
       }
+    } catch (error) {
+      this.slider.value = this.#wanted = Math.max(0, this.#index);
+      this.#play(false);
+      throw error;
     } finally {
       this.#loading = false;
     }
   }
 
-  #draw(frame, index) {
-    this.scene.draw(frame, { onward: index > 0 && index === this.#index + 1 });
-    this.#index = index;
-    this.#ticker.say(this.scene.suspense ? "" : frame.messages.join(" "));
+  async #draw(shown, index) {
+    const { frame, said } = shown;
+    const onward = index > 0 && index === this.#index + 1;
+    this.scene.draw(frame, { onward, said: onward ? frame.messages : said });
+    [this.#shown, this.#index, this.#restUntil] = [shown, index, 0];
     fill(this.#counter, `${index} / ${this.last}`);
+    if (this.scene.suspense) {
+      this.#ticker.say("");
+      await this.scene.suspense;
+      if (this.#shown !== shown) return;
+      this.#restUntil = performance.now() + READING_MS;
+    }
+    this.#ticker.say(frame.messages.join(" "));
   }
 
   async #verify() {
     this.#play(false);
     this.#ticker.say("Playing its commands again…");
-    const { confirmed, text } = await get(`recordings/${this.key}/verdict`);
+    const { confirmed, text } = await this.reel.verdict();
     this.#ticker.say(text, confirmed ? "news" : "refusal");
   }
 }

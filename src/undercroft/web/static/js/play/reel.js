@@ -1,35 +1,61 @@
 // A recording's frames, fetched a stretch at a time.
 
-import { get } from "../server.js";
+import { get, Rejection, upload } from "../server.js";
+import { chosenFile } from "../shell/chosen.js";
 
 const STRETCH = 50;
 const KEPT_STRETCHES = 20;
 
 export class Reel {
   #stretches = new Map();
+  #file = null;
+  programme = null;
 
-  constructor(key, length) {
+  constructor(key) {
     this.key = key;
-    this.length = length;
   }
 
-  async frame(index) {
+  async open() {
+    this.#file = await chosenFile(this.key);
+    this.programme = await this.#get("", { slow: true });
+    return this;
+  }
+
+  /** A frame, and the last messages up to and including its own. */
+  async at(index) {
     const start = index - (index % STRETCH);
-    const frames = await this.#stretch(start);
+    const { frames, earlier } = await this.#stretch(start);
     // Fetched ahead, so that playing does not stutter. A failure shows when it is needed.
-    if (start + STRETCH < this.length) this.#stretch(start + STRETCH).catch(() => {});
-    return frames[index - start];
+    if (start + STRETCH < this.programme.length) this.#stretch(start + STRETCH);
+    const said = frames.slice(0, index - start + 1).flatMap(({ messages }) => messages);
+    return { frame: frames[index - start], said: earlier.concat(said) };
+  }
+
+  verdict() {
+    return this.#get("/verdict", { slow: true });
   }
 
   #stretch(start) {
-    const frames =
-      this.#stretches.get(start) ??
-      get(`recordings/${this.key}/frames?start=${start}&count=${STRETCH}`);
+    const stretch =
+      this.#stretches.get(start) ?? this.#get(`/frames?start=${start}&count=${STRETCH}`);
+    stretch.catch(() => this.#stretches.delete(start));
     this.#stretches.delete(start);
-    this.#stretches.set(start, frames);
+    this.#stretches.set(start, stretch);
     if (this.#stretches.size > KEPT_STRETCHES) {
       this.#stretches.delete(this.#stretches.keys().next().value);
     }
-    return frames;
+    return stretch;
+  }
+
+  /** A server that has been restarted must be given a chosen file again. */
+  async #get(part, options) {
+    const ask = () => get(`recordings/${this.key}${part}`, options);
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Rejection && this.#file)) throw error;
+      await upload("recordings", this.#file);
+      return ask();
+    }
   }
 }

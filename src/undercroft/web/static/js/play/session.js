@@ -1,45 +1,60 @@
 // This tab's hold on a run: it sends commands in order, and passes on what comes back.
 
 import { Queue } from "../input/queue.js";
-import { post, postOnce } from "../server.js";
+import { get, post, postOnce } from "../server.js";
+import { askFirst, askToAbandon } from "../shell/question.js";
 
 const CHECK_MS = 2000;
+const KEPT_MESSAGES = 30;
 
 export class Session {
   queue = new Queue();
   view = null;
   frame = null;
+  /** The view that would draw the page afresh. */
+  whole = null;
   #show;
   #quietSince = 0;
   #asked = 0;
+  #heldKeyStopped = false;
 
-  /** `show` is given each view, and the frame that stood before it. */
+  /** `show` is given each view. */
   constructor(game, show) {
     this.game = game;
     this.#show = show;
   }
 
-  async open(options) {
-    const [seed, difficulty] = [options.get("seed"), options.get("difficulty")];
-    const visit = { seed, difficulty, position: history.state?.position };
-    this.#take(await post(`${this.game.name}/visit`, visit));
+  /** A reload keeps the end screen, which the server may have forgotten. */
+  async open(wish) {
+    const ended = wish.seed === null && wish.difficulty === null && history.state?.ended;
+    this.#take(ended || (await post(`${this.game.name}/visit`, wish)));
     setInterval(() => this.#check(), CHECK_MS / 2);
   }
 
-  /** Call this and `deal` from a job in the queue. */
-  async send(command) {
-    const move = { command, position: this.view.position };
-    return this.#take(await postOnce(`${this.game.name}/move`, move));
+  /** Call this and `deal` from a job in the queue. `held` is for a key's repeats. */
+  async send(command, { held = false, confirmed = false } = {}) {
+    if (held && this.#heldKeyStopped) return;
+    this.#heldKeyStopped = false;
+    const move = { ...this.#place(), command, held, confirmed };
+    const view = await postOnce(`${this.game.name}/move`, move);
+    this.#take(view);
+    if (!view.question) return;
+    this.queue.clear();
+    askFirst(view.question, () => this.order(command, { confirmed: true }));
   }
 
-  async deal(wish) {
-    const deal = { ...wish, position: this.view.position };
-    return this.#take(await postOnce(`${this.game.name}/deal`, deal));
+  /** `reason` goes before the question, if a run would be lost. */
+  async deal(wish, reason = "") {
+    const reply = await postOnce(`${this.game.name}/deal`, wish);
+    const { question, abandon } = reply;
+    if (!abandon) return this.#take(reply);
+    this.queue.clear();
+    askToAbandon(reason + question, () => this.queue.add(() => this.deal({ ...wish, abandon })));
   }
 
   /** For a click: send a command when its turn comes. */
-  order(command) {
-    this.queue.add(() => this.frame.outcome || this.send(command));
+  order(command, options) {
+    this.queue.add(() => this.frame.outcome || this.send(command, options));
   }
 
   /** The answer, or null if a newer question, a command or `forget` has made it stale. */
@@ -53,28 +68,44 @@ export class Session {
     return ++this.#asked;
   }
 
+  /** The "ending", "review" or "log" of this tab's run, whatever has been started since its end. */
+  report(name) {
+    const { finished } = this.view;
+    return get(`${this.game.name}/${name}${finished ? `?id=${finished}` : ""}`, { slow: true });
+  }
+
+  #place() {
+    return { position: this.view.position, unsaved: Boolean(this.view.warning) };
+  }
+
   #check() {
     if (document.hidden || performance.now() - this.#quietSince < CHECK_MS) return;
     // The end screen stays, whatever other windows start, unless it is still to be saved.
-    if (this.frame.outcome && !this.view.warning) return;
-    this.queue.addIfIdle(async () => {
-      this.#take(await post(`${this.game.name}/check`, { position: this.view.position }));
-    });
+    if (this.view.finished && !this.view.warning) return;
+    this.queue.addIfIdle(async () =>
+      this.#take(await post(`${this.game.name}/check`, this.#place())),
+    );
   }
 
   #take(view) {
-    const before = this.frame;
     if (view.answer) view.answer.tiles ??= [];
     this.view = view;
+    this.frame = view.frame ?? this.frame;
     this.#quietSince = performance.now();
+    this.#remember(view);
+    if (view.stopped || view.recent) this.#heldKeyStopped = true;
     if (view.frame || view.answer || view.refusal) this.forget();
-    if (view.frame) {
-      this.frame = view.frame;
-      // Keys that were typed ahead were meant for a game that is no longer there.
-      if (view.frame.outcome || (view.recent && view.refusal)) this.queue.clear();
-      if (view.frame.outcome) history.replaceState({ position: view.position }, "");
-    }
-    this.#show(view, before);
-    return view;
+    // Keys that were typed ahead were meant for a game that is no longer there.
+    if (view.frame?.outcome || (view.recent && view.refusal)) this.queue.clear();
+    this.#show(view);
+  }
+
+  #remember(view) {
+    const { frame, tip, advice } = view.frame ? view : this.whole;
+    const { position, finished, unranked, warning } = view;
+    const recent = view.recent ?? [...this.whole.recent, ...view.messages].slice(-KEPT_MESSAGES);
+    const standing = { position, finished, unranked, warning };
+    this.whole = { ...standing, frame, tip, advice, recent, messages: [], notices: [] };
+    if (finished || history.state) history.replaceState(finished && { ended: this.whole }, "");
   }
 }

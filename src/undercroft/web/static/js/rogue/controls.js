@@ -1,18 +1,16 @@
 // Playing Rogue: steps and journeys, looking around, the backpack and the log.
 
 import { capitalised, el, fill } from "../dom.js";
-import { beside, DIRECTIONS, distance, figure, same, spotOf, stepTo } from "../frames.js";
-import { get } from "../server.js";
+import { beside, DIRECTIONS, nextSight, same, sights, stepTo } from "../frames.js";
+import { lookingInstruction } from "../play/looking.js";
 import { Dialog } from "../shell/dialog.js";
 import { aside, section } from "../shell/widgets.js";
 import { showBackpack } from "./backpack.js";
 import { POCKETS } from "./scene.js";
 import { picture } from "./sprites.js";
 
-const COMMANDS = ["explore", "exit", "wait"];
+const COMMANDS = ["explore", "exit", "wait", "fight", "eat", "wield"];
 const PLAIN_GROUND = /[ .#'|-]/;
-// A held key stops this many steps from an enemy: an ogre covers two.
-const WARY_STEPS = 3;
 
 export class Controls {
   #tooltip = el("p", { class: "tooltip", hidden: true, "aria-hidden": "true" });
@@ -20,7 +18,11 @@ export class Controls {
   /** The tile under the cursor, while looking around. */
   #looking = null;
 
-  constructor(session, scene, ticker) {
+  repeating = ["fight", "wait"];
+  afterTheEnd = ["log"];
+
+  constructor(session, scene, ticker, instruct) {
+    this.instruct = instruct;
     this.session = session;
     this.window = scene.window;
     this.ticker = ticker;
@@ -37,16 +39,24 @@ export class Controls {
     canvas.addEventListener("pointerleave", () => this.#hover(null));
   }
 
-  async press({ action, shift }) {
+  get named() {
+    return this.#looking && !this.session.frame.outcome ? { Tab: "next" } : {};
+  }
+
+  async press({ action, shift, repeat: held }) {
+    const { session } = this;
     if (this.#looking) {
       const spot = this.#looking;
-      if (DIRECTIONS.has(action)) return this.#look(beside(this.session.frame, spot, action));
+      if (DIRECTIONS.has(action)) return this.#look(beside(session.frame, spot, action));
+      if (action === "next") return this.#look(nextSight(session.frame, spot));
+      if (held) return;
       this.#stopLooking();
       if (action === "choose") return this.#goTo(spot);
       if (action === "look") return;
     }
-    if (DIRECTIONS.has(action)) await this.session.send(shift ? `run ${action}` : action);
-    else if (COMMANDS.includes(action)) await this.session.send(action);
+    if (DIRECTIONS.has(action)) await session.send(shift ? `run ${action}` : action, { held });
+    else if (COMMANDS.includes(action)) await session.send(action, { held });
+    else if (held) return;
     else if (action === "look") this.#startLooking();
     else if (action === "log") await this.#showLog();
     else if (action === "backpack" || POCKETS.some((pocket) => pocket.action === action)) {
@@ -54,31 +64,11 @@ export class Controls {
     }
   }
 
-  /** A held key also stops short of the exit, since there is no way back up. */
-  wary(action) {
-    const { frame } = this.session;
-    if (this.#looking) return false;
-    const ahead = DIRECTIONS.has(action) && beside(frame, frame.you, action);
-    return (
-      frame.others.some((other) => distance(spotOf(other), frame.you) <= WARY_STEPS) ||
-      frame.things.some((thing) => thing.kind === "exit" && same(spotOf(thing), ahead))
-    );
-  }
-
-  startles(before, after) {
-    const kinds = before.others.map(({ kind }) => kind);
-    return (
-      after.others.length > kinds.length ||
-      after.others.some(({ kind }) => !kinds.includes(kind)) ||
-      figure(after, "hp") < figure(before, "hp") ||
-      figure(after, "depth") !== figure(before, "depth")
-    );
-  }
-
   shown() {
     this.#looking = this.#hovered = null;
     this.#tooltip.hidden = true;
     this.window.point(null);
+    this.instruct(null);
   }
 
   async epilogue({ last }) {
@@ -95,11 +85,8 @@ export class Controls {
   }
 
   async #click(spot) {
-    const looking = this.#looking || this.session.frame.outcome;
-    if (looking && !same(spot, this.#looking)) return this.#look(spot);
-    this.#stopLooking();
-    if (this.session.frame.outcome) return;
-    if (same(spot, this.session.frame.you)) this.#describe(spot, true);
+    if (this.#looking || this.session.frame.outcome) this.#look(spot);
+    else if (same(spot, this.session.frame.you)) this.#describe(spot, true);
     else await this.#goTo(spot);
   }
 
@@ -110,10 +97,9 @@ export class Controls {
   }
 
   #startLooking() {
-    const { you, others } = this.session.frame;
-    const [nearest] = others.map(spotOf).sort((a, b) => distance(a, you) - distance(b, you));
-    this.ticker.tip("Move the cursor to look around. Choose a tile to travel there.");
-    this.#look(nearest ?? you);
+    const { frame } = this.session;
+    this.instruct(lookingInstruction(" Enter travels there."));
+    this.#look(frame.others.length ? sights(frame)[0] : frame.you);
   }
 
   #look(spot) {
@@ -128,7 +114,6 @@ export class Controls {
     this.session.forget();
     this.window.point(null, true);
     this.ticker.glance(null);
-    this.ticker.tip(null);
   }
 
   #hover(spot) {
@@ -145,7 +130,7 @@ export class Controls {
   async #describe(spot, withTooltip) {
     const answer = await this.session.ask(`look ${spot.join(" ")}`);
     if (!answer) return;
-    this.ticker.glance(answer.text);
+    this.ticker[same(spot, this.#hovered) && !this.#looking ? "hover" : "glance"](answer.text);
     const [x, y] = this.window.shareOf(spot);
     fill(this.#tooltip, answer.text).hidden = !withTooltip;
     this.#tooltip.style.setProperty("--x", x);
@@ -154,7 +139,7 @@ export class Controls {
   }
 
   async #showLog() {
-    const lines = (await get(`${this.session.game.name}/log`)).map(([turn, text]) =>
+    const lines = (await this.session.report("log")).map(([turn, text]) =>
       el("li", "flex gap-3", el("span", "w-10 shrink-0 text-right text-muted", turn), text),
     );
     const onPress = ({ action, repeat }) => action === "log" && !repeat && dialog.close();

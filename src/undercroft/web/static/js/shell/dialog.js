@@ -1,6 +1,6 @@
 // Modal dialogs. While one is open it takes the keys.
 
-import { button, el } from "../dom.js";
+import { el } from "../dom.js";
 import { iconButton, keycap } from "./widgets.js";
 
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
@@ -11,9 +11,13 @@ export function topDialog() {
 }
 
 export class Dialog {
-  /** `onPress` returns true for a key that it used. In a `menu`, arrows move between buttons. */
-  constructor(title, content, { wide = false, menu = false, onPress, onClose } = {}) {
+  /**
+   * `onPress` returns true for a key that it used, and `named` gives actions to keys of its own.
+   * In a `menu`, arrows move between buttons.
+   */
+  constructor(title, content, { wide = false, menu = false, named, onPress, onClose } = {}) {
     this.menu = menu;
+    this.named = named;
     this.onPress = onPress;
     this.body = el("div", { class: "dialog-body", tabindex: -1, autofocus: true }, content);
     const top = el(
@@ -23,10 +27,13 @@ export class Dialog {
       keycap("Esc"),
       iconButton("close", "Close", () => this.close()),
     );
+    let onBackdrop = false;
     const traits = {
       class: wide ? "wide" : null,
       "aria-label": title,
-      onmousedown: (event) => event.target === this.element && this.close(),
+      // Closing any earlier would let the click through to what lies beneath.
+      onpointerdown: (event) => (onBackdrop = event.target === this.element),
+      onclick: (event) => onBackdrop && event.target === this.element && this.close(),
       onclose: () => {
         open.splice(open.indexOf(this), 1);
         this.element.remove();
@@ -55,19 +62,4 @@ export function moveFocus(within, action) {
   if (!STEPS[action] || !buttons.length) return;
   const index = buttons.indexOf(document.activeElement);
   buttons.at(index < 0 ? 0 : (index + STEPS[action]) % buttons.length).focus();
-}
-
-/** Ask before a run in progress is given up. */
-export function confirmAbandon(question, abandon) {
-  const keep = button("", () => dialog.close(), "Keep my run");
-  const goOn = () => {
-    dialog.close();
-    abandon();
-  };
-  const content = [
-    el("p", "wrap-anywhere", `${question} A new game files it as abandoned.`),
-    el("div", "flex justify-end gap-2", keep, button("primary", goOn, "Abandon it")),
-  ];
-  const dialog = new Dialog("Abandon your run?", content, { menu: true });
-  keep.focus();
 }

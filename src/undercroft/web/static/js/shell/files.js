@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { upload } from "../server.js";
+import { keepChosen } from "./chosen.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
 
@@ -36,5 +37,6 @@ async function watchFile(file) {
     .then(Boolean, () => false);
   if (!readable || !file.size) return notify(`${file.name} is empty, or cannot be read.`);
   const { key } = await upload("recordings", file);
+  await keepChosen(key, file);
   location.assign(`/watch/${key}`);
 }

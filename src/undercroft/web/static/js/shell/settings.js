@@ -1,7 +1,7 @@
 // The settings dialog. Each change goes straight to the file that the terminal reads too.
 
-import { catalogue, changeSetting } from "../catalogue.js";
-import { capitalised, el, fill } from "../dom.js";
+import { catalogue, changeSetting, resetKeys, whenSettingsChange } from "../catalogue.js";
+import { button, capitalised, el, fill } from "../dom.js";
 import { Rejection } from "../server.js";
 import { Dialog } from "./dialog.js";
 import { aside, choices, section } from "./widgets.js";
@@ -36,8 +36,10 @@ class Field {
   }
 }
 
+let refreshDialog = null;
+whenSettingsChange(() => refreshDialog?.());
+
 export function showSettings() {
-  const before = JSON.stringify(catalogue.settings);
   const trouble = el("div", { role: "alert", class: "text-sm font-semibold text-bad" });
   const fields = [];
   let saving = Promise.resolve();
@@ -54,15 +56,18 @@ export function showSettings() {
     if (refusal) trouble.scrollIntoView({ block: "nearest" });
   }
 
-  async function save(field, change) {
-    try {
-      await changeSetting(change);
-    } catch (error) {
-      if (!(error instanceof Rejection)) throw error;
-      refusal = error.message;
-    }
-    field.answered = change.value;
-    refresh();
+  function save(store, answered) {
+    refusal = null;
+    saving = saving.then(async () => {
+      try {
+        await store();
+      } catch (error) {
+        if (!(error instanceof Rejection)) throw error;
+        refusal = error.message;
+      }
+      answered?.();
+      refresh();
+    });
   }
 
   function row(label, input, name, readKey) {
@@ -70,8 +75,8 @@ export function showSettings() {
     fields.push(field);
     input.addEventListener("change", () => {
       const change = { name, value: field.value, key: Boolean(readKey) };
-      refusal = null;
-      saving = saving.then(() => save(field, change));
+      save(
+() => changeSetting(change), () => (field.answered = change.value));
     });
     return el("label", "flex min-h-9 items-center justify-between gap-3", label, input);
   }
@@ -105,12 +110,14 @@ export function showSettings() {
       catalogue.games.map((game, index) =>
         keyRows(game.title, game.actions, () => catalogue.games[index].keys),
       ),
+      button("small", () => save(resetKeys), "Reset keys"),
     ),
     el("div", "wrap-anywhere", aside(`Kept in ${catalogue.settings.path}`)),
   ];
 
   function open() {
     new Dialog("Settings", content, { onClose });
+    refreshDialog = refresh;
     refresh();
   }
 
@@ -118,8 +125,6 @@ export function showSettings() {
     refusal = null;
     await saving;
     if (refusal) open();
-    // A reload loses nothing, and leaves no hint or picture as it was.
-    else if (JSON.stringify(catalogue.settings) !== before) location.reload();
   }
   open();
 }

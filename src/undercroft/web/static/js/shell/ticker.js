@@ -5,6 +5,8 @@ import { icon } from "./icons.js";
 
 export class Ticker {
   #said = ["", "news"];
+  #advice = null;
+  #instruction = null;
   #line = el("p", { class: "ticker-line", role: "status", "aria-live": "polite" });
   #tip = el("p", { class: "ticker-tip", "aria-live": "polite" });
   element = el("div", "ticker", this.#line, this.#tip);
@@ -15,14 +17,35 @@ export class Ticker {
     this.#show(text, tone);
   }
 
-  /** Words about the tile under the pointer. With `null`, what was said comes back. */
+  /** Words about a tile that was asked for. With `null`, what was said comes back. */
   glance(text, tone = "glance") {
     if (text === null) this.#show(...this.#said);
     else this.#show(text, tone);
   }
 
-  /** A tip that stays is left alone, so that it is read out only once. */
+  /** Words about the tile under the pointer. They go below what was said, which may be a reason. */
+  hover(text, tone = "glance") {
+    const [said] = this.#said;
+    if (text === null || !said) return this.glance(text, tone);
+    this.glance(null);
+    const ink = tone === "refusal" ? "text-bad" : "text-ink";
+    this.#line.append(el("span", `block font-normal ${ink}`, text));
+  }
+
   tip(content) {
+    this.#advice = content;
+    this.#showTip();
+  }
+
+  /** How to work a mode that the player is in. With `null`, the tip comes back. */
+  instruct(content) {
+    this.#instruction = content;
+    this.#showTip();
+  }
+
+  /** A tip that stays is left alone, so that it is read out only once. */
+  #showTip() {
+    const content = this.#instruction ?? this.#advice;
     const fresh = el("span", "", content && [icon("tip"), content]);
     if (fresh.textContent !== this.#tip.textContent) fill(this.#tip, fresh);
   }

@@ -1,0 +1,39 @@
+"""What the page is told about the run that it plays."""
+
+from msgspec import Struct
+
+from undercroft.engine.events import Spot
+from undercroft.engine.frame import Frame
+from undercroft.engine.game import Answer
+
+
+class View(Struct, kw_only=True):
+    """What a tab is told. Without a frame, the one that it has still stands."""
+
+    position: str
+    finished: str | None  # the run's id, once it is over
+    unranked: str | None
+    warning: str | None
+    notices: list[str]
+    frame: Frame | None = None
+    tip: str | None = None
+    advice: str | None = None
+    # All the recent messages, for a tab that has not followed the run; otherwise the new ones.
+    recent: list[str] | None = None
+    messages: list[str] = []
+    # Where the last steps of a long command led: enough to animate it, without their frames.
+    trail: list[Spot] = []
+    answer: Answer | None = None
+    refusal: str | None = None
+    contradiction: str | None = None
+    # To be asked before the same move is sent again, as confirmed.
+    question: str | None = None
+    # The held key is to do nothing more until it is pressed afresh.
+    stopped: bool = False
+
+
+class Abandoning(Struct):
+    """No run was started: the player must first agree to give up the one at `abandon`."""
+
+    question: str
+    abandon: str

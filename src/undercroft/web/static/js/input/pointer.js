@@ -1,0 +1,46 @@
+// A double click or tap acts once: its second half reaches neither the same control, nor whatever
+// has come up in that place.
+
+const DOUBLE_MS = 400;
+const DOUBLE_PIXELS = { mouse: 6, other: 20 };
+const REPEATING = "[data-repeats], input:not([type=checkbox])";
+
+/** For a button on which every quick tap is meant, such as a step. */
+export function repeating(button) {
+  button.dataset.repeats = "";
+  return button;
+}
+
+export function ignoreDoubles() {
+  // The first half may have led here from another page.
+  let first = JSON.parse(sessionStorage.getItem("press"));
+  let firstTarget = null;
+  let doubled = false;
+
+  function onPress({ clientX: x, clientY: y, pointerType, target, timeStamp }) {
+    const time = performance.timeOrigin + timeStamp;
+    const repeats = Boolean(target.closest(REPEATING));
+    const reach = DOUBLE_PIXELS[pointerType] ?? DOUBLE_PIXELS.other;
+    doubled =
+      first !== null &&
+      Math.abs(time - first.time) < DOUBLE_MS &&
+      Math.hypot(x - first.x, y - first.y) < reach &&
+      !(repeats && first.repeats);
+    const control = target.closest("button, a") ?? target;
+    if (!doubled) [first, firstTarget] = [{ x, y, time, repeats }, control];
+    // A thumb that drums on must pause before it can press what has come up under it.
+    else if (control !== firstTarget) first.time = time;
+  }
+
+  function swallow(event) {
+    if (!doubled || event.detail === 0) return; // a click by Enter or Space counts none
+    event.stopPropagation();
+    // A double click on plain text still selects a word.
+    if (event.type === "click" || event.target.closest("button, select")) event.preventDefault();
+  }
+
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("mousedown", swallow, true);
+  addEventListener("click", swallow, true);
+  addEventListener("pagehide", () => sessionStorage.setItem("press", JSON.stringify(first)));
+}

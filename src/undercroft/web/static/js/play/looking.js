@@ -1,0 +1,9 @@
+// What to tell a player who is looking around.
+
+const touchScreen = matchMedia("(pointer: coarse)");
+
+/** `more` is about keys that only one game has. */
+export function lookingInstruction(more = "") {
+  if (touchScreen.matches) return "Tap a tile to look at it. {look} goes back to play.";
+  return `Aim with {move}; Tab goes to the next thing.${more} {look} goes back to play.`;
+}
