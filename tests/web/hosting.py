@@ -71,10 +71,12 @@ class Server:
         return json.loads(response.text)
 
     def deal(self, game, **wish):
-        return self.api(f"{game}/deal", id=str(next(_ids)), **wish)
+        """A new run, whatever it replaces."""
+        reply = self.api(f"{game}/deal", id=str(next(_ids)), **wish)
+        return self.deal(game, **wish, abandon=reply["abandon"]) if "abandon" in reply else reply
 
     def move(self, game, view, *commands):
         for command in commands:
             move = {"id": str(next(_ids)), "position": view["position"], "command": command}
-            view = self.api(f"{game}/move", **move)
+            view = self.api(f"{game}/move", **move, confirmed=True)
         return view

@@ -52,6 +52,14 @@ class Tab:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def answer(self, name):
+        """Press a button of the open question."""
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+
+    def pause(self):
+        """Long enough for the next click in the same place not to be a double one."""
+        self.page.wait_for_timeout(450)
+
     def figure(self, label):
         return self.page.locator(".hud .stat", has_text=label).locator("dd")
 
@@ -91,6 +99,7 @@ class Tab:
 
     def settle(self):
         """Wait for all input so far: help opens only when its key's turn has come."""
+        expect(self.notices).not_to_contain_text("The server")
         self.key_down("?", "Slash")
         expect(self.page.get_by_role("dialog")).to_be_visible()
         self.press("Escape")

@@ -12,6 +12,15 @@ _TYPED = [
     ("down", "Ы", "KeyS", {}),
     ("up", "ς", "KeyW", {}),
     ("left", "ش", "KeyA", {}),
+    ("up", "'", "KeyW", {}),  # Hebrew
+    ("down", "ד", "KeyS", {}),
+    ("wait", ".", "Slash", {}),
+    ("wait", ".", "KeyE", {}),  # Dvorak
+    ("down", "s", "Semicolon", {}),
+    (None, ",", "KeyW", {}),
+    (None, "'", "KeyQ", {}),
+    (None, ",", "KeyM", {}),  # AZERTY
+    (None, "@", "KeyQ", {"modifiers": CTRL | ALT}),
     ("wait", "ю", "Period", {}),
     ("exit", "Ю", "Period", {"modifiers": SHIFT}),
     ("exit", ">", "KeyY", {"modifiers": CTRL | ALT}),  # AltGr

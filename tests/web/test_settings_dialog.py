@@ -80,6 +80,6 @@ def test_a_refusal_that_comes_after_closing_opens_it_again(tab):
 
 def test_a_name_is_kept_when_escape_closes_the_dialog_over_it(home, tab):
     field(tab, "Name").fill("Wanda")
-    with tab.page.expect_event("load"):
+    with tab.page.expect_response("**/settings"):
         tab.press("Escape")
     assert 'name = "Wanda"' in (home / "settings.toml").read_text()

@@ -15,7 +15,7 @@ from undercroft.games.coins import advice
 from undercroft.runs.lobby import Lobby
 from undercroft.web import results
 from undercroft.web.preferences import Preferences
-from undercroft.web.requests import Check, Deal, Move, Visit
+from undercroft.web.requests import Check, Deal, Move, Visit, WhichRun
 from undercroft.web.routes import application
 from undercroft.web.shelf import Shelf
 from undercroft.web.table import TRAIL_STEPS, Table
@@ -30,7 +30,7 @@ def dealt(game, seed="1"):
 
 def played(table, view, *commands):
     for command in commands:
-        view = table.move(Move(os.urandom(4).hex(), view.position, command))
+        view = table.move(Move(os.urandom(4).hex(), view.position, command, confirmed=True))
     return view
 
 
@@ -53,12 +53,36 @@ def test_a_repeated_deal_starts_one_run():
     assert table.deal(Deal(id="deal", seed="1")).position == view.position
 
 
-def test_a_tab_that_is_behind_catches_up_and_neither_moves_nor_abandons():
+def test_a_tab_that_is_behind_catches_up_and_does_not_move():
     table, stale = dealt("rogue")
     ahead = played(table, stale, "wait", "wait")
-    for view in (played(table, stale, "wait"), table.deal(Deal(id="2", position=stale.position))):
-        assert (view.position, view.frame.turn) == (ahead.position, 2)
-        assert "another window" in view.refusal
+    view = played(table, stale, "wait")
+    assert (view.position, view.frame.turn) == (ahead.position, 2)
+    assert "another window" in view.refusal
+
+
+def test_a_run_is_given_up_only_at_the_position_that_the_player_was_asked_about():
+    table, view = dealt("rogue")
+    view = played(table, view, "wait")
+    first = table.deal(Deal(id="2"))
+    assert "turn 1" in first.question
+    played(table, view, "wait")
+    second = table.deal(Deal(id="3", abandon=first.abandon))
+    assert "another window" in second.question
+    assert "turn 2" in second.question
+    assert table.deal(Deal(id="4", abandon=second.abandon)).frame.turn == 0
+
+
+def test_the_daily_in_progress_is_continued():
+    table = Table(games.entry("rogue"), Preferences())
+    view = played(table, table.deal(Deal(id="1", daily=True)), "wait")
+    assert table.deal(Deal(id="2", daily=True)).position == view.position
+
+
+def test_a_link_with_a_seed_alone_means_the_default_difficulty():
+    table = Table(games.entry("coins"), Preferences())
+    table.visit(Visit(seed="7", difficulty="hard"))
+    assert table.visit(Visit(seed="7")).frame.status["difficulty"] == "normal"
 
 
 def test_a_tab_and_a_terminal_take_turns_on_one_run():
@@ -117,9 +141,18 @@ def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypa
         view = played(table, view, *steps)
         check = table.check(Check(view.position))
         assert (check.frame, "No space left" in check.warning) == (None, True)
-        assert results.ending(table, Shelf())["filed"] is False
+        assert results.ending(table, Shelf(), WhichRun(view.finished))["filed"] is False
     assert table.check(Check(view.position)).warning is None
     assert len(Lobby().leaderboard(table.entry)) == 1
+
+
+def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server():
+    seed, steps = script("rogue", lost, "reckless")
+    table, view = dealt("rogue", seed)
+    which = WhichRun(played(table, view, *steps).finished)
+    ending = results.ending(table, Shelf(), which)
+    assert ending["peaks"]["hp"] == max(f.status["hp"] for f in table.run.recording().frames())
+    assert results.ending(Table(table.entry, Preferences()), Shelf(), which) == ending
 
 
 async def post(app, path, **data):

@@ -1,7 +1,5 @@
 """What the page shows about runs: the one to continue, the leaderboard, and the end screen."""
 
-from contextlib import suppress
-
 from undercroft.runs import standings
 from undercroft.runs.hindsight import look_back
 from undercroft.storage.errors import StorageError
@@ -18,7 +16,7 @@ PODIUM = 3
 def overview(table: Table) -> dict[str, object]:
     """A game's card on the home page."""
     troubles: list[str] = []
-    saved, daily = None, None
+    saved = None
     try:
         if (run := table.in_progress()) and run.begun:
             stage = run.frame.status[table.entry.stage]
@@ -27,11 +25,9 @@ def overview(table: Table) -> dict[str, object]:
     except StorageError as error:
         troubles.append(str(error))
     best = [score for score in _scores(table, troubles) if score.ranked][:PODIUM]
-    with suppress(StorageError):  # reading the scores has just reported it
-        daily = table.lobby.daily_result(table.entry)
     return {
         "saved": saved,
-        "daily": daily,
+        "daily": table.lobby.daily_result(table.entry),
         "best": best,
         "warning": table.warning,
         "notices": troubles + table.lobby.take_notices(),
