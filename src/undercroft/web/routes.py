@@ -10,7 +10,6 @@ from typing import Any
 import msgspec
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
@@ -147,7 +146,7 @@ def _endpoint(work: Callable[..., object], shape: Any = None, at: Table | None =
 
 
 async def _reply(work: Callable[..., object], *given: object) -> Response:
-    # An error that left its thread would hold all that the work had read, until the next collection.
+    # An error that left its thread would keep all that the work had read in memory.
     def respond() -> Response:
         try:
             return Response(msgspec.json.encode(work(*given)), media_type="application/json")

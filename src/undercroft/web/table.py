@@ -84,7 +84,7 @@ class Table:
         """Continue, or start if there is nothing to continue."""
         wish = Wish(visit.seed, visit.difficulty).spelled_out(self.entry)
         saved = self.in_progress()
-        contradiction = saved and wish.contradiction(self.entry, saved.setup)
+        contradiction = wish.contradiction(self.entry, saved.setup) if saved else None
         if saved is None or (contradiction and not saved.begun):
             return self._start(wish)
         view = self._whole_view()

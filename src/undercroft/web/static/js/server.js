@@ -59,9 +59,9 @@ async function request(path, options, slow) {
   return JSON.parse(reply.text);
 }
 
-function setOverdue(request, cause) {
-  if (cause) overdue.set(request, cause);
-  else overdue.delete(request);
+function setOverdue(which, cause) {
+  if (cause) overdue.set(which, cause);
+  else overdue.delete(which);
   standingNotice("server", [...overdue.values()].at(-1));
   if (cause) for (const listener of awayListeners) listener();
 }

@@ -22,6 +22,7 @@ export function charactersOf(event) {
   const typed = key.toLowerCase();
   const letter = /^Key(.)$/.exec(code)?.[1].toLowerCase();
   if (NON_LATIN.test(key)) return [typed, letter ?? SIGN_KEYS[code]?.[Number(shiftKey)]];
-  const meant = event.altKey || event.getModifierState("AltGraph") || MOVED_SIGNS[code]?.includes(key);
+  const meant =
+    event.altKey || event.getModifierState("AltGraph") || MOVED_SIGNS[code]?.includes(key);
   return letter && SIGN.test(key) && !meant ? [typed, letter] : [typed];
 }

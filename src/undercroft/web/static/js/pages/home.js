@@ -33,7 +33,11 @@ export async function showHome(page) {
     fileButton(),
     button("", showSettings, icon("settings"), "Settings"),
   );
-  const main = el("main", "mx-auto grid max-w-md gap-5 lg:max-w-none lg:grid-cols-3", cards.map((card) => card.element));
+  const main = el(
+    "main",
+    "mx-auto grid max-w-md gap-5 lg:max-w-none lg:grid-cols-3",
+    cards.map((card) => card.element),
+  );
   fill(page, el("div", "mx-auto my-auto w-full max-w-6xl px-4", masthead, main, footer));
   acceptDrops();
   listenInMenu(() => {});

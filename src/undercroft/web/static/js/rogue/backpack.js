@@ -33,7 +33,11 @@ export function showBackpack(session, action) {
     return el(
       "li",
       "-mx-2 flex items-center gap-2 rounded-lg px-2 py-1 pointer-fine:focus-within:bg-line/50",
-      el("span", index < LAST_DIGIT ? "keys-only" : "keys-only invisible", keycap((index + 1) % 10)),
+      el(
+        "span",
+        index < LAST_DIGIT ? "keys-only" : "keys-only invisible",
+        keycap((index + 1) % 10),
+      ),
       picture(slot),
       el(
         "span",

@@ -76,7 +76,9 @@ export function showSettings() {
     input.addEventListener("change", () => {
       const change = { name, value: field.value, key: Boolean(readKey) };
       save(
-() => changeSetting(change), () => (field.answered = change.value));
+        () => changeSetting(change),
+        () => (field.answered = change.value),
+      );
     });
     return el("label", "flex min-h-9 items-center justify-between gap-3", label, input);
   }
