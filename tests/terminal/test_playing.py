@@ -10,6 +10,7 @@ from tests.staging import command_line, finish, save_before, saved
 from tests.terminal.pseudo import ARROWS, DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
 from undercroft.engine.events import Dueled
+from undercroft.storage.playback import open_recording
 
 
 def test_a_newcomer_starts_moves_leaves_and_continues(terminal):
@@ -92,25 +93,27 @@ def test_rogue_travels_to_a_click(terminal):
     screen.click(column + 3, row + 1).until(lambda: saved("rogue").you == (x + 3, y + 1))
 
 
-def test_death_shows_the_post_mortem_and_then_the_recording(terminal):
+def test_death_shows_the_post_mortem_and_then_the_recording(terminal, home):
     step = save_before("rogue", lambda _, now: now.outcome == "lost", "reckless")
     screen = terminal("play", "rogue").sees("Depth").press(ARROWS[step])
-    screen.sees("YOU DIED", "Killed by", "HP over the run", "Backpack", "undercroft play rogue")
-    screen.read(0.8)
+    screen.sees("YOU DIED", "Killed by", "Backpack", "undercroft play rogue")
+    frames = open_recording(next(home.glob("recordings/*"))).frames()
+    screen.sees(f"HP over the run, peak {max(frame.status['hp'] for frame in frames)} ").read(0.8)
     screen.press("\t").sees("see the result", "0/").press(ENTER).sees("YOU DIED").read(0.8)
     screen.press(RIGHT, RIGHT, ENTER).sees("playing").press("q").sees("YOU DIED")
     screen.press(RIGHT, ENTER).until(lambda: b"\x1b]52;c;" in screen.output)
 
 
-def test_a_duel_is_rolled_before_its_result_is_told_and_a_key_skips_ahead(terminal):
+def test_a_duel_is_rolled_before_its_result_is_told_and_steps_only_skip_ahead(terminal):
     def duel_won(_, now):
         return not now.outcome and any(isinstance(event, Dueled) for event in now.events)
 
     step = save_before("crawler", duel_won, "reckless")
     screen = terminal("play", "crawler").sees("Level").press(ARROWS[step]).sees("Duel with")
     assert "You eat" not in screen.text
-    screen.press("x").until(lambda: "You win!" in screen.text or "You eat" in screen.text)
-    screen.press("x").sees("You eat")
+    turn = saved("crawler").turn
+    screen.press(*ARROWS.values(), *ARROWS.values()).sees("You win!").press(ENTER).sees("You eat")
+    assert saved("crawler").turn == turn
 
 
 def test_an_item_is_chosen_between_levels(terminal):
@@ -137,7 +140,7 @@ def test_a_full_backpack_asks_what_to_give_up(terminal):
     step = save_before("crawler", lambda _, now: now.offers and now.inventory[2:], choose=hoarding)
     screen = terminal("play", "crawler").sees("Level 4").press(ARROWS[step]).sees("complete!")
     offered = saved("crawler").offers[0].name
-    screen.press("1").sees("is full").press("3").sees("Level 5 of 5", f"3 {offered}")
+    screen.press("1").sees("is full").press("3").sees("Level 5 of 5", f"  3 {offered}")
 
 
 def test_the_review_shows_the_position_of_the_first_slip(terminal):
@@ -145,6 +148,7 @@ def test_the_review_shows_the_position_of_the_first_slip(terminal):
     screen = terminal("play", "coins").sees("Race!").press(ARROWS[step])
     screen.sees("THE MONSTER WINS", "First slip: wall", "better", "--seed")
     assert screen.text.count("🪙") == 5
+    screen.sees("You     0", "Monster 0")
 
 
 def square(x, y):
@@ -181,8 +185,9 @@ def test_the_monsters_route_follows_the_wall_under_the_cursor(terminal):
 
 def test_a_hint_puts_the_cursor_on_its_wall_and_undo_takes_it_back(terminal):
     screen = terminal("play", "coins", "--seed", "5").sees("Place your walls")
-    screen.press("h", ENTER).sees("Walls left   2").press("u").sees("Walls left   3")
-    screen.press("n").sees("abandoned").press(ENTER).until(lambda: "seed 5 " not in screen.text)
+    screen.press("h").sees("Put a wall").press(ENTER).sees("Walls left   2")
+    screen.press("u").sees("Walls left   3").press("n").sees("abandoned")
+    screen.press(DOWN, ENTER).until(lambda: "seed 5 " not in screen.text)
     assert saved("coins").seed != "5"
 
 

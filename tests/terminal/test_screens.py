@@ -6,7 +6,8 @@ import pyte
 import pytest
 
 from tests.staging import save_before, saved
-from tests.terminal.pseudo import DOWN, ENTER, UP
+from tests.terminal.pseudo import DOWN, ENTER, LEFT, RIGHT, UP
+from undercroft import games
 
 GAMES = {"rogue": "Depth 1", "crawler": "Level 1 of 5", "coins": "Place your walls"}
 
@@ -23,7 +24,7 @@ def test_a_window_too_small_says_so_and_the_game_returns_with_the_room(terminal,
 
 
 def test_a_wide_window_gets_a_sidebar(terminal):
-    terminal("play", "rogue", size=(130, 40)).sees("Backpack", "Dexterity", "e scrolls")
+    terminal("play", "rogue", size=(160, 40)).sees("Backpack", "Experience", "XP", "e scrolls")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -98,6 +99,18 @@ def test_the_settings_screen_writes_the_file_and_refuses_a_clash(terminal, home)
     assert (home / "settings.toml").read_text() == 'name = "Ada"\n\n[keys]\nhelp = "/"\n'
 
 
+def test_every_key_is_in_view_in_the_settings_and_rebound_ones_can_be_reset(terminal, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('name = "Ada"\n[keys]\nexplore = "f"\n')
+    screen = terminal().sees("Settings").press(UP, UP, ENTER).sees("1 changed", "Key: leave")
+    rogue = [f"Key: {action.name}" for action in games.entry("rogue").actions]
+    screen.press(RIGHT).sees(*rogue)
+    assert re.search("Key: fight +g", screen.text)
+    screen.press(LEFT).click(*screen.find("Reset keys")).sees("Are you sure").press(DOWN, ENTER)
+    screen.sees("none changed", "Ada")
+    assert "explore" not in (home / "settings.toml").read_text()
+
+
 SLOW_DEALER = """
 import os, time
 from undercroft.cli import main
@@ -112,9 +125,10 @@ main()
 """
 
 
-def test_the_screen_lives_while_a_board_is_dealt_and_keys_wait_their_turn(terminal, tmp_path):
+def test_the_screen_lives_while_a_board_is_dealt_and_no_key_plays_blind(terminal, tmp_path):
     go = tmp_path / "go"
     screen = terminal("play", "coins", program=("-c", SLOW_DEALER), GO=str(go)).sees("Setting up")
     screen.resize(20, 8).sees("Too small").resize(80, 24).sees("Setting up").press(ENTER)
     go.touch()
-    screen.sees("Walls left   2")
+    screen.sees("Walls left   3").press("?").sees("How to play")
+    assert saved("coins").turn == 0

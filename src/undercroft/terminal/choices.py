@@ -17,6 +17,7 @@ class Choice(NamedTuple):
     label: str
     act: Callable[[], object]
     note: str = ""
+    ticked: bool = False
 
 
 class Choices:
@@ -59,7 +60,8 @@ class Choices:
             row = canvas.part(0, y, height=1)
             ink = "chosen" if chosen else ""
             row.put(0, 0, f" {'▸' if chosen else ' '} {choice.label}".ljust(row.width), ink)
-            row.put(column, 0, clipped(choice.note, row.width - column), ink or "soft")
+            tick = ("done: " if canvas.theme.ascii else "✓ ") if choice.ticked else ""
+            row.put(column, 0, clipped(tick + choice.note, row.width - column), ink or "soft")
             self._link(row, self._top + y)
         if self._top:
             canvas.right(0, "↑", "accent")

@@ -41,10 +41,10 @@ INKS: dict[str, tuple[str, str, str, str]] = {
     # Coin Race: a board of its own, the same under both themes
     "tile": ("240 on 253", "240 on 254", "dim", "dim"),
     "other-tile": ("240 on 251", "240 on 252", "dim", "dim"),
-    "rock": ("246 on 238", "246 on 238", "default", ""),
+    "rock": ("246 on 238", "246 on 238", "reverse", "reverse"),
     "runner": ("bold 17 on 75", "bold 17 on 75", "bold bright_white on blue", "bold"),
     "rival": ("bold 52 on 203", "bold 52 on 203", "bold bright_white on red", "bold"),
-    "brick": ("bold 223 on 94", "bold 223 on 94", "bold magenta", "bold"),
+    "brick": ("bold 223 on 94", "bold 223 on 94", "bold magenta reverse", "bold reverse"),
     "coin": ("bold 16 on 178", "bold 16 on 178", "bold yellow", "bold"),
     "trail": ("bold 160", "bold 160", "not dim red", "not dim bold"),
     "lit-tile": ("bold 22 on 157", "bold 22 on 157", "not dim reverse", "not dim reverse"),

@@ -29,6 +29,12 @@ class Key(NamedTuple):
     def digit(self) -> int | None:
         return int(self.text) if re.fullmatch("[0-9]", self.text) else None
 
+    @property
+    def shifted_arrow(self) -> str | None:
+        """The direction of an arrow pressed with Shift."""
+        modifier, _, way = self.name.partition("+")
+        return way if modifier == "shift" and way in DIRECTIONS else None
+
 
 def with_control(name: str) -> str | None:
     """The Latin letter of a key pressed with Ctrl."""

@@ -9,6 +9,8 @@ from undercroft.terminal.choices import Choice
 from undercroft.terminal.games import play_page
 from undercroft.terminal.page import Page, Shell
 from undercroft.terminal.pages.dialogs import Notice, Question
+from undercroft.terminal.pages.end import End
+from undercroft.terminal.pages.play import Navigation
 
 _SETTING_UP = "Setting up"
 
@@ -16,7 +18,7 @@ _SETTING_UP = "Setting up"
 def enter(shell: Shell, run: Run, instead_of: Page | None = None) -> None:
     if instead_of:
         instead_of.close()
-    shell.open(play_page(shell, run))
+    shell.open(play_page(shell, run, Navigation(partial(start, shell, run.entry), End)))
 
 
 def start(shell: Shell, entry: Entry, wish: Wish, instead_of: Page | None = None) -> None:
@@ -24,16 +26,12 @@ def start(shell: Shell, entry: Entry, wish: Wish, instead_of: Page | None = None
     shell.work(_SETTING_UP, slow, lambda run: enter(shell, run, instead_of))
 
 
-def start_or_ask(shell: Shell, entry: Entry, wish: Wish, saved: Run | None, fact: str) -> None:
-    """`fact` completes the sentence "The saved run ..."."""
-    if saved is None:
-        start(shell, entry, wish)
-        return
+def ask_to_abandon(shell: Shell, wish: Wish, saved: Run, preface: str = "") -> None:
     choices = [
         Choice("Continue the saved run", partial(enter, shell, saved)),
-        Choice("Abandon it and start the new one", partial(start, shell, entry, wish)),
+        Choice("Abandon it and start the new one", partial(start, shell, saved.entry, wish)),
     ]
-    shell.open(Question(shell, entry.title, f"The saved run {fact}.", choices))
+    shell.open(Question(shell, saved.entry.title, f"{preface}{saved.abandon_warning}", choices))
 
 
 def play_or_ask(shell: Shell, entry: Entry, wish: Wish, saved: Run | None) -> None:
@@ -43,13 +41,14 @@ def play_or_ask(shell: Shell, entry: Entry, wish: Wish, saved: Run | None) -> No
         enter(shell, run)
         warn_of_mistakes(shell)
 
-    if saved is None:
-        shell.work(_SETTING_UP, partial(shell.lobby.start, entry, wish), begin)
-    elif difference := wish.contradiction(entry, saved.setup):
-        start_or_ask(shell, entry, wish, saved, difference)
+    difference = wish.spelled_out(entry).contradiction(entry, saved.setup) if saved else None
+    if saved and not difference:
+        begin(saved)
+    elif saved and difference and saved.abandon_warning:
+        ask_to_abandon(shell, wish, saved, f"The saved run {difference}. ")
         warn_of_mistakes(shell)
     else:
-        begin(saved)
+        shell.work(_SETTING_UP, partial(shell.lobby.start, entry, wish), begin)
 
 
 def warn_of_mistakes(shell: Shell) -> None:

@@ -6,9 +6,10 @@ from typing import ClassVar
 from msgspec import Struct
 
 from undercroft.engine.entry import Entry
-from undercroft.engine.frame import Frame
+from undercroft.engine.frame import Frame, Slot
 from undercroft.engine.grid import Point
 from undercroft.terminal.canvas import Canvas, Span, clipped, wrapped
+from undercroft.terminal.ending import Ending, paint_ending
 from undercroft.terminal.theme import Theme
 
 
@@ -19,14 +20,21 @@ class Scene(Struct):
     # Messages from before, and those of now with their inks.
     earlier: list[str] = []
     news: list[Span] = []
+    # A tip, or what is pointed at.
+    note: Span | None = None
     cursor: Point | None = None
+    looking: bool = False
     # Tiles that an answer points out, and a route to show in place of the frame's.
     pointed: tuple[Point, ...] = ()
     route: tuple[Point, ...] | None = None
     flashing: bool = False
     unranked: bool = False
+    unsaved: bool = False
     click: Callable[[Point], object] | None = None
     hover: Callable[[Point], object] | None = None
+    # The keys that use each carried item, and what a click on one does.
+    item_keys: tuple[str, ...] = ()
+    use: Callable[[Slot], object] | None = None
 
 
 class View:
@@ -37,9 +45,15 @@ class View:
     inks: ClassVar[dict[str, str]] = {}
     # Steps a second at which a recording starts to play.
     pace = 4
+    verdicts: ClassVar[dict[str, str]] = {"won": "YOU WIN", "lost": "YOU LOSE"}
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
+
+    def show(self, canvas: Canvas, scene: Scene) -> None:
+        self.paint(canvas, scene)
+        if scene.unsaved:
+            canvas.right(0, " NOT SAVED ", "alarm")
 
     def paint(self, canvas: Canvas, scene: Scene) -> None:
         frame = scene.frame
@@ -50,6 +64,10 @@ class View:
             area.blit(0, y, list(row), [self.inks.get(cell, "") for cell in row])
         paint_seed(canvas, canvas.height - 4, scene)
         paint_messages(canvas.part(1, canvas.height - 3), scene)
+
+    def paint_ending(self, canvas: Canvas, ending: Ending) -> Canvas:
+        """Paint the end screen, and return the room for its buttons."""
+        return paint_ending(canvas, self.entry, ending)
 
     def paint_poster(self, canvas: Canvas) -> None:
         """A picture for the menu."""
@@ -70,13 +88,25 @@ def paint_messages(canvas: Canvas, scene: Scene) -> None:
     def lines(spans: list[Span]) -> list[Span]:
         return [(line, ink) for text, ink in spans for line in wrapped(text, width)]
 
+    note = lines([scene.note] if scene.note else [])
+    # The last of the news may be why a key did nothing. Only a deliberate look may push it out.
+    room = canvas.height - (0 if scene.looking else len(lines(scene.news[-1:])))
+    if len(note) > room:
+        note = note[: max(0, room)]
+        note[-1:] = [(f"{line[: width - 1]}…", ink) for line, ink in note[-1:]]
     news = lines(scene.news)
-    if len(news) > canvas.height:
+    if len(news) + len(note) > canvas.height:
         said = " ".join(text for text, ink in scene.news if not ink)
         news = lines([(said, ""), *(span for span in scene.news if span[1])])
     earlier = lines([(text, "soft") for text in scene.earlier[-canvas.height :]])
-    for y, (line, ink) in enumerate((earlier + news)[-canvas.height :]):
+    for y, (line, ink) in enumerate((earlier + news + note)[-canvas.height :]):
         canvas.put(0, y, line, ink or "strong")
+
+
+def paint_meter(canvas: Canvas, x: int, y: int, width: int, value: int, most: int, ink: str) -> int:
+    """A bar that is empty only at nothing, and full only at `most`."""
+    full = width if value >= most else min(width - 1, -(-value * width // max(1, most)))
+    return canvas.meter(x, y, width, full, width, ink)
 
 
 def paint_seed(canvas: Canvas, y: int, scene: Scene) -> None:

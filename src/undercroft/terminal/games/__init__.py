@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from undercroft.engine.entry import Entry
 from undercroft.runs.run import Run
 from undercroft.terminal.page import Shell
-from undercroft.terminal.pages.play import Play
+from undercroft.terminal.pages.play import Navigation, Play
 from undercroft.terminal.view import View
 
 
@@ -14,8 +14,8 @@ def view_of(entry: Entry) -> View:
     return _parts(entry)[0](entry)
 
 
-def play_page(shell: Shell, run: Run) -> Play:
-    return _parts(run.entry)[1](shell, run, view_of(run.entry))
+def play_page(shell: Shell, run: Run, navigation: Navigation) -> Play:
+    return _parts(run.entry)[1](shell, run, view_of(run.entry), navigation)
 
 
 def _parts(entry: Entry) -> tuple[type[View], type[Play]]:

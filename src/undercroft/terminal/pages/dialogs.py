@@ -66,7 +66,14 @@ class Question(Page):
 
     def _answer(self, act: Callable[[], object]) -> None:
         self.close()
+        self.shell.keyboard.halt()
         act()
+
+
+def confirm(shell: Shell, text: str, act: Callable[[], object], yes: str = "Yes") -> None:
+    """No is the default, so that a key pressed twice confirms nothing."""
+    choices = [Choice("No", lambda: None), Choice(yes, act)]
+    shell.open(Question(shell, "Are you sure?", text, choices))
 
 
 class Prompt(Page):

@@ -13,11 +13,11 @@ from undercroft.terminal.choices import Choice, Choices, paint_tabs
 from undercroft.terminal.games import view_of
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.page import Page, Shell
-from undercroft.terminal.pages.dialogs import Notice, Prompt
+from undercroft.terminal.pages.dialogs import Notice, Prompt, confirm
 from undercroft.terminal.pages.leaderboard import open_leaderboard
 from undercroft.terminal.pages.reader import help_page
 from undercroft.terminal.pages.settings import SettingsPage
-from undercroft.terminal.starting import enter, start_or_ask
+from undercroft.terminal.starting import ask_to_abandon, enter, start
 
 LOGO = """\
 █  █ █▄ █ █▀▀▄ █▀▀▀ █▀▀▄ ▄▀▀▀ █▀▀▄ ▄▀▀▄ █▀▀▀ ▀▀█▀▀
@@ -84,7 +84,7 @@ class Menu(Page):
 
     def _list_choices(self) -> None:
         entry, shell = self._game, self.shell
-        choices = []
+        choices, saved = [], None
         try:
             if saved := self._saved():
                 stage = saved.frame.status[entry.stage]
@@ -97,7 +97,7 @@ class Menu(Page):
             choices.append(Choice("Continue", lambda: shell.open(notice()), "cannot be opened"))
         choices += [
             Choice("New game", self._start),
-            Choice("Daily run", lambda: self._start(daily_seed(), daily=True), today()),
+            self._daily_choice(saved),
             Choice("Play a seed", self._ask_seed),
         ]
         if difficulty := self._difficulties[entry.name]:
@@ -115,20 +115,45 @@ class Menu(Page):
             "Opening", self._saved, lambda run: enter(self.shell, run) if run else self.uncovered()
         )
 
-    def _start(self, seed: str | None = None, *, daily: bool = False) -> None:
-        entry = self._game
-        wish = Wish(seed, None if daily else self._difficulties[entry.name])
+    def _daily_choice(self, saved: Run | None) -> Choice:
+        if result := self.shell.lobby.daily_result(self._game):
+            note = f"{result.outcome}, {self._game.score_label.lower()} {result.score}"
+            return Choice("Daily run", self._daily, note, ticked=True)
+        under_way = saved and saved.is_daily and saved.begun
+        return Choice("Daily run", self._daily, "in progress" if under_way else today())
 
+    def _daily(self) -> None:
         def go(saved: Run | None) -> None:
-            if saved and seed and not wish.contradiction(entry, saved.setup):
+            begin = partial(self._replace, saved, Wish(daily_seed()))
+            if saved and saved.is_daily:
                 enter(self.shell, saved)
-            else:
-                fact = f"is at turn {saved.frame.turn}" if saved else ""
-                start_or_ask(
-                    self.shell, entry, wish, saved if saved and saved.begun else None, fact
+            elif result := self.shell.lobby.daily_result(self._game):
+                text = (
+                    f"You have played today's run. {self._game.score_label} {result.score}: "
+                    f"{result.cause or result.outcome}. A replay is unranked. Play it again?"
                 )
+                confirm(self.shell, text, begin, "Yes, unranked")
+            else:
+                begin()
 
         self.shell.work("Opening", self._saved, go)
+
+    def _start(self, seed: str | None = None) -> None:
+        wish = Wish(seed, self._difficulties[self._game.name])
+
+        def go(saved: Run | None) -> None:
+            if saved and seed and not wish.contradiction(self._game, saved.setup):
+                enter(self.shell, saved)
+            else:
+                self._replace(saved, wish)
+
+        self.shell.work("Opening", self._saved, go)
+
+    def _replace(self, saved: Run | None, wish: Wish) -> None:
+        if saved and saved.abandon_warning:
+            ask_to_abandon(self.shell, wish, saved)
+        else:
+            start(self.shell, self._game, wish)
 
     def _ask_seed(self) -> None:
         text = "Any text will do. The same seed gives the same game, and the run is not ranked."

@@ -97,9 +97,9 @@ def help_page(shell: Shell, entry: Entry, view: View) -> Reader:
 def _keys(entry: Entry, keymap: Keymap, view: View) -> Iterator[tuple[Span, str]]:
     keys = [
         (f"arrows, {keymap.moves}", "move"),
-        *view.own_keys,
+        *((keymap.fill(keys), does) for keys, does in view.own_keys),
         *((keymap.keys[action.name], action.label.lower()) for action in entry.actions),
-        (keymap.keys["leave"], "save and leave"),
+        (keymap.keys["leave"], "leave"),
     ]
     return (((key, "strong"), does) for key, does in keys)
 

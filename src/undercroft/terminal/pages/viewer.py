@@ -9,7 +9,7 @@ from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games import view_of
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.page import Page, Shell
-from undercroft.terminal.view import Scene
+from undercroft.terminal.view import Scene, paint_meter
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 240, 480)  # steps a second
 MOST_PAINTS = 30  # a second; past that, steps are skipped
@@ -49,7 +49,7 @@ class Viewer(Page):
         row.spans(1, 0, [(f"{state:8}", "accent"), (f"{SPEEDS[self._speed]:3}/s", "soft")])
         row.right(0, f"turn {frame.turn} ")
         bar = row.part(16, 0, row.width - 29)
-        bar.meter(0, 0, bar.width, self._index, last, "tip")
+        paint_meter(bar, 0, 0, bar.width, self._index, last, "tip")
         bar.link(lambda x, _: self._seek(x * last // (bar.width - 1)))
 
     def hints(self) -> list[tuple[str, str]]:
@@ -58,7 +58,7 @@ class Viewer(Page):
             ("←→", "step"),
             ("↑↓", "speed"),
             ("PgUp PgDn", "seek"),
-            ("Tab", f"next {'phase' if self._view.entry.stage == 'phase' else 'level'}"),
+            ("Tab", f"next {self._view.entry.stage}"),
             self.back_hint(),
         ]
 

@@ -1,4 +1,4 @@
-"""Coin Race's board: painted squares where there are colours, and a ruled grid elsewhere."""
+"""Coin Race's board: painted squares where there are colours, and a dotted grid elsewhere."""
 
 from typing import NamedTuple
 
@@ -64,7 +64,7 @@ def _paint_filled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
 
 def _paint_ruled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
     for y in range(len(squares) + 1):
-        canvas.put(0, y * HIGH, "   ".join("+" * (len(squares[0]) + 1)), "faint")
+        canvas.put(0, y * HIGH, "   ".join("·" * (len(squares[0]) + 1)), "faint")
     for y, row in enumerate(squares):
         for x, (text, ink) in enumerate(row):
             canvas.put(x * WIDE + 1, y * HIGH + 1, text.center(WIDE - 1), ink)
@@ -87,6 +87,8 @@ def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
             text, ink = (emoji and piece.emoji) or piece.letters, piece.ink
         else:
             text, ink = trail.get(tile, ""), f"{'other-tile' if sum(tile) % 2 else 'tile'} trail"
+        if tile == scene.cursor and scene.looking:
+            return f"[{'=' if piece is YOUR_WALL else cell if piece else ' '}]", "lit-tile"
         if tile == scene.cursor and piece is YOUR_WALL:
             return ">=<", ink
         if tile == scene.cursor and tile in refused:

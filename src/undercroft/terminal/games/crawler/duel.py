@@ -50,13 +50,15 @@ class Duel(Page):
         canvas.link(lambda *_: self._skip())
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Any key", "go on" if self._tick == self._last_tick else "skip ahead")]
+        return [("Enter", "go on") if self._tick == self._last_tick else ("Any key", "skip ahead")]
 
     def press(self, key: Key) -> None:
+        """A step never closes it, so no run of steps can go on into an arena not yet seen."""
         self.shell.keyboard.halt()
-        if key.action == "leave":
+        if key.action not in ("choose", "back"):
             self._tick = self._last_tick
-        self._skip()
+        if key.action in ("choose", "back", "leave"):
+            self._skip()
 
     def _skip(self) -> None:
         if self._tick < self._last_tick:

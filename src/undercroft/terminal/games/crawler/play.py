@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from undercroft.engine.commands import Refused
 from undercroft.engine.events import Dueled
-from undercroft.engine.frame import Frame
+from undercroft.engine.frame import Frame, Slot
 from undercroft.runs.run import Run
+from undercroft.settings.keys import KEYPAD
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games.crawler import items
 from undercroft.terminal.games.crawler.duel import Duel
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.page import Shell
-from undercroft.terminal.pages.play import Play
+from undercroft.terminal.pages.play import Navigation, Play
 from undercroft.terminal.view import Scene, View
 
 
 class CrawlerPlay(Play):
-    def __init__(self, shell: Shell, run: Run, view: View) -> None:
-        super().__init__(shell, run, view)
+    def __init__(self, shell: Shell, run: Run, view: View, navigation: Navigation) -> None:
+        super().__init__(shell, run, view, navigation)
         self._settled = run.frame
         # While dice are rolling, the arena stays as it was, so as not to give the result away.
         self._before_duel: Frame | None = None
@@ -28,9 +28,15 @@ class CrawlerPlay(Play):
 
     def scene(self) -> Scene:
         if self._before_duel or self._tray:
-            unranked = self.run.unranked is not None
-            return Scene(self._before_duel or self.run.frame, unranked=unranked)
-        return super().scene()
+            unranked, unsaved = self.run.unranked is not None, self.run.warning is not None
+            return Scene(self._before_duel or self.run.frame, unranked=unranked, unsaved=unsaved)
+        scene = super().scene()
+        # A terminal sends the same 2 for the top row and the keypad, where it is a step.
+        opener = self.keymap.keys["backpack"]
+        digits = [str(slot.number) for slot in scene.frame.inventory]
+        scene.item_keys = tuple(f"{opener} {d}" if d in KEYPAD else d for d in digits)
+        scene.use = self._use
+        return scene
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -52,6 +58,10 @@ class CrawlerPlay(Play):
     def act(self, key: Key) -> None:
         if self._tray:
             self._tray.choices.press(key)
+        elif key.action is None:
+            for slot in self.run.frame.inventory:
+                if slot.number == key.digit and not key.held:
+                    self._use(slot)
         elif key.action != "backpack":
             super().act(key)
         elif self.run.frame.inventory:
@@ -59,19 +69,20 @@ class CrawlerPlay(Play):
         else:
             self.remark = "Your backpack is empty. You choose an item after each level.", "soft"
 
-    def startles(self, before: Frame, after: Frame) -> bool:
-        """Stop after any item, and before going on into danger or into any monster."""
-        ahead = tuple(2 * now - was for was, now in zip(before.you, after.you, strict=True))
-        risky = [*after.marks["danger"], *((other.x, other.y) for other in after.others)]
-        return ahead in risky or bool(self._tray or after.offers)
-
-    def refused(self, refusal: Refused) -> None:
-        self._close_tray()
-        super().refused(refusal)
+    def send(self, intent: str, *, held: bool = False, confirmed: bool = False) -> None:
+        if self._tray:
+            self.shell.keyboard.halt()  # on a keypad, the digit would go on to be a step
+            self._close_tray()
+        super().send(intent, held=held, confirmed=confirmed)
 
     def settle(self) -> None:
         self._close_tray()
+        if self._tray:
+            self.shell.keyboard.halt()
         self._show_duels([event for event in self.run.frame.events if isinstance(event, Dueled)])
+
+    def _use(self, slot: Slot) -> None:
+        self.send(f"use {slot.number}")
 
     def _open_tray(self, tray: items.Tray) -> None:
         self._tray, self._opened = tray, True

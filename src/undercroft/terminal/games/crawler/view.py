@@ -1,22 +1,39 @@
 """Dungeon Crawler's look: an arena of tokens, each with its letter, its verdict and its HP."""
 
+from functools import partial
 from typing import ClassVar
 
 from undercroft.engine.frame import Frame, Other, figure
+from undercroft.games.crawler.entities import KINDS
+from undercroft.games.crawler.numbers import POTION_HP, SLOTS
+from undercroft.games.crawler.view import POTION
 from undercroft.terminal.canvas import Canvas, Span
 from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import Scene, View, link_tiles, paint_messages, seed_label
+from undercroft.terminal.view import (
+    Scene,
+    View,
+    link_tiles,
+    paint_messages,
+    paint_meter,
+    seed_label,
+)
 
 SIDEBAR = 18
 _MARKS = {"prey": "+", "duel": "=", "deadly": "!"}
 _HEADINGS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-_RESTING, _DANGER = "z", "×"
+# On the map a potion is a `!`, which here is the mark of what is deadly.
+_RESTING, _DANGER, _POTION = "z", "×", "%"
 _KEY: list[tuple[Span, str]] = [
-    ((" + ", "prey"), "prey"),
-    ((" = ", "duel"), "duel"),
-    ((" ! ", "deadly"), "deadly"),
-    ((f" {_DANGER} ", "danger"), "danger tile"),
-    ((f" {_RESTING} ", "strong"), "will rest"),
+    ((_MARKS["prey"], "prey"), "prey"),
+    ((_MARKS["duel"], "duel"), "duel"),
+    ((_MARKS["deadly"], "deadly"), "deadly"),
+    ((_RESTING, "strong"), "rests"),
+    ((_DANGER, "danger"), "danger tile"),
+]
+_SIDEBAR_KEY = [
+    *_KEY,
+    ((_POTION, "magic"), f"potion, +{POTION_HP} HP"),
+    *(((kind.symbol, "strong"), name) for name, kind in KINDS.items()),
 ]
 _POSTER = Frame(
     game="crawler",
@@ -39,8 +56,13 @@ _POSTER = Frame(
 
 class CrawlerView(View):
     least = (80, 22)
-    own_keys: ClassVar = [("click", "step"), ("point", "look")]
+    own_keys: ClassVar = [
+        ("click", "step"),
+        ("point", "look"),
+        ("1, {backpack} 2, 3", "use an item"),
+    ]
     inks: ClassVar = {"#": "stone", ".": "faint", "!": "magic", "@": "hero"}
+    verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
 
     def paint(self, canvas: Canvas, scene: Scene) -> None:
         page, size, width, height = _layout(canvas, scene.frame)
@@ -52,7 +74,7 @@ class CrawlerView(View):
         _paint_arena(canvas.middle(30, 10), Scene(_POSTER), (4, 2))
 
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
-        drawn = {"#": "█", ".": "·"}
+        drawn = {"#": "█", ".": "·", POTION: _POTION}
         signs = super().legend(theme)
         return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *_KEY]
 
@@ -78,25 +100,22 @@ def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
     floor = canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
     danger = frame.marks.get("danger", ())
 
-    def token(x: int, y: int, top: str, bottom: str, ink: str) -> None:
-        for row, text in enumerate((top, bottom, "")[:high] if high < 3 else ("", top, bottom)):
-            floor.put((x - 1) * wide, (y - 1) * high + row, text[:wide].center(wide), ink)
+    def token(x: int, y: int, top: str, bottom: str, ink: str, *, tempts: bool = False) -> None:
+        """What tempts the player onto a danger tile has the crosses on either side of its HP."""
+        rows = [*[("", ink)] * (high - 2), (top, ink), (bottom, ink)]
+        if tempts and (x, y) in danger:
+            rows[-1] = f"{_DANGER}{bottom}{_DANGER}", "alarm"
+        for row, (text, its_ink) in enumerate(rows):
+            floor.put((x - 1) * wide, (y - 1) * high + row, text[:wide].center(wide), its_ink)
 
     for y, row in enumerate(frame.map[1:-1], 1):
         for x, cell in enumerate(row[1:-1], 1):
-            risky = (x, y) in danger
             if cell == "#":
                 for line in range(high):
                     floor.put((x - 1) * wide, (y - 1) * high + line, "█" * wide, "stone")
-            elif cell == "!":
-                token(
-                    x,
-                    y,
-                    f"{_DANGER}!{_DANGER} " if risky else "! ",
-                    "+5",
-                    "danger magic" if risky else "magic",
-                )
-            elif risky:
+            elif cell == POTION:
+                token(x, y, f"{_POTION} ", f"+{POTION_HP}", "magic", tempts=True)
+            elif (x, y) in danger:
                 token(x, y, _DANGER * 2, "", "danger")
             else:
                 token(x, y, "· ", "", "faint")
@@ -105,11 +124,8 @@ def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
         verdict = next((tag for tag in other.tags if tag in _MARKS), "deadly")
         heading = next((_HEADINGS[tag] for tag in other.tags if tag in _HEADINGS), " ")
         rest = _RESTING if "resting" in other.tags else " "
-        # Prey can stand where something worse can reach.
-        trap = _DANGER if verdict == "prey" and (other.x, other.y) in danger else " "
-        letter = other.kind[:1].upper()
-        top, bottom = f"{rest}{letter}{_MARKS[verdict]}{heading}", f"{trap}{other.hp!s:<2}{trap}"
-        token(other.x, other.y, top, bottom, verdict)
+        top = f"{rest}{other.kind[:1].upper()}{_MARKS[verdict]}{heading}"
+        token(other.x, other.y, top, f"{other.hp!s:<2}", verdict, tempts=verdict == "prey")
     link_tiles(floor, scene, lambda x, y: (x // wide + 1, y // high + 1))
 
 
@@ -123,12 +139,30 @@ def _paint_sidebar(canvas: Canvas, scene: Scene) -> None:
     canvas.spans(0, 3, [("Level ", "soft"), (level, "strong")])
     canvas.spans(0, 4, [("Score ", "soft"), (str(figure(frame, "score")), "gold")])
     canvas.spans(0, 5, [("HP    ", "soft"), (str(hp), "strong"), (f", goal {goal}", "soft")])
-    canvas.meter(0, 6, canvas.width - 1, hp, goal, "good")
+    paint_meter(canvas, 0, 6, canvas.width - 1, hp, goal, "good")
     if smoke := figure(frame, "smoke"):
         canvas.put(0, 7, f"Smoke: {smoke} more", "magic")
     canvas.put(0, 8, "Backpack", "accent")
-    for y in range(3):
-        name = frame.inventory[y].name if y < len(frame.inventory) else ""
-        canvas.spans(0, 9 + y, [(f"{y + 1} ", "soft"), (name or "-", "magic" if name else "faint")])
-    for y, (sign, meaning) in enumerate(_KEY, 14):
-        canvas.spans(0, y, [sign, (f" {meaning}", "soft")])
+    _paint_items(canvas.part(0, 9), scene)
+    _paint_key(canvas.part(0, 13))
+
+
+def _paint_items(canvas: Canvas, scene: Scene) -> None:
+    carried = scene.frame.inventory[:SLOTS]
+    for y, slot in enumerate(carried):
+        row = canvas.part(0, y, height=1)
+        key = scene.item_keys[y] if scene.item_keys else str(slot.number)
+        row.spans(0, 0, [(f"{key:>3} ", "accent"), (slot.name, "magic")])
+        if use := scene.use:
+            row.link(partial(lambda slot, *_: use(slot), slot))
+    for y in range(len(carried), SLOTS):
+        canvas.put(4, y, "-", "faint")
+
+
+def _paint_key(canvas: Canvas) -> None:
+    """Two to a row, where they fit."""
+    half, x, y = 9, 0, 0
+    for sign, meaning in _SIDEBAR_KEY:
+        if x + len(meaning) + 2 > SIDEBAR - 1:
+            x, y = 0, y + 1
+        x = max(x + half, canvas.spans(x, y, [sign, (f" {meaning}", "soft")]) + 1)

@@ -1,6 +1,8 @@
-"""Rogue's backpack: a tab for each kind, and a digit for each item."""
+"""Rogue's backpack: a tab for each kind, and a digit for each row of like items."""
 
 from functools import partial
+
+from msgspec.structs import replace
 
 from undercroft.engine.frame import Slot
 from undercroft.settings.keys import latin
@@ -40,14 +42,11 @@ class Backpack(Page):
         return [*using, ("←→", "pocket"), self.back_hint()]
 
     def press(self, key: Key) -> None:
-        slots = self._pocket(self._kind)
-        if key.digit == 0 and self._kind == "weapon":
-            self._send("unwield")
-        elif key.digit is not None:
-            self._send(f"use {self._kind} {key.digit}")
+        if key.digit is not None:  # never a keypad's arrow here, even if no row has it
+            self._choices.press(key._replace(action=None))
         elif key.name == "delete" or (key.text and latin(key.text) == "x"):
-            if self._choices.index < len(slots):
-                self._send(f"drop {self._kind} {slots[self._choices.index].number}")
+            if self._choices.index < len(self._rows):
+                self._send(f"drop {self._kind} {self._rows[self._choices.index][0].number}")
         elif key.action in POCKETS:
             self._turn_to(_KINDS.index(POCKETS[key.action]))
         elif key.action in ("left", "right") or key.name == "tab":
@@ -63,23 +62,32 @@ class Backpack(Page):
 
     def _turn_to(self, tab: int) -> None:
         self._kind = _KINDS[tab]
-        slots = self._pocket(self._kind)
+        self._rows = _grouped(self._pocket(self._kind))
+        slots = [row[0] for row in self._rows]
         choices = [
             Choice(
-                f"{slot.number}  {slot.name}",
+                f"{digit}  {slot.name}" + (f" ×{len(more) + 1}" if more else ""),
                 partial(self._send, f"use {slot.kind} {slot.number}"),
                 slot.effect + (", in hand" if slot.in_use else ""),
             )
-            for slot in slots
+            for digit, (slot, *more) in enumerate(self._rows, 1)
         ]
         if any(slot.in_use for slot in slots):
             choices.append(Choice("0  bare hands", partial(self._send, "unwield")))
         self._choices = Choices(choices)
-        if self._kind == "weapon" and slots:  # of "+4 damage" and "+10 damage", the greater
-            best = max(slots, key=lambda slot: (len(slot.effect), slot.effect, slot.in_use))
+        if self._kind == "weapon" and slots:
+            best = max(slots, key=lambda slot: (slot.amount, slot.in_use))
             self._choices.index = slots.index(best)
 
     def _send(self, command: str) -> None:
         self.close()
         self.shell.keyboard.halt()  # on a keypad, the digit would go on to be a step
         self._play.send(command)
+
+
+def _grouped(slots: list[Slot]) -> list[list[Slot]]:
+    """Items that differ only in their number share a row."""
+    rows: dict[Slot, list[Slot]] = {}
+    for slot in slots:
+        rows.setdefault(replace(slot, number=0), []).append(slot)
+    return list(rows.values())

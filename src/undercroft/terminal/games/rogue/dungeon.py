@@ -1,4 +1,4 @@
-"""Rogue's map: drawn walls, torchlight, and a camera that moves seldom."""
+"""Rogue's map: drawn walls and torchlight."""
 
 from functools import lru_cache
 
@@ -6,10 +6,8 @@ from undercroft.engine.events import Attacked
 from undercroft.engine.frame import Frame
 from undercroft.games.rogue.rules import COLOURS
 from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.games.rogue.camera import Camera
 from undercroft.terminal.view import Scene, link_tiles
-
-# The camera moves when you come this near an edge: near enough to see across any room.
-MARGIN_X, MARGIN_Y = 12, 5
 
 INKS = {
     **dict.fromkeys("-|'", "wall"),
@@ -36,14 +34,12 @@ _CORNERS = {(True, False): "┌┐", (False, True): "└┘"}
 
 class Dungeon:
     def __init__(self) -> None:
-        self._left = self._top = 0
-        self._depth: object = None
+        self._camera = Camera()
 
     def paint(self, canvas: Canvas, scene: Scene) -> None:
         frame = scene.frame
         area = canvas.middle(len(frame.map[0]), len(frame.map))
-        self._follow(area, scene)
-        left, top = self._left, self._top
+        left, top = self._camera.corner(frame, scene.cursor, area.width, area.height)
         ground = ["", *_without_creatures(frame), ""]
         inks = {}
         cells = {}
@@ -77,21 +73,6 @@ class Dungeon:
         for y in cells:
             area.blit(-left, y - top, cells[y], inks[y])
         link_tiles(area, scene, lambda x, y: (x + left, y + top))
-
-    def _follow(self, area: Canvas, scene: Scene) -> None:
-        frame = scene.frame
-        x, y = scene.cursor or frame.you
-        arrived, self._depth = frame.status.get("depth") != self._depth, frame.status.get("depth")
-        across, down = (0, 0) if scene.cursor else (MARGIN_X, MARGIN_Y)
-        self._left = _scrolled(self._left, x, area.width, len(frame.map[0]), across, arrived)
-        self._top = _scrolled(self._top, y, area.height, len(frame.map), down, arrived)
-
-
-def _scrolled(start: int, focus: int, window: int, whole: int, margin: int, anew: bool) -> int:
-    margin = min(margin, window // 3)
-    if anew or not start + margin <= focus < start + window - margin:
-        start = focus - window // 2
-    return max(0, min(start, whole - window))
 
 
 def _lit_ink(cell: str) -> str:

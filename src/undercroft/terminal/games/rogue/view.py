@@ -10,7 +10,7 @@ from undercroft.games.rogue.rules import COLOURS
 from undercroft.terminal.canvas import Canvas, Span, clipped
 from undercroft.terminal.games.rogue.dungeon import DRAWN, INKS, Dungeon, drawn_row
 from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import Scene, View, paint_messages, paint_seed
+from undercroft.terminal.view import Scene, View, paint_messages, paint_meter, paint_seed
 
 SIDEBAR = 28
 _SHORT = {"strength": "Str", "dexterity": "Dex"}
@@ -28,9 +28,10 @@ _POSTER = """\
 
 
 class RogueView(View):
-    own_keys: ClassVar = [("Shift+arrow", "run"), ("click", "travel")]
+    own_keys: ClassVar = [("Shift+arrow", "run"), ("click", "travel"), ("Tab", "in look: next")]
     inks = INKS
     pace = 15
+    verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)
@@ -72,12 +73,15 @@ class RogueView(View):
 def _paint_figures(canvas: Canvas, frame: Frame) -> None:
     x = canvas.spans(1, 0, [("Depth ", "soft"), (f"{figure(frame, 'depth')}  ", "accent")])
     x = _paint_hp(canvas, x, 0, 10 if canvas.width >= 80 else 4, frame)
-    for label, name in (("Str", "strength"), ("Dex", "dexterity"), ("Lv", "level")):
+    for label, name in (("Str", "strength"), ("Dex", "dexterity")):
         x = canvas.spans(x, 0, [(f"  {label} ", "soft"), (str(figure(frame, name)), "strong")])
     x = canvas.spans(x, 0, [("  Gold ", "soft"), (str(figure(frame, "gold")), "gold")])
+    x = canvas.spans(x, 0, [("  Exp ", "soft"), (str(figure(frame, "level")), "strong")])
+    if x + len(progress := f" ({_xp(frame)} XP)") < canvas.width:
+        x = canvas.put(x, 0, progress, "soft")
     worn = [_weapon(frame), *_keys(frame), *((f"  {text}", "magic") for text in _effects(frame))]
     end = canvas.spans(1, 1, worn)
-    for y, used, label in ((0, x, "Difficulty"), (1, end, "Difficulty"), (0, x, "Diff")):
+    for y, used, label in ((0, x, "Difficulty"), (1, end, "Difficulty"), (1, end, "Diff")):
         text = f"{label} {_difficulty(frame)} "
         if used + 1 + len(text) < canvas.width:
             canvas.right(y, text, "soft")
@@ -86,13 +90,13 @@ def _paint_figures(canvas: Canvas, frame: Frame) -> None:
 
 def _paint_sidebar(canvas: Canvas, frame: Frame) -> None:
     _paint_hp(canvas, 0, 0, canvas.width - 11, frame)
-    experience = f"{figure(frame, 'level')} ({figure(frame, 'xp')}/{figure(frame, 'next_xp')} xp)"
     figures = {
         "Depth": (str(figure(frame, "depth")), "accent"),
         "Gold": (str(figure(frame, "gold")), "gold"),
         "Strength": (str(figure(frame, "strength")), "strong"),
         "Dexterity": (str(figure(frame, "dexterity")), "strong"),
-        "Level": (experience, ""),
+        "Experience": (str(figure(frame, "level")), "strong"),
+        "XP": (_xp(frame), ""),
         "Difficulty": (_difficulty(frame), ""),
         "Turn": (str(frame.turn), ""),
     }
@@ -119,8 +123,12 @@ def _paint_sidebar(canvas: Canvas, frame: Frame) -> None:
 def _paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame) -> int:
     hp, most = figure(frame, "hp"), figure(frame, "max_hp")
     ink = "good" if 2 * hp > most else "gold" if 4 * hp > most else "bad"
-    x = canvas.meter(canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
+    x = paint_meter(canvas, canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
     return canvas.put(x, y, f" {hp}/{most}", "strong" if ink == "good" else ink)
+
+
+def _xp(frame: Frame) -> str:
+    return f"{figure(frame, 'xp')}/{figure(frame, 'next_xp')}"
 
 
 def _weapon(frame: Frame) -> Span:

@@ -1,0 +1,32 @@
+"""What moves on screen after a command: a walk of many steps, and the flash of a blow."""
+
+from functools import partial
+
+from undercroft.engine.events import Attacked
+from undercroft.engine.frame import Frame
+from undercroft.terminal.page import Shell
+
+TICK = 1 / 60
+WALK_TICKS = 18  # the longest that a many-step command is shown for
+FLASH = 0.12
+
+
+class Animation:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        # The frames still to be shown before the run's own.
+        self.walk: list[Frame] = []
+        self.flashing = False
+
+    def start(self, frames: list[Frame]) -> None:
+        if len(frames) > 1:
+            self.walk = frames[: -1 : -(-len(frames) // WALK_TICKS)]
+            self._shell.after(TICK, partial(self._walk_on, self.walk))
+        self.flashing = any(isinstance(e, Attacked) for frame in frames[-1:] for e in frame.events)
+        if self.flashing:
+            self._shell.after(FLASH, partial(setattr, self, "flashing", False))
+
+    def _walk_on(self, walk: list[Frame]) -> None:
+        if walk:
+            del walk[0]
+            self._shell.after(TICK, partial(self._walk_on, walk))

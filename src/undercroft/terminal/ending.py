@@ -1,0 +1,93 @@
+"""How a finished run is drawn, unless its game has a way of its own."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from undercroft.engine.entry import Entry
+from undercroft.engine.frame import Frame
+from undercroft.runs.hindsight import Hindsight
+from undercroft.runs.run import Review
+from undercroft.storage.scores import Score
+from undercroft.terminal.canvas import Canvas, Span, clipped, wrapped
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+
+class Ending(Struct):
+    """All that an end screen may show."""
+
+    verdict: Span
+    score: Score
+    standing: str
+    frame: Frame
+    messages: list[str]
+    hindsight: Hindsight | None
+    review: Review | None
+    share: list[str]
+    share_title: str = "Send this to a friend"
+
+
+def paint_ending(canvas: Canvas, entry: Entry, ending: Ending) -> Canvas:
+    page = canvas.middle(80, 23)
+    page = page.part(1, 0, page.width - 2)
+    x = page.put(0, 0, *ending.verdict)
+    page.put(x + 2, 0, _capitalised(ending.score.cause), "strong")
+    page.put(x + 2, 1, ending.standing, "soft")
+    _paint_figures(page.part(0, 2, 22, 10), entry, ending.score)
+    if ending.hindsight:
+        _paint_charts(page.part(25, 2, height=10), entry, ending.hindsight)
+    _paint_last_moments(page.part(0, 12, height=page.height - 17), ending)
+    paint_share(page.part(0, page.height - 5, height=4), ending)
+    return page.part(0, page.height - 1)
+
+
+def paint_share(canvas: Canvas, ending: Ending) -> None:
+    canvas.rule(0)
+    canvas.put(2, 0, f" {ending.share_title} ", "accent")
+    y = 1
+    for line in ending.share[:3]:
+        y = canvas.paragraph(y, line)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _paint_figures(canvas: Canvas, entry: Entry, score: Score) -> None:
+    figures = [(entry.figures.get(name, name), n) for name, n in score.figures.items()]
+    rows = [(entry.score_label, score.score), *figures, ("Turns", score.turns)]
+    for y, (label, value) in enumerate(rows):
+        canvas.put(0, y, label, "soft" if y else "gold")
+        canvas.right(y, f"{value:,}", "strong" if y else "gold")
+
+
+def _paint_charts(canvas: Canvas, entry: Entry, hindsight: Hindsight) -> None:
+    height = canvas.height // len(hindsight.charts)
+    for n, (name, values) in enumerate(hindsight.charts.items()):
+        chart = canvas.part(0, n * height, height=height)
+        x = chart.put(0, 0, _capitalised(entry.spoken.get(name, name)), "strong")
+        chart.put(x, 0, f" over the run, peak {hindsight.peaks[name]:,}", "soft")
+        _paint_chart(chart.part(0, 1), values, "gold" if n else "good")
+
+
+def _paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:
+    last, most = max(1, canvas.width - 1), max(1, *values, 3 * min(values))
+    columns = [values[x * (len(values) - 1) // last] for x in range(canvas.width)]
+    eighths = [max(1, value * 8 * canvas.height // most) for value in columns]
+    for y in range(canvas.height):
+        floor = 8 * (canvas.height - 1 - y)
+        canvas.put(0, y, "".join(_EIGHTHS[max(0, min(8, n - floor))] for n in eighths), ink)
+
+
+def _paint_last_moments(canvas: Canvas, ending: Ending) -> None:
+    carried = Counter(slot.name for slot in reversed(ending.frame.inventory))
+    pack = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in carried.items())
+    pack_lines = wrapped(f"Backpack: {pack}", canvas.width) if pack else []
+    if len(pack_lines) > 2:
+        pack_lines = [pack_lines[0], " ".join(pack_lines[1:])]
+    canvas.rule(0)
+    canvas.put(2, 0, " Last moments ", "accent")
+    said = ending.messages[len(pack_lines) + 1 - canvas.height :]
+    for y, line in enumerate([*said, *pack_lines], 1):
+        canvas.put(0, y, clipped(line, canvas.width), "soft" if y > len(said) else "")

@@ -1,0 +1,116 @@
+"""What the views must show, without a terminal."""
+
+from graphlib import TopologicalSorter
+
+import grimp
+import pytest
+from msgspec.structs import replace
+
+import undercroft
+from tests.terminal.test_slips import BEFORE_THE_TRAP
+from undercroft import games
+from undercroft.bots import new_bot
+from undercroft.engine.frame import Other
+from undercroft.settings.values import Settings
+from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.games import view_of
+from undercroft.terminal.theme import Theme
+from undercroft.terminal.view import Scene
+
+# The rows of an 80x24 window that hold Rogue's map.
+MAP_ROWS = slice(2, 19)
+
+
+def drawn(frame, view=None, *, in_ascii=False):
+    """At 80x24, and without colour."""
+    theme = Theme(Settings(), None)
+    theme.ascii = in_ascii
+    canvas = Canvas(80, 23, theme)
+    (view or view_of(games.entry(frame.game))).paint(canvas, Scene(frame))
+    return canvas
+
+
+def rows_of(canvas):
+    return ["".join(row) for row in canvas.cells]
+
+
+def stands_out(canvas, text):
+    """Whether a text is on screen in reverse video, at its first place."""
+    y, row = next((y, row) for y, row in enumerate(rows_of(canvas)) if text in row)
+    return canvas.theme.style(canvas.inks[y][row.index(text)]).reverse
+
+
+@pytest.mark.parametrize(("in_ascii", "cross"), [(False, "×"), (True, "x")])
+def test_neither_prey_nor_the_potion_hides_a_danger_tile(in_ascii, cross):
+    game = undercroft.new_game("crawler", "352")
+    opening = game.frame()
+    guarded = replace(opening, marks={"danger": ((opening.things[0].x, opening.things[0].y),)})
+    assert stands_out(drawn(guarded, in_ascii=in_ascii), f"{cross}+5{cross}")
+    for step in BEFORE_THE_TRAP:
+        game.apply(step)
+    assert stands_out(drawn(game.frame(), in_ascii=in_ascii), f"{cross}15{cross}")
+
+
+def test_in_the_crawler_every_sign_means_one_thing_and_is_in_both_legends():
+    frame = undercroft.new_game("crawler", "352").frame()
+    canvas = drawn(frame)
+    arena = "".join(row[:62] for row in rows_of(canvas))
+    assert arena.count("!") == sum("deadly" in other.tags for other in frame.others)
+    signs = [sign for (sign, _), _ in view_of(games.entry("crawler")).legend(canvas.theme)]
+    assert len(signs) == len(set(signs))
+    assert set("%CLGP") <= set(signs)
+    sidebar = " ".join(row[62:] for row in rows_of(canvas))
+    for line in ("% potion", "C chaser", "L looter", "G guard", "P patroller", "! deadly"):
+        assert line in sidebar
+
+
+@pytest.mark.parametrize(("hp", "full"), [(40, False), (41, True)])
+def test_the_crawlers_bar_is_full_only_at_the_goal(hp, full):
+    frame = undercroft.new_game("crawler", "1").frame()
+    rows = rows_of(drawn(replace(frame, status=frame.status | {"hp": hp})))
+    assert ("░" not in "".join(rows)) == full
+
+
+def test_coin_races_walls_stand_out_without_colour():
+    assert stands_out(drawn(undercroft.new_game("coins", "5").frame()), "###")
+
+
+def test_rogue_labels_depth_and_experience_and_calls_neither_a_level():
+    figures = rows_of(drawn(undercroft.new_game("rogue", "1").frame()))[0]
+    assert "Depth 1" in figures
+    assert "Exp 1 (0/" in figures
+    assert " XP)" in figures
+
+
+def test_rogues_camera_crops_no_known_row_while_another_is_blank():
+    game, bot = undercroft.new_game("rogue", "102"), new_bot("rogue", "careful", "102")
+    view, cropped = view_of(games.entry("rogue")), 0
+    while game.frame().turn < 600:
+        for step in game.expand(bot(game.frame())):
+            game.apply(step)
+            frame = game.frame()
+            known = sum(bool(row.strip()) for row in frame.map)
+            shown = sum(bool(row.strip()) for row in rows_of(drawn(frame, view))[MAP_ROWS])
+            assert shown == min(known, 17)
+            cropped += known > 17
+    assert cropped
+
+
+def test_rogues_camera_keeps_the_enemies_in_sight_on_screen():
+    frame, view = undercroft.new_game("rogue", "1").frame(), view_of(games.entry("rogue"))
+    for you, enemy in ((12, 11), (15, 23), (12, 4)):
+        rows = [{you: "@", enemy: "z"}.get(y, "#").ljust(80) for y in range(26)]
+        others = [Other("zombie", 0, enemy, 5, 5)]
+        canvas = drawn(replace(frame, map=rows, you=(0, you), others=others, things=[]), view)
+        assert {"@", "z"} <= {row[0] for row in rows_of(canvas)[MAP_ROWS]}
+
+
+def test_no_files_of_the_terminal_import_each_other_in_a_circle():
+    graph, package = grimp.build_graph("undercroft", cache_dir=None), "undercroft.terminal"
+    imports = {
+        module: graph.find_modules_directly_imported_by(module)
+        for module in graph.find_descendants(package)
+    }
+    imports[f"{package}.games"] |= graph.find_children(f"{package}.games")  # imported by name
+    order = list(TopologicalSorter(imports).static_order())
+    assert order.index(f"{package}.pages.play") < order.index(f"{package}.starting")
