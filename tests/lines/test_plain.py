@@ -74,6 +74,8 @@ def test_a_pockets_key_lists_its_items_with_their_commands():
 
 
 def test_a_shortcut_works_by_its_key_and_is_in_the_help():
-    done = command_line("play", "rogue", "--seed", 1, "--no-save", stdin="x\n" + "f\n" * 8 + "help")
+    done = command_line(
+        "play", "rogue", "--seed", 1, "--no-save", stdin="x\n" + "f\n" * 14 + "help"
+    )
     assert "the zombie" in done.stdout
     assert "eat: eat what best fits" in done.stdout

@@ -2,8 +2,13 @@
 
 import copy
 import json
+import random
+from collections import Counter
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
+import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
 
@@ -20,6 +25,7 @@ _VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
+_WILD = [None, True, -1, 0, 250, 10**30, 0.5, [], {}, "", "won", "mimic", "\x1b[2J", "#" * 17]
 
 
 def edit(path, change):
@@ -54,6 +60,55 @@ def changed(snapshot, path, value):
         part = part[key]
     part[path[-1]] = value
     return json.dumps(state).encode()
+
+
+def restorable_forgeries(restore, snapshots, count):
+    """The games restored from snapshots with one value changed. Most changes must get that far.
+
+    A wild value tests only the decoder, so nine in ten are near the old one, or of its kind.
+    A field whose changes are refused time after time is chosen ever less often.
+    """
+    dice, restored, refused = random.Random(0), 0, Counter()
+    for _ in range(count):
+        snapshot = dice.choice(snapshots)
+        document = json.loads(snapshot)
+        values = {path: reduce(getitem, path, document) for path in paths(document)}
+        fields = sorted({_field(path) for path in values})
+        (field,) = dice.choices(fields, [0.2 ** refused[each] for each in fields])
+        akin = [path for path in values if _field(path) == field]
+        path = dice.choice(akin)
+        near = _near(values[path], [values[other] for other in akin])
+        forged = changed(
+            snapshot, path, dice.choice(near if near and dice.random() < 0.9 else _WILD)
+        )
+        try:
+            game = restore(forged)
+        except (ValueError, msgspec.DecodeError):
+            refused[field] += 1
+            continue
+        restored, refused[field] = restored + 1, 0
+        yield game
+    assert restored > 0.6 * count, f"only {restored} of {count} forgeries were played on"
+
+
+def _field(path):
+    """A path without its indexes, so that a long list is no likelier than one number."""
+    return tuple(key for key in path if isinstance(key, str) and not key.isdigit())
+
+
+def _near(value, akin):
+    match value:
+        case bool():
+            near = [not value]
+        case int():
+            near = [value + 1, value - 1, value + 2, 2 * value]
+        case str():
+            near = [value[:-1], value.swapcase()]
+        case list():
+            near = [value[:-1], value[::-1]]
+        case _:
+            near = []
+    return [each for each in near + akin[:3] if each != value and type(each) is type(value)]
 
 
 def with_one_value_changed(draw, document):

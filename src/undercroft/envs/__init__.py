@@ -15,15 +15,8 @@ __all__: list[str] = []
 
 
 def _register(game: str, steps: int) -> None:
-    # Two of Gymnasium's wrappers are left off: each costs time at every step, to check what the
-    # environments check themselves or their tests already have.
-    register(
-        f"undercroft/{game.title()}-v0",
-        f"{__name__}.{game}:{game.title()}Env",
-        max_episode_steps=steps,
-        order_enforce=False,
-        disable_env_checker=True,
-    )
+    title = game.title()
+    register(f"undercroft/{title}-v0", f"{__name__}.{game}:{title}Env", max_episode_steps=steps)
 
 
 _register("rogue", steps=30_000)

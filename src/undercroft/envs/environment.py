@@ -7,14 +7,13 @@ from typing import Any, ClassVar, Generic, SupportsIndex, TypeVar, cast
 import numpy as np
 from gymnasium import Env, Space
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Dict
+from gymnasium.spaces import Dict, Discrete
 
 from undercroft import new_game
 from undercroft.engine.commands import Refused
 from undercroft.engine.game import Game
 from undercroft.engine.text import quoted
 from undercroft.envs.arrays import Array, Observation
-from undercroft.envs.sampling import Discrete
 
 G = TypeVar("G", bound=Game)
 Info = dict[str, Any]

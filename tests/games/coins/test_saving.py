@@ -1,15 +1,12 @@
 import json
-from functools import reduce
-from operator import getitem
+from functools import partial
 from pathlib import Path
 
 import msgspec
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.games.coins.scenes import EXAMPLE, follow_hints, play, scene, wander
-from tests.storage.forgery import paths
+from tests.storage.forgery import restorable_forgeries
 from undercroft.engine.dice import Dice
 from undercroft.games.coins.entry import ENTRY
 
@@ -74,27 +71,9 @@ def test_a_step_that_could_not_have_happened_is_refused(change):
         restored(data)
 
 
-@settings(max_examples=200)
-@given(
-    st.integers(0, 12),
-    st.data(),
-    st.integers(-1, 10)
-    | st.sampled_from([None, True, 2**70, 0.5, [], {}, [0, 0], "#" * 10, "$.........", "hard"])
-    | st.text(max_size=12),
-)
-def test_a_mutated_snapshot_is_refused_or_can_be_played_out(turns, draws, value):
-    dice = Dice.seeded(turns)
-    data = json.loads(wander(scene(EXAMPLE), dice, turns).snapshot())
-    *way, key = draws.draw(st.sampled_from(list(paths(data))))
-    container = reduce(getitem, way, data)
-    if draws.draw(st.integers(0, 4)):
-        container[key] = value
-    else:
-        del container[key]
-    try:
-        game = restored(data)
-    except (ValueError, msgspec.DecodeError):
-        return
-    assert ENTRY.restore(SETUP, game.snapshot()).frame() == game.frame()
-    follow_hints(wander(game, dice, 2))
-    assert game.ask("review").text.startswith("You took")
+def test_a_tampered_snapshot_is_refused_or_can_be_played_out():
+    snapshots = [wander(scene(EXAMPLE), Dice.seeded(n), n).snapshot() for n in range(2, 12)]
+    for game in restorable_forgeries(partial(ENTRY.restore, SETUP), snapshots, 250):
+        assert ENTRY.restore(SETUP, game.snapshot()).frame() == game.frame()
+        follow_hints(wander(game, Dice.seeded(0), 2))
+        assert game.ask("review").text.startswith("You took")

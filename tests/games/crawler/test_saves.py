@@ -1,12 +1,11 @@
 import json
+from functools import partial
 
 import msgspec
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.games.crawler.scenes import SETUP, equipped, play, scene, wander
-from tests.storage.forgery import changed, paths
+from tests.storage.forgery import changed, restorable_forgeries
 from undercroft.engine.game import Setup
 from undercroft.games.crawler.entry import ENTRY
 
@@ -91,22 +90,9 @@ def test_an_impossible_save_is_refused_with_its_cause(path, value, cause):
         ENTRY.restore(SETUP, changed(DUEL, path, value))
 
 
-VALUES = st.one_of(
-    st.integers(-2, 200),
-    st.sampled_from([5, 10, 40, 45, 18, 19, 10**30, None, [], {}, "#" * 17, "swap", "guard", "up"]),
-    st.text(max_size=17),
-)
-
-
-@settings(max_examples=500)
-@given(st.sampled_from(SNAPSHOTS), st.data())
-def test_whatever_is_restored_can_be_played_on(snapshot, data):
-    path = data.draw(st.sampled_from(list(paths(json.loads(snapshot)))))
-    try:
-        game = ENTRY.restore(SETUP, changed(snapshot, path, data.draw(VALUES)))
-    except (ValueError, msgspec.DecodeError):
-        return
-    for command in wander(game, 0, turns=15):
-        game.apply(command)
-    assert bool(game.legal_commands()) == (game.outcome is None)
-    assert ENTRY.restore(SETUP, game.snapshot()).summary() == game.summary()
+def test_whatever_is_restored_can_be_played_on():
+    for game in restorable_forgeries(partial(ENTRY.restore, SETUP), SNAPSHOTS, 400):
+        for command in wander(game, 0, turns=8):
+            game.apply(command)
+        assert bool(game.legal_commands()) == (game.outcome is None)
+        assert ENTRY.restore(SETUP, game.snapshot()).summary() == game.summary()

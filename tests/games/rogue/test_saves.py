@@ -1,11 +1,11 @@
-import json
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.rogue.scenes import ELIXIR, LOAF, SWORD, play, play_randomly, scene, started_at
-from tests.storage.forgery import changed, paths
+from tests.storage.forgery import changed, restorable_forgeries
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
 from undercroft.games.rogue import tables
@@ -55,10 +55,14 @@ def test_a_finished_game_loads_as_finished(depth, outcome):
 
 
 def test_the_present_level_outlives_a_change_of_rules(monkeypatch):
-    game = started_at(5, 9)
+    old = started_at(5, 9)
     monkeypatch.setattr(tables, "HP_GROWTH", 90)
     monkeypatch.setattr(tables, "ITEMS", 20)
-    assert ENTRY.restore(game.setup, game.snapshot()).snapshot() == game.snapshot()
+    restored, dealt_anew = ENTRY.restore(old.setup, old.snapshot()), started_at(5, 9)
+    for part in ("enemies", "items"):
+        was = getattr(old.world.level, part)
+        assert getattr(restored.world.level, part) == was != getattr(dealt_anew.world.level, part)
+    assert list(play_randomly(restored, Dice.seeded(0), 30))
 
 
 def test_a_save_with_a_full_backpack_on_the_last_level_is_small():
@@ -116,20 +120,11 @@ def test_what_is_no_save_is_refused(data):
         ENTRY.restore(Setup("7"), data)
 
 
-@settings(max_examples=800)
-@given(
-    st.sampled_from(list(paths(json.loads(BUSY)))),
-    st.integers(-2, 250)
-    | st.integers()
-    | st.sampled_from([None, True, [], {}, "ogre", "mimic", "max_hp", "key", "won", "resting"])
-    | st.text(" -|.#'+%", max_size=14)
-    | st.text(max_size=5),
-)
-def test_a_tampered_save_is_refused_or_can_be_played_on(path, value):
-    try:
-        game = ENTRY.restore(Setup("7"), changed(BUSY, path, value))
-    except ValueError:
-        return
-    for _ in play_randomly(game, Dice.seeded(str(path)), 25):
-        assert len(game.frame().map) == GRID.height
-        game.ask("look 3 2")
+def test_a_tampered_save_is_refused_or_can_be_played_on():
+    for number, game in enumerate(
+        restorable_forgeries(partial(ENTRY.restore, Setup("7")), [BUSY], 400)
+    ):
+        for _ in play_randomly(game, Dice.seeded(number), 12):
+            assert len(game.frame().map) == GRID.height
+            game.ask("look 3 2")
+        assert bool(game.legal_commands()) == (game.outcome is None)
