@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
+from undercroft.runs.autosave import Autosave
 from undercroft.runs.ending import file_away
 from undercroft.runs.progress import Progress
-from undercroft.runs.run import Run, unsaved
+from undercroft.runs.run import Run
 from undercroft.runs.standings import best_first
 from undercroft.runs.wish import Wish, daily_seed
 from undercroft.storage import files
@@ -47,7 +48,7 @@ class Lobby:
         if progress is None or progress.over:
             return None
         self.latest = entry.name, progress.save.run.setup
-        return Run(progress, file, self._notices)
+        return Run(Autosave(progress, file, self._notices))
 
     def resume_or_notice(self, entry: Entry) -> Run | None:
         """Like `resume`, for a front end that goes on after a damaged save."""
@@ -69,7 +70,7 @@ class Lobby:
             progress.unrank("the seed was chosen")
         if not self.stored:
             progress.unrank("it is not saved")
-            return Run(progress, None, self._notices)
+            return Run(Autosave(progress, None, self._notices))
         old = None
         with suppress(Damaged):
             old = Progress.read(entry, file)  # a newer save stops us here, with nothing touched
@@ -81,10 +82,12 @@ class Lobby:
                 progress.write(file)
         except StorageError as error:
             # A view that has seen no save looks at whatever is there before it writes.
-            run = Run(progress, SaveFile(entry.name), self._notices, old.position if old else None)
-            run.warning = unsaved(error)
-            return run
-        return Run(progress, file, self._notices)
+            autosave = Autosave(
+                progress, SaveFile(entry.name), self._notices, old.position if old else None
+            )
+            autosave.failed(error)
+            return Run(autosave)
+        return Run(Autosave(progress, file, self._notices))
 
     def leaderboard(self, entry: Entry) -> list[Score]:
         """Best first, ranked before the others. Raises Damaged once the file is set aside."""

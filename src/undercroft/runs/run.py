@@ -1,8 +1,7 @@
 """A run as a front end sees it: send a command, get frames, and it is saved."""
 
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
 
 from msgspec import Struct
 
@@ -11,24 +10,16 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer, Setup
 from undercroft.engine.grid import DIRECTIONS, Point
 from undercroft.engine.text import quoted
-from undercroft.runs.ending import (
-    conclude,
-    file_away,
-    publish,
-    scores_or_none_yet,
-    whole_recording,
-)
+from undercroft.runs.autosave import Autosave, Behind
+from undercroft.runs.ending import conclude, whole_recording
 from undercroft.runs.progress import UNDO_REASON, Progress
 from undercroft.runs.wish import daily_seed
-from undercroft.storage.errors import Damaged, StorageError
+from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import Recording, open_recording
 from undercroft.storage.recordings import recording_path
-from undercroft.storage.saves import SaveFile
 from undercroft.storage.scores import Score
 
-
-class Behind(Refused):
-    """Another window has played on. This one has caught up, and dropped the command."""
+__all__ = ["Behind", "HeldKeyStopped", "NeedsConfirmation", "Reply", "Review", "Run"]
 
 
 class NeedsConfirmation(Refused):
@@ -56,27 +47,26 @@ class Review(Struct, frozen=True):
 
 
 class Run:
-    """Disk trouble never stops a run: it shows in `warning`, and the next command tries again."""
-
-    def __init__(
-        self,
-        progress: Progress,
-        file: SaveFile | None,
-        notices: list[str],
-        replaces: str | None = None,
-    ) -> None:
-        """`replaces` is the position of a saved run that the disk has not yet let us abandon."""
-        self.entry = progress.entry
-        self.warning: str | None = None
-        self.score: Score | None = None
+    def __init__(self, autosave: Autosave) -> None:
+        self.entry = autosave.progress.entry
         # Set by a front end whose commands make a run unranked, to the reason.
         self.unranks: str | None = None
-        self._progress = progress
-        self._file = file
-        self._notices = notices
-        self._replaces = replaces
-        self._filed = False
-        self._before_press = progress.frame
+        self._autosave = autosave
+        self._before_press = self.frame
+
+    @property
+    def _progress(self) -> Progress:
+        return self._autosave.progress
+
+    @property
+    def score(self) -> Score | None:
+        """The result, once the run is over."""
+        return self._autosave.score
+
+    @property
+    def warning(self) -> str | None:
+        """Why the last commands are not saved, if they are not."""
+        return self._autosave.warning
 
     @property
     def frame(self) -> Frame:
@@ -107,7 +97,7 @@ class Run:
 
     @property
     def recording_path(self) -> Path | None:
-        return recording_path(self.score.id) if self.score and self._filed else None
+        return recording_path(self.score.id) if self.score and self._autosave.filed else None
 
     @property
     def is_daily(self) -> bool:
@@ -158,19 +148,14 @@ class Run:
             return Reply([], [answer.text], answer)
         # A hint can take a while to find, and other windows should not wait for that.
         hint = self.ask(command) if spoiler else None
-        with ExitStack() as held:
-            writable = self._get_in_step(held)
+        with self._autosave.changing():
             if self.score:
                 raise Refused("This run is over.")
             reply = self._take_hint(command, hint) if hint else self._play(command)
             self._progress.unrank(self.unranks)
             self._progress.remember(reply.messages)
             if self.frame.outcome:
-                self.score = conclude(self._progress)
-            if writable:
-                self._store()
-            elif self.score:
-                self.leave()
+                self._autosave.score = conclude(self._progress)
         return reply
 
     def ask(self, question: str) -> Answer:
@@ -190,15 +175,11 @@ class Run:
 
     def sync(self) -> None:
         """Catch up with other windows (raising Behind), or save what the disk refused before."""
-        with ExitStack() as held:
-            if self._get_in_step(held) and self.warning:
-                self._store()
+        self._autosave.sync()
 
     def leave(self) -> None:
         """One last try at saving, if the disk has been failing."""
-        if self.warning:
-            with suppress(Behind):
-                self.sync()
+        self._autosave.retry()
 
     def recording(self) -> Recording:
         if self.recording_path:
@@ -224,89 +205,3 @@ class Run:
     def _take_hint(self, command: str, hint: Answer) -> Reply:
         self._progress.note_hint(command)
         return Reply([], [hint.text], hint)
-
-    def _get_in_step(self, held: ExitStack) -> bool:
-        """Take the lock and look at the disk. Returns whether this window may write."""
-        if self._file is None or self._filed:
-            return False
-        try:
-            held.enter_context(self._file.lock)
-            if self._file.changed():
-                self._catch_up(self._file.reopened())
-            if not self._filed and self._progress.journal.cut_short():
-                self._progress.mend_recording(self._file, self._notices)
-        except StorageError as error:
-            self.warning = unsaved(error)
-            return False
-        return not self._filed
-
-    def _catch_up(self, file: SaveFile) -> None:
-        """`file` becomes this window's only on success, so a failed try is made again."""
-        try:
-            theirs = Progress.load(self.entry, file, self._notices)
-        except Damaged as error:
-            self._notices.append(str(error))
-            theirs = None
-        if theirs and (theirs.over or theirs.position == self._replaces):
-            file_away(theirs, file, self._notices)
-            theirs = None
-        mine = self._progress.save.run.id
-        if theirs and theirs.save.run.id == mine:
-            if self.score:
-                raise StorageError("Another window has played on.")
-            self._join(theirs, file, "Another window has played on. This one has caught up.")
-        scores = scores_or_none_yet(self.entry.name, self._notices)
-        filed = next((score for score in scores if score.id == mine), None)
-        if theirs and not self.score and (filed or not self.begun):
-            self._join(
-                theirs, file, "Another window has started a new run. This one has joined it."
-            )
-        if filed:
-            self._accept_ending(filed)
-        # This run is neither in the save nor on the leaderboard: here is its only copy.
-        if theirs:
-            self._keep_without_save()
-        else:
-            if not self._progress.journal.intact():
-                self._progress.mend_recording(file, self._notices)
-            self._progress.write(file)
-            self._file = file
-
-    def _join(self, theirs: Progress, file: SaveFile, news: str) -> NoReturn:
-        self._progress, self._file, self.warning = theirs, file, None
-        raise Behind(news)
-
-    def _accept_ending(self, score: Score) -> NoReturn:
-        with suppress(StorageError):  # without the recording, the last frame here has to do
-            recording = open_recording(recording_path(score.id))
-            self._progress.frame = recording.frame(len(recording) - 1)
-        self.score, self.warning, self._filed = score, None, True
-        raise Behind("Another window has ended this run.")
-
-    def _keep_without_save(self) -> None:
-        """The save holds another window's run, and so does the journal's file."""
-        if not self._progress.journal.intact():
-            assert self._file
-            self._progress.start_recording(self._file.journal_path)
-        if not self.score:
-            raise StorageError("Another window's run is in the save. This one is kept at its end.")
-        publish(self._progress, self.score, self._notices)
-        self.warning, self._filed = None, True
-
-    def _store(self) -> None:
-        assert self._file
-        try:
-            if self.score:
-                file_away(self._progress, self._file, self._notices)
-                self._filed = True
-            else:
-                self._progress.write(self._file)
-                self._progress.part_recording_if_long(self._file, self._notices)
-        except StorageError as error:
-            self.warning = unsaved(error)
-        else:
-            self.warning = None
-
-
-def unsaved(error: StorageError) -> str:
-    return f"Not saved! {error} You can play on."
