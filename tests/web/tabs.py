@@ -63,6 +63,13 @@ class Tab:
     def figure(self, label):
         return self.page.locator(".hud .stat", has_text=label).locator("dd")
 
+    def resize(self, width, height):
+        """Returns once the page has been laid out and painted again."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
     def stop_the_clock(self):
         self.page.clock.install(time=0)
         self.page.clock.pause_at(60)

@@ -47,7 +47,7 @@ def test_it_can_be_played_to_the_end_by_mouse(visit):
 
 def test_it_can_be_played_to_the_end_by_tap_swipe_and_pad(visit):
     seed, commands = script("crawler", lost, "reckless")
-    tab = visit(f"/crawler?seed={seed}", phone=True)
+    tab = visit(f"/crawler?seed={seed}", phone=True, viewport={"width": 844, "height": 390})
     for number, command in enumerate(commands):
         if number % 3 == 0:
             tab.page.touchscreen.tap(*tile_ahead(tab, seed, commands, number))

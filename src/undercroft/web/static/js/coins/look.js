@@ -9,8 +9,18 @@ export { legend, Scene } from "./scene.js";
 
 export const GESTURES = [
   ["Enter, click", "place a wall"],
-  ["click, swipe", "step"],
+  ["click", "step"],
 ];
+export const TOUCHES = [
+  ["Tap a tile", "place a wall there"],
+  ["Tap in the race", "step to a tile beside you, or see who is nearer to another"],
+];
+export const BUTTONS = [
+  { action: "undo", text: "Undo", does: "take back a wall or a step" },
+  { action: "hint", text: "Hint", does: "show the best move" },
+  { action: "look", text: "Look", does: "ask about a tile without moving" },
+];
+export const RETRY = "Retry this board";
 
 export function poster() {
   const board = new Board();

@@ -23,7 +23,7 @@ export function legend() {
 
 export class Scene {
   board = new Board();
-  hud = el("dl", "hud justify-center");
+  hud = el("dl", "hud scoreboard");
   stage = el("div", "stage felt", this.board.element);
   #steps = el("ol", "grid gap-2");
   side = el(
@@ -42,7 +42,8 @@ export class Scene {
     ),
   );
 
-  draw(frame, { onward }) {
+  /** In a `review`, the frame is an earlier moment of a game that is over. */
+  draw(frame, { onward = false, review = false } = {}) {
     const phase = word(frame, "phase");
     this.board.draw(frame, onward);
     const score = (label, kind, name) => {
@@ -55,11 +56,12 @@ export class Scene {
       this.hud,
       score("You", "you", "player"),
       score("Monster", "monster", "monster"),
-      el("div", "basis-full sm:hidden"),
       stat("Coins left", figure(frame, "coins")),
       stat("Walls left", figure(frame, "walls")),
       stat("Par", figure(frame, "par")),
-      stat("Phase", PHASES.get(phase)?.[0] ?? "?", "min-w-14 text-accent"),
+      review
+        ? stat("Review", `Move ${frame.turn + 1}`, "min-w-14 text-accent")
+        : stat("Phase", PHASES.get(phase)?.[0] ?? "?", "min-w-14 text-accent"),
     );
     const steps = [...PHASES].map(([name, [title, text]]) =>
       el(

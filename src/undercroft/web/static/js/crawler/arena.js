@@ -2,19 +2,27 @@
 
 import { mayAnimate } from "../catalogue.js";
 import { fill, svg } from "../dom.js";
-import { cameFrom, eventsOf, figure, marked, sizeOf, spotOf } from "../frames.js";
+import { cameFrom, eventsOf, figure, marked, same, sizeOf, spotOf } from "../frames.js";
 import { creature, potion, threatOf, TILE } from "./creatures.js";
+import { tallScreen, turnedFrame, turnedSpot } from "./turning.js";
 
 const STEP_MS = 120;
 const BURST_MS = 420;
 // The outer wall is drawn this thin, which leaves a phone more room for the tiles.
 const RIM = 26;
+// On smaller tiles than this, in pixels, badges that can be read would bury the creatures.
+const LEAST_BADGED_TILE = 17;
 
 export function dangerTile(spot) {
-  return placed(spot, "danger", [
-    svg("rect", { x: 5, y: 5, width: 90, height: 90, rx: 14 }),
-    svg("path", { d: "M36 36l28 28M64 36L36 64" }),
-  ]);
+  return placed(spot, "danger", svg("rect", { x: 4, y: 4, width: 92, height: 92, rx: 14 }));
+}
+
+/** Drawn last, so that nothing hides it. On a tile that is taken, it is a sign in the corner. */
+export function cross(spot, taken) {
+  const lines = svg("path", { d: "M36 36l28 28M64 36L36 64" });
+  if (!taken) return placed(spot, "cross", lines);
+  const disc = svg("circle", { cx: 50, cy: 50, r: 32 });
+  return placed(spot, "cross cornered", svg("g", "", disc, lines));
 }
 
 export class Arena {
@@ -22,13 +30,47 @@ export class Arena {
   #life = svg("g", "");
   #pointer = svg("rect", { class: "pointer", width: TILE, height: TILE, rx: 16, display: "none" });
   #walls = "";
+  #frame = null;
+  #mayTurn;
   element = svg("svg", { class: "arena", role: "img" }, this.#ground, this.#life, this.#pointer);
 
+  constructor({ mayTurn = false } = {}) {
+    this.#mayTurn = mayTurn;
+    new ResizeObserver(() => this.#measure()).observe(this.element);
+    tallScreen.addEventListener("change", () => this.#frame && this.draw(this.#frame));
+  }
+
+  get turned() {
+    return this.#mayTurn && tallScreen.matches;
+  }
+
   draw(frame, onward = false) {
+    this.#frame = frame;
+    this.#paint(this.turned ? turnedFrame(frame) : frame, onward);
+  }
+
+  /** The tile at a point of the window. */
+  spotAt({ clientX, clientY }) {
+    const toArena = this.element.getScreenCTM().inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toArena);
+    return this.#oriented([Math.floor(x / TILE), Math.floor(y / TILE)]);
+  }
+
+  point(spot) {
+    this.#pointer.setAttribute("display", spot ? "inline" : "none");
+    if (spot) this.#pointer.setAttribute("transform", translation(this.#oriented(spot)));
+  }
+
+  #oriented(spot) {
+    return this.turned ? turnedSpot(spot) : spot;
+  }
+
+  #paint(frame, onward) {
     this.#drawGround(frame);
     const you = { kind: "you", x: frame.you[0], y: frame.you[1], hp: figure(frame, "hp") };
     const creatures = frame.outcome === "lost" ? [you, ...frame.others] : [...frame.others, you];
     const figures = creatures.map((other) => placed(spotOf(other), "", creature(other)));
+    const isTaken = (spot) => [...creatures, ...frame.things].some((it) => same(spotOf(it), spot));
     fill(
       this.#life,
       marked(frame, "danger").map(dangerTile),
@@ -36,22 +78,11 @@ export class Arena {
       frame.outcome === "lost" &&
         placed(frame.you, "doom", svg("circle", { cx: 50, cy: 50, r: 72 })),
       frame.outcome === "lost" ? figures.slice(1) : figures,
+      marked(frame, "danger").map((spot) => cross(spot, isTaken(spot))),
     );
     this.element.classList.toggle("smoky", figure(frame, "smoke") > 0);
     this.element.ariaLabel = `Arena. ${creatures.map(described).join(" ")}`;
     if (onward && mayAnimate()) this.#animate(frame, creatures, figures);
-  }
-
-  /** The tile at a point of the window. */
-  spotAt({ clientX, clientY }) {
-    const toArena = this.element.getScreenCTM().inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toArena);
-    return [Math.floor(x / TILE), Math.floor(y / TILE)];
-  }
-
-  point(spot) {
-    this.#pointer.setAttribute("display", spot ? "inline" : "none");
-    if (spot) this.#pointer.setAttribute("transform", translation(spot));
   }
 
   #drawGround(frame) {
@@ -72,6 +103,17 @@ export class Arena {
     );
     const rim = { x: corner + 6, y: corner + 6, width: width - 12, height: height - 12, rx: 34 };
     fill(this.#ground, svg("rect", { class: "rim", ...rim }), tiles);
+    this.#measure();
+  }
+
+  /** The style sheet keeps text legible, for which it must know how long a pixel is in here. */
+  #measure() {
+    const { clientWidth, clientHeight, viewBox } = this.element;
+    if (!clientWidth || !clientHeight) return;
+    const { width, height } = viewBox.baseVal;
+    const pixel = Math.max(width / clientWidth, height / clientHeight);
+    this.element.style.setProperty("--pixel", pixel);
+    this.element.classList.toggle("tiny", TILE / pixel < LEAST_BADGED_TILE);
   }
 
   #animate(frame, creatures, figures) {

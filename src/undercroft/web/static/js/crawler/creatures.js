@@ -128,12 +128,12 @@ function eyes(threat) {
 }
 
 function badge(text) {
-  const width = 24 + 20 * text.length;
+  const width = 8 + 20 * text.length;
   return svg(
     "g",
     "badge",
-    svg("rect", { x: 50 - width / 2, y: 70, width, height: 34, rx: 17 }),
-    svg("text", { x: 50, y: 98 }, text),
+    svg("rect", { x: 50 - width / 2, y: 73, width, height: 31, rx: 12 }),
+    svg("text", { x: 50, y: 99 }, text),
   );
 }
 

@@ -2,17 +2,23 @@
 
 import { el, svg } from "../dom.js";
 import { sketch } from "../frames.js";
-import { Arena, dangerTile } from "./arena.js";
+import { Arena, cross, dangerTile } from "./arena.js";
 import { creature, potion, swatch } from "./creatures.js";
 
 export { Controls } from "./controls.js";
 export { Scene } from "./scene.js";
 
 export const GESTURES = [
-  ["click, swipe", "step"],
-  ["hover, tap", "look"],
+  ["click", "step"],
+  ["hover", "look"],
   ["1 2 0", "take an item, or skip"],
 ];
+
+export const TOUCHES = [
+  ["Tap beside you", "step there"],
+  ["Tap farther off", "see what is there"],
+];
+export const BUTTONS = [{ action: "backpack", text: "Backpack", does: "use an item" }];
 
 export function legend() {
   const monster = (kind, ...tags) => swatch(creature({ kind, tags }));
@@ -24,7 +30,7 @@ export function legend() {
     [monster("chaser", "duel"), "= a duel"],
     [monster("chaser", "deadly"), "▲ deadly"],
     [monster("chaser", "deadly", "resting"), "resting"],
-    [swatch(svg("g", "", dangerTile([0, 0]))), "danger"],
+    [swatch(svg("g", "", dangerTile([0, 0]), cross([0, 0], false))), "danger"],
   ];
 }
 

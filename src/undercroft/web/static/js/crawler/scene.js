@@ -7,6 +7,7 @@ import { aside, meter, section, stat } from "../shell/widgets.js";
 import { Arena } from "./arena.js";
 import { creature, item, MARKS, swatch, threatOf } from "./creatures.js";
 import { Dice, rollsOf } from "./dice.js";
+import { turnedWord } from "./turning.js";
 
 /** An item with its name and effect. With `onclick` it is a button. */
 export function itemCard(slot, onclick, key) {
@@ -20,7 +21,7 @@ export function itemCard(slot, onclick, key) {
 }
 
 export class Scene {
-  arena = new Arena();
+  arena = new Arena({ mayTurn: true });
   #dice = new Dice();
   #reveal = null;
   #pack = el("div", "grid gap-1.5");
@@ -51,6 +52,16 @@ export class Scene {
     this.#dice.roll(rolls, () => this.skip());
   }
 
+  /** The game's direction for one on the screen. */
+  direction(onScreen) {
+    return this.arena.turned ? turnedWord(onScreen) : onScreen;
+  }
+
+  /** The game's words, with each heading as it looks on the screen. */
+  reworded(text) {
+    return text.replace(/(?<=heading )\w+/g, (heading) => this.direction(heading));
+  }
+
   skip() {
     const reveal = this.#reveal;
     this.#reveal = this.suspense = null;
@@ -63,10 +74,10 @@ export class Scene {
     this.arena.draw(frame, onward);
     fill(
       this.hud,
-      meter("HP", hp, goal, "growth", el("b", "", `${hp} HP`), el("span", "", `goal ${goal}`)),
+      growth(hp, goal),
       el(
         "dl",
-        "flex gap-5",
+        "flex gap-2 sm:gap-5",
         smoke > 0 && stat("Smoke", smoke),
         stat("Level", `${figure(frame, "level")} / ${figure(frame, "levels")}`),
         stat("Score", figure(frame, "score"), "text-accent"),
@@ -78,6 +89,13 @@ export class Scene {
     fill(this.#pack, cards.length ? cards : aside("Empty. Finish a level to choose an item."));
     fill(this.#monsters, frame.others.toSorted((a, b) => a.hp - b.hp).map(monsterLine));
   }
+}
+
+/** The bar's last stretch stands for the goal itself, and stays empty until that is reached. */
+function growth(hp, goal) {
+  const classes = hp < goal ? "growth" : "growth reached";
+  const rest = el("span", "goal", hp < goal ? `${goal - hp} to go` : "Done");
+  return meter("HP", hp, goal, classes, el("b", "", `${hp} / ${goal} HP`), rest);
 }
 
 function monsterLine(other) {

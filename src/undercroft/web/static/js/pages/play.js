@@ -72,7 +72,7 @@ class Play {
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
     const top = header(game.title, this.#details, [
       button(
-        "small max-sm:w-12 max-sm:px-0 max-sm:text-[0.68rem]/none max-sm:whitespace-normal",
+        "small phone:w-12 phone:px-0 phone:text-xs/none phone:whitespace-normal",
         () => act("new"),
         "New Game",
       ),

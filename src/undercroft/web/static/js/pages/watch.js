@@ -55,7 +55,7 @@ class Viewer {
   #ticker = new Ticker();
   #toggle = el("button", { type: "button", class: "button primary square" });
   #counter = el("span", "text-sm whitespace-nowrap text-muted tabular-nums");
-  #pace = el("span", "w-10 text-center text-sm tabular-nums");
+  #pace = el("span", "w-10 text-center text-sm tabular-nums phone:-order-1");
 
   constructor(reel) {
     const { programme } = reel;
@@ -104,7 +104,7 @@ class Viewer {
       repeating(iconButton(name, label, () => this.#act(action)));
     const buttons = el(
       "div",
-      "flex items-center justify-center gap-1 sm:gap-1.5",
+      "flex items-center gap-1.5 phone:contents",
       control("first", "To the start", "first"),
       control("left", "Step back", "left"),
       this.#toggle,
@@ -117,9 +117,24 @@ class Viewer {
     const hints = [...HINTS, [catalogue.keys.leave, "Back"]].map(([key, label]) =>
       el("span", "hint keys-only", keycap(key), label),
     );
-    const seek = el("div", "flex flex-1 items-center gap-3", this.slider, this.#counter);
-    const bar = el("div", "flex gap-x-5 gap-y-1 max-md:flex-col-reverse", buttons, seek);
-    return el("footer", "grid gap-1 px-4 pb-3", bar, el("div", "hints", hints));
+    const seek = el(
+      "div",
+      "flex flex-1 items-center gap-3 phone:-order-2 phone:basis-[calc(100%-3.5rem)]",
+      this.slider,
+      this.#counter,
+    );
+    const bar = el(
+      "div",
+      "flex items-center justify-center gap-x-5 phone:flex-wrap phone:gap-x-1",
+      buttons,
+      seek,
+    );
+    return el(
+      "footer",
+      "grid grid-cols-1 gap-1 px-4 pb-3 phone:px-2 phone:pb-1",
+      bar,
+      el("div", "hints", hints),
+    );
   }
 
   #act(action) {

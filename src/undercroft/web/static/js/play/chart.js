@@ -5,9 +5,9 @@ import { el, svg } from "../dom.js";
 const [WIDTH, HEIGHT] = [300, 44];
 const LABELS = { hp: "HP", gold: "Gold" };
 
-export function chart(name, values) {
+/** A long run's `values` are samples, which may miss its `peak`. */
+export function chart(name, values, peak) {
   const label = LABELS[name] ?? name;
-  const peak = Math.max(...values);
   const points = values.map((value, index) => {
     const x = (index * WIDTH) / Math.max(1, values.length - 1);
     return `${x},${HEIGHT - 1 - (Math.max(0, value) * (HEIGHT - 3)) / Math.max(1, peak)}`;

@@ -1,6 +1,7 @@
 // The end screen. It stands beside the board, so the last position stays in view.
 
 import { button, capitalised, el, fill } from "../dom.js";
+import { LOOKS } from "../looks.js";
 import { recordingAddress } from "../server.js";
 import { icon } from "../shell/icons.js";
 import { aside, section, stat } from "../shell/widgets.js";
@@ -14,7 +15,9 @@ export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) 
     Object.entries(game.figures).map(([name, label]) => stat(label, score.figures[name] ?? 0)),
     stat("Turns", score.turns),
   ];
-  const charts = Object.entries(ending.charts).map(([name, values]) => chart(name, values));
+  const charts = Object.entries(ending.charts).map(([name, values]) =>
+    chart(name, values, Math.max(...values)),
+  );
   const standing = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
   const traits = { class: "ending", "aria-label": "Result", "data-outcome": score.outcome };
   return el(
@@ -31,7 +34,7 @@ export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) 
       "div",
       "grid grid-cols-2 gap-2",
       button("primary", newGame, "Play again"),
-      button("", retry, game.difficulties.length ? "Retry this board" : "Retry this seed"),
+      button("", retry, LOOKS[game.name].RETRY ?? "Retry this seed"),
     ),
     epilogue.top,
     el("dl", "figures", figures),

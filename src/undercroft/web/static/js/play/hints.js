@@ -1,41 +1,52 @@
-// The keys along the bottom. Each is a button too, which is how touch reaches them.
+// What stands under the board: the keys, or on a phone the pad and the game's buttons.
 
 import { catalogue } from "../catalogue.js";
 import { capitalised, el } from "../dom.js";
 import { pad } from "../input/touch.js";
+import { LOOKS } from "../looks.js";
 import { keycap } from "../shell/widgets.js";
 
-// These have a button in the header, or on a phone are one tap inside the backpack.
-const KEYS_ONLY = ["new", "help", "leave", "weapons", "food", "elixirs", "scrolls"];
-const AFTER_THE_END = ["help", "leave", "log"];
-
-export function hasButton(action) {
-  return !KEYS_ONLY.includes(action);
-}
+const ALWAYS = ["help", "leave"];
 
 export function hints(game, act) {
-  const actions = [...game.actions, ...catalogue.actions.filter(isNoDirection)];
-  const buttons = actions.map(({ name, label }) => {
-    const traits = {
-      type: "button",
-      class: `hint ${hasButton(name) ? "" : "keys-only"} ${AFTER_THE_END.includes(name) ? "" : "in-play"}`,
-      "aria-keyshortcuts": game.keys[name],
-
-      onclick: () => act(name),
-    };
-    const face = [keycap(game.keys[name]), capitalised(label)];
-    return name === "new" ? el("span", "hint keys-only", face) : el("button", traits, face);
-  });
-  const move = el(
-    "span",
-    "hint keys-only in-play",
-    keycap("↑↓←→"),
-    keycap(catalogue.moves),
-    "Move",
+  const look = LOOKS[game.name];
+  return el(
+    "footer",
+    "controls",
+    el("div", "hints keys-only", keyHints(game, look, act)),
+    el("div", "touch-buttons", touchButtons(game, look, act)),
+    pad(act),
   );
-  return el("footer", "controls", el("div", "hints", move, buttons), pad(act));
 }
 
-function isNoDirection({ name }) {
-  return name === "help" || name === "leave";
+function keyHints(game, { AFTER_THE_END = [] }, act) {
+  const shared = catalogue.actions.filter(({ name }) => ALWAYS.includes(name));
+  const keys = [...game.actions, ...shared].map(({ name, label }) => {
+    const face = [keycap(game.keys[name]), capitalised(label)];
+    // The header has the button for this one.
+    if (name === "new") return el("span", "hint", face);
+    const traits = {
+      type: "button",
+      class: [...ALWAYS, ...AFTER_THE_END].includes(name) ? "hint" : "hint in-play",
+      "aria-keyshortcuts": game.keys[name],
+      onclick: () => act(name),
+    };
+    return el("button", traits, face);
+  });
+  return [el("span", "hint in-play", keycap("↑↓←→"), keycap(catalogue.moves), "Move"), keys];
+}
+
+function touchButtons(game, { BUTTONS }, act) {
+  const labels = new Map(game.actions.map(({ name, label }) => [name, capitalised(label)]));
+  return BUTTONS.map(({ action, text }) => {
+    const traits = {
+      type: "button",
+      class: "button",
+      "aria-label": labels.get(action),
+      "data-action": action,
+      style: { "--area": action },
+      onclick: () => act(action),
+    };
+    return el("button", traits, text);
+  });
 }

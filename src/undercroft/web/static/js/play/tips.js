@@ -2,9 +2,8 @@
 
 import { catalogue } from "../catalogue.js";
 import { capitalised, el } from "../dom.js";
-import { hasButton } from "./hints.js";
 
-const touchScreen = matchMedia("(pointer: coarse)");
+export const touchScreen = matchMedia("(pointer: coarse)");
 
 /** A map character that stands alone in the tip becomes its picture, if the look has one. */
 export function tipFor(text, game, look) {
@@ -12,7 +11,7 @@ export function tipFor(text, game, look) {
     if (index % 2 === 0) return part;
     if (!part.startsWith("{")) return look.sample?.(game.legend[part], part) ?? part;
     const action = part.slice(1, -1);
-    return touchScreen.matches ? byTouch(action, game) : byKey(action, game);
+    return touchScreen.matches ? byTouch(action, look) : byKey(action, game);
   });
 }
 
@@ -22,10 +21,9 @@ function byKey(action, game) {
   return el("kbd", "", game.keys[action]);
 }
 
-function byTouch(action, game) {
+function byTouch(action, { BUTTONS }) {
   if (action === "move") return "the pad";
   if (action === "choose") return "a tap";
-  const reached = hasButton(action) ? action : "backpack";
-  const label = game.actions.find(({ name }) => name === reached)?.label ?? action;
-  return el("b", "", capitalised(label));
+  const button = BUTTONS.find((each) => each.action === action || each.leadsTo?.includes(action));
+  return el("b", "", button?.text ?? capitalised(action));
 }

@@ -4,6 +4,7 @@ import { isAscii } from "../catalogue.js";
 import { el } from "../dom.js";
 import { sketch } from "../frames.js";
 import { paintTile, stratumAt } from "./masonry.js";
+import { POCKETS } from "./scene.js";
 import { canvasOf, framed, picture, PIXELS } from "./sprites.js";
 import { LevelWindow } from "./window.js";
 
@@ -15,6 +16,27 @@ export const GESTURES = [
   ["click", "travel"],
   ["hover", "look"],
 ];
+export const TOUCHES = [
+  ["Tap a tile", "travel there, or attack an enemy beside you"],
+  ["The map button", "show the whole level, where a tap travels too"],
+];
+export const BUTTONS = [
+  { action: "fight", text: "Fight", does: "strike the weakest enemy beside you, or close in" },
+  { action: "explore", text: "Explore", does: "walk on until something turns up" },
+  { action: "eat", text: "Eat", does: "eat what best fits your wounds" },
+  { action: "wield", text: "Wield", does: "take up your best weapon" },
+  { action: "wait", text: "Wait", does: "let a turn pass" },
+  { action: "exit", text: "Exit", does: "walk to the exit, and go down" },
+  { action: "look", text: "Look", does: "make a tap describe a tile" },
+  {
+    action: "backpack",
+    text: "Pack",
+    does: "use or drop what you carry",
+    leadsTo: POCKETS.map(({ action }) => action),
+  },
+  { action: "log", text: "Log", does: "read earlier messages" },
+];
+export const AFTER_THE_END = ["log"];
 
 export function legend(game) {
   const glyphs = new Map(Object.entries(game.legend).map(([glyph, name]) => [name, glyph]));
@@ -54,7 +76,7 @@ export function poster() {
     { kind: "key", x: 4, y: 4, colour: "blue" },
     { kind: "weapon", x: 8, y: 4 },
   ];
-  const still = new LevelWindow(map[0].length + 1);
+  const still = new LevelWindow({ tilesAcross: map[0].length + 1 });
   still.draw(sketch(map, { you: [4, 2], others, things, marks: { lit } }), {});
   return el("div", "stage dungeon size-full", still.canvas);
 }

@@ -13,6 +13,20 @@ const GROUND = [
   [/[#'+]+/g, "#625a6c", "#ab9a76"],
 ];
 
+/** Rooms and corridors in flat colours. `toPixel` gives the top left of a tile. */
+export function paintPlan(pen, rows, toPixel) {
+  for (const [runs, dark, light] of GROUND) {
+    pen.fillStyle = isDark() ? dark : light;
+    rows.forEach((row, y) => {
+      for (const { 0: run, index } of row.matchAll(runs)) {
+        const [left, top] = toPixel([index, y]);
+        const [right, bottom] = toPixel([index + run.length, y + 1]);
+        pen.fillRect(left, top, right - left, bottom - top);
+      }
+    });
+  }
+}
+
 export class Minimap {
   element = el("canvas", { class: "minimap", "aria-hidden": "true" });
   #ground = el("canvas", "");
@@ -26,7 +40,7 @@ export class Minimap {
     const ink = isDark() ? "#fff" : "#17121f";
     pen.clearRect(0, 0, this.element.width, this.element.height);
     pen.drawImage(this.#ground, 0, 0);
-    pen.font = `bold ${DOT * 3}px system-ui, sans-serif`;
+    pen.font = `bold ${DOT * 4}px system-ui, sans-serif`;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     pen.lineWidth = 4;
@@ -46,14 +60,6 @@ export class Minimap {
   #drawGround(frame, rows) {
     const [width, height] = sizeOf(frame).map((side) => side * DOT);
     for (const canvas of [this.element, this.#ground]) Object.assign(canvas, { width, height });
-    const pen = this.#ground.getContext("2d");
-    for (const [runs, dark, light] of GROUND) {
-      pen.fillStyle = isDark() ? dark : light;
-      rows.forEach((row, y) => {
-        for (const { 0: run, index } of row.matchAll(runs)) {
-          pen.fillRect(index * DOT, y * DOT, run.length * DOT, DOT);
-        }
-      });
-    }
+    paintPlan(this.#ground.getContext("2d"), rows, (spot) => spot.map((place) => place * DOT));
   }
 }

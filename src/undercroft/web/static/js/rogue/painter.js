@@ -2,10 +2,12 @@
 
 import { isAscii, isDark } from "../catalogue.js";
 import { clamp, eventsOf, marked, sizeOf, spotOf, tagged } from "../frames.js";
+import { paintPlan } from "./minimap.js";
 import { colourOf, PIXELS, SPRITE, spriteOf } from "./sprites.js";
 
 const INK = "#17121f";
 const REMEMBERED = 0.55;
+const LEAST_TEXT = 12;
 const STANCES = [
   ["resting", "z", "#8fe6ee"],
   ["countering", "!!", "#ff7a70"],
@@ -29,14 +31,20 @@ export class Painter {
   }
 
   paint({ frame, terrain, motion, cursor }) {
-    const { pen } = this;
+    const { pen, camera } = this;
     const lit = new Set(marked(frame, "lit").map(String));
-    pen.clearRect(0, 0, ...this.camera.size);
+    pen.clearRect(0, 0, ...camera.size);
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     pen.lineJoin = "round";
+    pen.imageSmoothingEnabled = camera.tile < PIXELS;
+    if (camera.isPlan) paintPlan(pen, terrain.rows, (spot) => camera.toScreen(spot));
+    else if (!isAscii()) {
+      const size = sizeOf(frame).map((side) => side * camera.tile);
+      pen.drawImage(terrain.picture, ...camera.toScreen([0, 0]), ...size);
+    }
     if (isAscii()) this.#letters(frame, lit);
-    else this.#pictures(frame, terrain, motion, lit);
+    else this.#pictures(frame, motion, lit);
     for (const thing of frame.things) {
       if (thing.colour) this.#initial(thing);
     }
@@ -44,18 +52,20 @@ export class Painter {
     if (cursor) this.#cursor(cursor);
     for (const { at, text, colour, row } of motion.floats) {
       pen.globalAlpha = clamp(3 * (1 - motion.faded), 0, 1);
-      this.#label(text, [at[0] + 0.5, at[1] - 0.1 - 0.5 * (motion.faded + row)], 0.5, colour);
+      this.#label(text, at, [0.5, -0.1 - 0.5 * (motion.faded + row)], colour);
     }
     pen.globalAlpha = 1;
   }
 
-  #pictures(frame, { picture }, motion, lit) {
-    const { pen, camera } = this;
-    const size = sizeOf(frame).map((side) => side * camera.tile);
-    pen.imageSmoothingEnabled = camera.tile < PIXELS;
-    pen.drawImage(picture, ...camera.toScreen([0, 0]), ...size);
-    for (const thing of frame.things.filter(({ kind }) => kind !== "exit")) {
-      this.#sprite(thing, spotOf(thing), lit.has(String(spotOf(thing))) ? 1 : REMEMBERED);
+  #pictures(frame, motion, lit) {
+    const { isPlan } = this.camera;
+    for (const thing of frame.things) {
+      // Outside a plan, the exit is part of the terrain.
+      if (thing.kind === "exit") {
+        if (isPlan) this.#label("▼", spotOf(thing), [0.5, 0.5], "#ffd84f", 1);
+        continue;
+      }
+      this.#sprite(thing, spotOf(thing), isPlan || lit.has(String(spotOf(thing))) ? 1 : REMEMBERED);
     }
     for (const { who, at } of eventsOf(frame, "died").filter((event) => event.who !== "you")) {
       this.#sprite({ kind: who }, at, Math.max(0, 1 - 2 * motion.faded));
@@ -72,33 +82,28 @@ export class Painter {
 
   #letters(frame, lit) {
     const { pen, camera } = this;
-    pen.font = `bold ${camera.tile * 0.9}px ui-monospace, monospace`;
+    pen.font = `bold ${this.#textSize(0.9)}px ui-monospace, monospace`;
     frame.map.forEach((row, y) => {
-      for (const { 0: glyph, index: x } of row.matchAll(/\S/g)) {
+      for (const { 0: glyph, index: x } of row.matchAll(camera.isPlan ? /[^ |.#'-]/g : /\S/g)) {
         pen.globalAlpha = lit.has(`${x},${y}`) ? 1 : REMEMBERED;
         pen.fillStyle = LETTERS.find(([glyphs]) => glyphs.test(glyph))[isDark() ? 1 : 2];
-        pen.fillText(glyph, ...camera.toScreen([x + 0.5, y + 0.5]));
+        pen.fillText(glyph, ...camera.within([x, y], [0.5, 0.5]));
       }
     });
     pen.globalAlpha = 1;
   }
 
-  #sprite(thing, [x, y], opacity) {
+  #sprite(thing, spot, opacity) {
     const { pen, camera } = this;
     const side = (camera.tile * SPRITE) / PIXELS;
     pen.globalAlpha = opacity;
-    pen.drawImage(
-      spriteOf(thing),
-      ...camera.toScreen([x - 1 / PIXELS, y - 1 / PIXELS]),
-      side,
-      side,
-    );
+    pen.drawImage(spriteOf(thing), ...camera.within(spot, [-1 / PIXELS, -1 / PIXELS]), side, side);
     pen.globalAlpha = 1;
   }
 
   /** A key or a door carries the first letter of its colour. */
   #initial({ x, y, colour }) {
-    this.#label(colour.charAt(0).toUpperCase(), [x + 0.86, y + 0.14], 0.46, colourOf(colour));
+    this.#label(colour.charAt(0).toUpperCase(), [x, y], [0.86, 0.14], colourOf(colour));
   }
 
   #condition(other, motion) {
@@ -108,7 +113,7 @@ export class Painter {
       this.#box("#f2554d", at, [0.08, 0.94, 0.84 * clamp(other.hp / other.max_hp, 0.05, 1), 0.1]);
     }
     const [, sign, colour] = STANCES.find(([tag]) => tagged(other, tag)) ?? [];
-    if (sign) this.#label(sign, [at[0] + 0.92, at[1]], 0.5, colour);
+    if (sign) this.#label(sign, at, [0.92, 0], colour);
   }
 
   #cursor(spot) {
@@ -119,27 +124,28 @@ export class Painter {
     ]) {
       pen.strokeStyle = colour;
       pen.lineWidth = camera.tile * width;
-      pen.strokeRect(...camera.toScreen(spot), camera.tile, camera.tile);
+      pen.strokeRect(...camera.within(spot, [0, 0]), camera.tile, camera.tile);
     }
   }
 
-  #box(colour, [x, y], [left, top, width, height]) {
+  #box(colour, spot, [left, top, width, height]) {
     const { pen, camera } = this;
     pen.fillStyle = colour;
-    pen.fillRect(
-      ...camera.toScreen([x + left, y + top]),
-      width * camera.tile,
-      height * camera.tile,
-    );
+    pen.fillRect(...camera.within(spot, [left, top]), width * camera.tile, height * camera.tile);
   }
 
-  #label(text, spot, size, colour) {
+  #label(text, spot, shares, colour, tiles = 0.5) {
     const { pen, camera } = this;
-    pen.font = `bold ${camera.tile * size}px system-ui, sans-serif`;
+    const size = this.#textSize(tiles);
+    pen.font = `bold ${size}px system-ui, sans-serif`;
     pen.strokeStyle = INK;
-    pen.lineWidth = camera.tile * size * 0.3;
+    pen.lineWidth = size * 0.3;
     pen.fillStyle = colour;
-    pen.strokeText(text, ...camera.toScreen(spot));
-    pen.fillText(text, ...camera.toScreen(spot));
+    pen.strokeText(text, ...camera.within(spot, shares));
+    pen.fillText(text, ...camera.within(spot, shares));
+  }
+
+  #textSize(tiles) {
+    return Math.max(this.camera.tile * tiles, LEAST_TEXT * this.camera.density);
   }
 }

@@ -18,9 +18,12 @@ export const POCKETS = [
 ];
 
 export class Scene {
-  window = new LevelWindow();
-  #minimap = new Minimap();
   #chips = el("ul", "chips");
+  window = new LevelWindow({ overlay: this.#chips });
+  #minimap = new Minimap();
+  #bars = el("div", "grid min-w-52 flex-1 gap-0.5");
+  #figures = el("dl", "hero-figures");
+  #carried = el("ul", "belongings empty:hidden");
   #pockets = el("div", "grid grid-cols-4 gap-1.5");
   #seen = el("ul", "grid gap-1 text-sm");
   #log = el("ol", "log");
@@ -28,19 +31,13 @@ export class Scene {
   #zoom = iconButton("map", "Whole map", () => {
     this.#zoom.ariaPressed = this.window.toggleWhole();
   });
-  hud = el("div", "hud");
-  stage = el(
-    "div",
-    "stage dungeon",
-    this.window.canvas,
-    this.#chips,
-    el("div", "zoom", this.#zoom),
-  );
+  hud = el("div", "hud gap-x-2", this.#bars, this.#figures, this.#zoom);
+  stage = el("div", "stage dungeon", this.window.canvas, this.#chips);
   side = el(
     "div",
     "panels h-full grid-rows-[auto_auto_auto_minmax(5rem,1fr)]",
     this.#minimap.element,
-    section("Backpack", this.#pockets),
+    section("Backpack", this.#pockets, this.#carried),
     section("In sight", this.#seen),
     el("section", "flex min-h-0 flex-col gap-1.5", el("h3", "caption", "Messages"), this.#log),
   );
@@ -50,7 +47,9 @@ export class Scene {
   draw(frame, { onward, trail, said = frame.messages }) {
     this.window.draw(frame, { onward, trail });
     this.#minimap.draw(frame, this.window.terrain.rows);
-    this.#update(this.hud, frame.status, () => condition(frame));
+    this.#update(this.#bars, frame.status, () => bars(frame));
+    this.#update(this.#figures, frame.status, () => figures(frame));
+    this.#update(this.#carried, frame.inventory, () => belongings(frame.inventory));
     this.#update(this.#chips, frame.status, () => chips(frame));
     this.#update(this.#pockets, frame.inventory, () => POCKETS.map((p) => this.#pocket(frame, p)));
     this.#update(this.#seen, frame.others, () =>
@@ -87,34 +86,53 @@ export class Scene {
   }
 }
 
-function condition(frame) {
-  const number = (name) => figure(frame, name);
-  const [hp, most] = [number("hp"), number("max_hp")];
+/** A line for each sort of item that is carried, with how many there are. */
+export function belongings(inventory) {
+  const sorts = Map.groupBy(inventory, ({ name, effect }) => `${name}: ${effect}`);
+  return [...sorts].map(([title, [slot, ...more]]) =>
+    el(
+      "li",
+      { title },
+      picture(slot),
+      capitalised(slot.name),
+      more.length > 0 && ` ×${more.length + 1}`,
+    ),
+  );
+}
+
+function bars(frame) {
+  const [hp, most, xp, next, level] = ["hp", "max_hp", "xp", "next_xp", "level"].map((name) =>
+    figure(frame, name),
+  );
   const low = hp > 0 && hp <= most * LOW_HP;
   return [
-    el(
-      "div",
-      "grid min-w-44 flex-1 gap-1",
-      meter(
-        "HP",
-        hp,
-        most,
-        low ? "life low" : "life",
-        el("b", "", `${hp} / ${most} HP`),
-        low && "low!",
-      ),
-      meter("Experience", number("xp"), number("next_xp"), "experience"),
+    meter(
+      "HP",
+      hp,
+      most,
+      low ? "life low" : "life",
+      el("b", "", `${hp} / ${most} HP`),
+      low && "low!",
     ),
-    el(
-      "dl",
-      "flex flex-wrap justify-between gap-x-2.5 max-sm:w-full md:gap-x-5",
-      stat("Depth", number("depth")),
-      stat("Gold", number("gold"), "text-accent"),
-      stat("Level", number("level")),
-      stat("Str", number("strength")),
-      stat("Dex", number("dexterity")),
-      stat("Difficulty", number("difficulty").toFixed(2)),
+    meter(
+      "Experience",
+      xp,
+      next,
+      "experience",
+      el("span", "", `${xp} / ${next} XP`),
+      `Hero level ${level}`,
     ),
+  ];
+}
+
+function figures(frame) {
+  const number = (name) => figure(frame, name);
+  return [
+    stat("Depth", number("depth")),
+    stat("Gold", number("gold"), "text-accent"),
+    stat("Str", number("strength")),
+    stat("Dex", number("dexterity")),
+    stat("Difficulty", number("difficulty").toFixed(2)),
   ];
 }
 

@@ -2,8 +2,8 @@
 
 import { darkScheme, mayAnimate } from "../catalogue.js";
 import { el } from "../dom.js";
-import { cameFrom, distance, figure, same, sizeOf } from "../frames.js";
-import { Camera, focusOf } from "./camera.js";
+import { cameFrom, distance, figure, same, sizeOf, spotOf } from "../frames.js";
+import { Camera, creaturesOf, focusOf } from "./camera.js";
 import { between, Motion } from "./motion.js";
 import { Painter } from "./painter.js";
 import { Terrain } from "./terrain.js";
@@ -24,10 +24,11 @@ export class LevelWindow {
   #whole = false;
   #booked = false;
 
-  /** With `tilesAcross` it is a still picture of the whole frame. */
-  constructor(tilesAcross = null) {
-    this.tilesAcross = tilesAcross;
-    new ResizeObserver(() => this.#reframe()).observe(this.canvas);
+  /** No creature is drawn under the `overlay`. With `tilesAcross` it is a still picture. */
+  constructor({ overlay = null, tilesAcross = null }) {
+    Object.assign(this, { overlay, tilesAcross });
+    const observer = new ResizeObserver(() => this.#reframe());
+    for (const element of [this.canvas, overlay].filter(Boolean)) observer.observe(element);
     darkScheme.addEventListener("change", () => this.#frame && this.draw(this.#frame, {}));
   }
 
@@ -42,7 +43,8 @@ export class LevelWindow {
     this.terrain.update(frame);
     this.canvas.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
     if (sameLevel && !this.#whole) {
-      this.#glide = [this.#camera.centre, this.#camera.following(focusOf(frame))];
+      this.#camera.makeRoomFor(creaturesOf(frame));
+      this.#glide = [this.#camera.centre, this.#following(null)];
       this.#book();
     } else {
       this.#reframe();
@@ -62,7 +64,7 @@ export class LevelWindow {
     this.#cursor = spot;
     if (follow && !this.#whole) {
       this.#glide = null;
-      this.#camera.centre = this.#camera.following(spot ?? focusOf(this.#frame));
+      this.#camera.centre = this.#following(spot);
     }
     this.#book();
   }
@@ -70,7 +72,8 @@ export class LevelWindow {
   /** The tile under the pointer, or null off the map. */
   spotAt({ offsetX, offsetY }) {
     const density = this.canvas.width / this.canvas.clientWidth;
-    const [x, y] = this.#camera.toSpot([offsetX * density, offsetY * density]);
+    const pixel = [offsetX * density, offsetY * density];
+    const [x, y] = (this.#camera.isPlan && this.#aimedAt(pixel)) || this.#camera.toSpot(pixel);
     return this.#frame?.map[y]?.[x] ? [x, y] : null;
   }
 
@@ -80,19 +83,46 @@ export class LevelWindow {
     return this.#camera.toScreen([x + 0.5, y + 0.5]).map((place, axis) => place / size[axis]);
   }
 
+  /** A plan's tiles are finer than a finger: take the sign under it, or else the nearest floor. */
+  #aimedAt([x, y]) {
+    const camera = this.#camera;
+    const away = (spot) => {
+      const [middleX, middleY] = camera.within(spot, [0.5, 0.5]);
+      return Math.hypot(middleX - x, middleY - y);
+    };
+    const nearest = (spots) =>
+      spots.filter((spot) => away(spot) < camera.tile * 0.7).sort((a, b) => away(a) - away(b))[0];
+    const floor = this.terrain.rows.flatMap((row, line) =>
+      [...row.matchAll(/[.#']/g)].map(({ index }) => [index, line]),
+    );
+    return nearest([...this.#frame.things, ...this.#frame.others].map(spotOf)) ?? nearest(floor);
+  }
+
+  /** The middle for the camera. It stays with the creatures, unless the `cursor` leaves them. */
+  #following(cursor) {
+    const camera = this.#camera;
+    const usual = camera.holding(camera.following(focusOf(this.#frame)), creaturesOf(this.#frame));
+    return cursor ? camera.holding(usual, [cursor]) : usual;
+  }
+
   #reframe() {
-    const { canvas } = this;
+    const { canvas, overlay } = this;
+    const camera = this.#camera;
     const size = [canvas.clientWidth, canvas.clientHeight].map((side) =>
       Math.max(1, Math.round(side * devicePixelRatio)),
     );
     if (size[0] !== canvas.width || size[1] !== canvas.height) [canvas.width, canvas.height] = size;
-    this.#camera.resize(size, devicePixelRatio, this.tilesAcross);
+    const covered = overlay ? overlay.offsetTop + overlay.offsetHeight : 0;
+    camera.resize(size, devicePixelRatio, covered * devicePixelRatio, this.tilesAcross);
     if (!this.#frame) return;
     this.#glide = null;
-    this.#camera.centre = this.tilesAcross
-      ? sizeOf(this.#frame).map((side) => (side - 1) / 2)
-      : [...focusOf(this.#frame)];
-    if (this.#whole) this.#camera.fit(this.terrain.rows);
+    if (this.tilesAcross) camera.centre = sizeOf(this.#frame).map((side) => (side - 1) / 2);
+    else if (this.#whole) camera.fit(this.terrain.rows);
+    else {
+      camera.makeRoomFor(creaturesOf(this.#frame));
+      camera.centre = focusOf(this.#frame);
+      camera.centre = this.#following(this.#cursor);
+    }
     this.#paint();
   }
 

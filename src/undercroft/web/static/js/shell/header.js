@@ -9,12 +9,16 @@ export function header(title, details = null, controls = null) {
   const logo = el("img", { src: "/static/icon.svg", alt: "All games", class: "size-9" });
   return el(
     "header",
-    "flex items-center gap-1.5 px-2 py-2 sm:gap-3 sm:px-4",
-    el("a", { href: "/", title: "All games", class: "shrink-0 rounded-lg" }, logo),
+    "flex items-center gap-3 px-4 py-2 phone:gap-1 phone:px-2 phone:py-1",
+    el(
+      "a",
+      { href: "/", title: "All games", class: "grid shrink-0 items-center rounded-lg" },
+      logo,
+    ),
     el(
       "div",
-      "flex min-w-0 flex-1 flex-col sm:flex-row sm:items-baseline sm:gap-4",
-      el("h1", "shrink-0 truncate font-display leading-tight font-bold sm:text-xl", title),
+      "flex min-w-0 flex-1 items-baseline gap-x-4 phone:flex-col phone:items-stretch",
+      el("h1", "shrink-0 font-display text-xl/tight font-bold phone:text-sm/tight", title),
       details,
     ),
     controls,

@@ -15,8 +15,8 @@ export function layOut(page, game, { top, scene, side, ticker, bottom }) {
 export function seedLine(seed, ...more) {
   return el(
     "p",
-    "truncate text-xs text-muted sm:text-sm",
-    el("span", "max-sm:sr-only", "Seed "),
+    "line-clamp-1 text-sm wrap-anywhere text-muted phone:line-clamp-2 phone:text-xs/[1.1]",
+    el("span", "phone:sr-only", "Seed "),
     el("bdi", "font-mono text-ink select-all", seed),
     more.filter(Boolean).map((part) => [" · ", part]),
   );

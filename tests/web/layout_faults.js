@@ -1,0 +1,49 @@
+// What is wrong with the page, or with its open dialog, for a finger and an eye: a list of lines.
+() => {
+  const [LEAST_TARGET, LEAST_TEXT, SLACK] = [44, 12, 0.05];
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const faults = new Set();
+  const note = (element, fault) => {
+    const name = element.ariaLabel ?? element.textContent.slice(0, 30);
+    faults.add(`${element.tagName}.${element.classList} "${name}" ${fault}`);
+  };
+  const isShown = (element) => {
+    for (let each = element; each; each = each.parentElement) {
+      if (getComputedStyle(each).clipPath !== "none") return false;
+    }
+    const { width, height } = element.getBoundingClientRect();
+    return element.checkVisibility({ visibilityProperty: true }) && width + height > 0;
+  };
+  const hasText = (element) =>
+    element.matches("input:not([type=checkbox], [type=range]), select") ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+
+  for (const element of [root, ...root.querySelectorAll("*")].filter(isShown)) {
+    const box = element.getBoundingClientRect();
+
+    if (element.matches("a, button, input, select, summary")) {
+      const target = element.type === "checkbox" ? element.closest("label") : element;
+      const { width, height } = target.getBoundingClientRect();
+      if (Math.min(width, height) < LEAST_TARGET - SLACK) note(element, `is ${width} by ${height}`);
+    }
+
+    const scale = element.getScreenCTM?.().a ?? 1;
+    for (const part of [null, "::before", "::after"]) {
+      const { content, fontSize } = getComputedStyle(element, part);
+      const size = parseFloat(fontSize) * scale;
+      const written = part ? /^"[^"]/.test(content) : hasText(element);
+      if (written && size < LEAST_TEXT - SLACK) note(element, `has text of ${size} px`);
+    }
+
+    // A leaderboard's table is meant to scroll sideways, and a picture crops itself.
+    if (element.closest(".overflow-x-auto, svg, .cell")) continue;
+    if (box.left < -1 || box.right > visualViewport.width + 1) note(element, "is off the screen");
+    const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
+    if (wide && !element.matches("input, .truncate")) note(element, "overflows sideways");
+    const tall = element.scrollHeight > element.clientHeight + 2;
+    if (tall && element.matches(".stage, .ticker, .button, #page, [data-tone=glance]")) {
+      note(element, "is cut off");
+    }
+  }
+  return [...faults];
+};

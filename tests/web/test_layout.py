@@ -1,0 +1,126 @@
+"""Every page and dialog on a phone: big enough to touch and to read, and all of it on screen."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.scripts import choosing, dueled, lost, script
+
+SIZES = [(360, 640), (375, 667), (390, 844), (844, 390)]
+_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+_NOTE_CANVAS_TEXT = """
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.canvasTexts = [];
+    CanvasRenderingContext2D.prototype.fillText = function (...parts) {
+        const scale = this.canvas.clientWidth / this.canvas.width;
+        if (scale) canvasTexts.push(scale * /([\\d.]+)px/.exec(this.font)[1]);
+        fillText.apply(this, parts);
+    };
+"""
+
+
+def faults(tab):
+    """At each size in turn, as when a phone is turned."""
+    found = []
+    for width, height in SIZES:
+        tab.resize(width, height)
+        found += [f"{width}x{height}: {fault}" for fault in tab.page.evaluate(_FAULTS)]
+    return found
+
+
+def dialog_faults(tab, button):
+    tab.button(button).first.tap()
+    dialog = tab.page.get_by_role("dialog")
+    expect(dialog).to_be_visible()
+    dialog.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    found = faults(tab)
+    tab.press("Escape")
+    expect(dialog).to_have_count(0)
+    return found
+
+
+def laden(frame):
+    status = frame.status
+    return len(frame.inventory) > 6 and status["keys"] and status["gold"] > 999 and frame.others
+
+
+def building(frame):
+    return frame.status["walls"] == 1
+
+
+def racing(frame):
+    return frame.status["phase"] == "race"
+
+
+def carrying(frame):
+    return bool(frame.inventory)
+
+
+def reach(server, game, goal, style="careful", *, but_one=False):
+    seed, commands = script(game, goal, style)
+    server.move(game, server.deal(game, seed=seed), *commands[: -1 if but_one else None])
+    return commands[-1].replace("wait", ".")
+
+
+@pytest.mark.parametrize(
+    ("game", "goal", "dialogs"),
+    [
+        ("rogue", laden, ["Backpack", "Messages", "New Game", "Settings"]),
+        ("crawler", carrying, ["Backpack"]),
+        ("crawler", choosing, []),
+        ("coins", building, []),
+        ("coins", racing, []),
+    ],
+)
+def test_a_game_its_dialogs_and_its_card_fit_a_phone(server, visit, game, goal, dialogs):
+    reach(server, game, goal)
+    tab = visit(f"/{game}", phone=True)
+    assert faults(tab) == []
+    for button in ["How to play", *dialogs]:
+        assert dialog_faults(tab, button) == []
+    tab.go("/")
+    assert faults(tab) == []
+
+
+def test_dice_at_rest_fit_a_phone(server, visit):
+    reach(server, "crawler", dueled, "reckless")
+    tab = visit("/crawler", phone=True)
+    expect(tab.page.locator(".duel")).to_be_visible()
+    assert faults(tab) == []
+
+
+@pytest.mark.parametrize("game", ["rogue", "crawler", "coins"])
+def test_the_result_the_replay_and_the_leaderboard_fit_a_phone(server, visit, game):
+    last = reach(server, game, lost, "reckless", but_one=True)
+    tab = visit(f"/{game}", phone=True)
+    tab.press(last)
+    expect(tab.result).to_be_visible()
+    assert faults(tab) == []
+    tab.go(tab.result.get_by_role("link", name="Watch").get_attribute("href"))
+    assert faults(tab) == []
+    tab.go(f"/scores/{game}")
+    assert faults(tab) == []
+
+
+def test_all_that_look_says_and_the_signs_on_the_map_can_be_read(server, visit):
+    reach(server, "rogue", lambda frame: any("hunting" in other.tags for other in frame.others))
+    tab = visit("/rogue", phone=True)
+    tab.page.evaluate(f"() => {{ {_NOTE_CANVAS_TEXT} }}")
+    tab.button("Look").tap()
+    expect(tab.status).to_contain_text("You hit")
+    assert faults(tab) == []
+    tab.button("Whole map").tap()
+    assert faults(tab) == []
+    assert min(tab.page.evaluate("canvasTexts")) >= 12
+
+
+@pytest.mark.parametrize("game", ["rogue", "crawler", "coins"])
+def test_help_on_a_phone_explains_each_button_and_no_key(visit, game):
+    tab = visit(f"/{game}?seed=1", phone=True)
+    buttons = tab.page.locator(".touch-buttons button").all_inner_texts()
+    tab.button("How to play").tap()
+    dialog = tab.page.get_by_role("dialog")
+    for touch in ["Swipe, or the pad", *buttons]:
+        expect(dialog).to_contain_text(f"{touch}: ")
+    expect(dialog.locator("kbd:visible")).to_have_count(0)
