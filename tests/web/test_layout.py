@@ -94,6 +94,7 @@ def test_dice_at_rest_fit_a_phone(server, visit):
 def test_the_result_the_replay_and_the_leaderboard_fit_a_phone(server, visit, game):
     last = reach(server, game, lost, "reckless", but_one=True)
     tab = visit(f"/{game}", phone=True)
+    tab.resize(*SIZES[-1])
     tab.press(last)
     expect(tab.result).to_be_visible()
     assert faults(tab) == []

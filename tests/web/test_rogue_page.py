@@ -21,9 +21,11 @@ def point_of(tab, frame, tile, side):
     """Where a tile is, while the window is still centred on the first room."""
     box, lit = level(tab).bounding_box(), frame.marks["lit"]
     middle = [(min(axis) + max(axis)) / 2 for axis in zip(*lit, strict=True)]
+    chips = tab.page.locator(".chips").bounding_box()
+    top, bottom = chips["y"] + chips["height"], box["y"] + box["height"]
     return (
         box["x"] + box["width"] / 2 + (tile[0] - middle[0]) * side,
-        box["y"] + box["height"] / 2 + (tile[1] - middle[1]) * side,
+        (top + bottom) / 2 + (tile[1] - middle[1]) * side,
     )
 
 

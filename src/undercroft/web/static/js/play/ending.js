@@ -41,7 +41,7 @@ export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) 
     charts.length > 0 && el("div", "grid auto-cols-fr grid-flow-col gap-4", charts),
     el(
       "div",
-      "flex flex-wrap gap-2 *:flex-1",
+      "flex flex-wrap gap-2 *:grow",
       link(`/watch/${score.id}`, "play", "Watch"),
       ending.filed && link(recordingAddress(score.id), "download", "Download"),
       link(`/scores/${game.name}`, "trophy", "Leaderboard"),
