@@ -75,7 +75,7 @@ export class Controls {
     this.session.report("review").then((answer) => {
       if (!answer || this.session.frame !== frame) return;
       review.textContent = answer.text + (answer.moment ? " The board shows that moment." : "");
-      if (answer.moment) this.scene.draw(answer.moment, { onward: false });
+      if (answer.moment) this.scene.draw(answer.moment, { review: true });
       this.board.cell(this.#cursor).classList.remove("cursor");
       this.board.flag(answer.tiles.map((spot, index) => [spot, ["played", "better"][index]]));
     });

@@ -43,7 +43,7 @@ export class Scene {
   );
 
   /** In a `review`, the frame is an earlier moment of a game that is over. */
-  draw(frame, { onward = false, review = false } = {}) {
+  draw(frame, { onward = false, review = false }) {
     const phase = word(frame, "phase");
     this.board.draw(frame, onward);
     const score = (label, kind, name) => {

@@ -33,7 +33,8 @@ export class Controls {
 
   async press({ action, digit, keypad, repeat: held }) {
     const { session } = this;
-    if (!this.#choosing && DIRECTIONS.has(action)) await session.send(action, { held });
+    const step = !this.#choosing && DIRECTIONS.has(action) && this.scene.direction(action);
+    if (step) await session.send(step, { held });
     else if (held) return;
     else if (action === "backpack") this.#showBackpack();
     else if (!this.#choosing) await (digit && !keypad && session.send(`use ${digit}`));
@@ -119,6 +120,6 @@ export class Controls {
       return;
     }
     const answer = await this.session.ask(`look ${spot.join(" ")}`);
-    if (answer) this.ticker[this.#hovered ? "hover" : "glance"](answer.text);
+    if (answer) this.ticker[this.#hovered ? "hover" : "glance"](this.scene.reworded(answer.text));
   }
 }

@@ -74,7 +74,13 @@ export class GameCard {
       this.#deal(difficulty ? { ...wish, difficulty: difficulty.value } : wish);
     };
     const options = el("div", "flex gap-2", seed, difficulty);
-    return el("form", { class: "grid gap-2", onsubmit }, this.#ways, options, this.#trouble);
+    return el(
+      "form",
+      { class: "grid grid-cols-1 gap-2", onsubmit },
+      this.#ways,
+      options,
+      this.#trouble,
+    );
   }
 
   #draw({ saved, daily, best }) {
@@ -119,7 +125,7 @@ function continueLink(game, { stage, turn, seed }) {
   const where = typeof stage === "number" ? `${game.stage} ${stage}` : stage;
   return el(
     "a",
-    { class: "button primary", href: `/${game.name}`, title: `Seed ${seed}` },
+    { class: "button primary flex-wrap", href: `/${game.name}`, title: `Seed ${seed}` },
     icon("play"),
     "Continue",
     el("span", "font-normal", `· ${where}, turn ${turn}`),

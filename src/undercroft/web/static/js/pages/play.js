@@ -98,7 +98,7 @@ class Play {
     if (shared) await (repeat || shared());
     // What is still being revealed can be skipped, but no move is made before it is seen.
     else if (this.scene.suspense) ["choose", "cancel"].includes(action) && this.scene.skip();
-    else if (!frame.outcome || this.controls.afterTheEnd?.includes(action)) {
+    else if (!frame.outcome || this.look.AFTER_THE_END?.includes(action)) {
       await this.controls.press(press);
     } else if (!repeat) moveFocus(this.#side, action);
   }

@@ -16,7 +16,7 @@ export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) 
     stat("Turns", score.turns),
   ];
   const charts = Object.entries(ending.charts).map(([name, values]) =>
-    chart(name, values, Math.max(...values)),
+    chart(name, values, ending.peaks[name]),
   );
   const standing = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
   const traits = { class: "ending", "aria-label": "Result", "data-outcome": score.outcome };

@@ -29,6 +29,7 @@ function keyHints(game, { AFTER_THE_END = [] }, act) {
       type: "button",
       class: [...ALWAYS, ...AFTER_THE_END].includes(name) ? "hint" : "hint in-play",
       "aria-keyshortcuts": game.keys[name],
+      "data-action": name,
       onclick: () => act(name),
     };
     return el("button", traits, face);

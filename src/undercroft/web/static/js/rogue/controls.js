@@ -1,13 +1,12 @@
 // Playing Rogue: steps and journeys, looking around, the backpack and the log.
 
-import { capitalised, el, fill } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { beside, DIRECTIONS, nextSight, same, sights, stepTo } from "../frames.js";
 import { lookingInstruction } from "../play/looking.js";
 import { Dialog } from "../shell/dialog.js";
 import { aside, section } from "../shell/widgets.js";
 import { showBackpack } from "./backpack.js";
-import { POCKETS } from "./scene.js";
-import { picture } from "./sprites.js";
+import { belongings, POCKETS } from "./scene.js";
 
 const COMMANDS = ["explore", "exit", "wait", "fight", "eat", "wield"];
 const PLAIN_GROUND = /[ .#'|-]/;
@@ -19,7 +18,6 @@ export class Controls {
   #looking = null;
 
   repeating = ["fight", "wait"];
-  afterTheEnd = ["log"];
 
   constructor(session, scene, ticker, instruct) {
     this.instruct = instruct;
@@ -73,7 +71,7 @@ export class Controls {
 
   async epilogue({ last }) {
     const { outcome, inventory } = this.session.frame;
-    const carried = inventory.map((slot) => el("li", "", picture(slot), capitalised(slot.name)));
+    const carried = belongings(inventory);
     const lines = last.map((text) => el("li", "", text));
     return {
       headline: outcome === "won" ? "You escaped!" : "You died",
