@@ -12,7 +12,7 @@ from undercroft.engine.dice import Dice
 from undercroft.engine.grid import Grid, bresenham
 from undercroft.engine.paths import distances, route
 from undercroft.engine.seeds import clean_seed, spoken_seed
-from undercroft.engine.text import printable, typed_text
+from undercroft.engine.text import printable
 
 points = st.tuples(st.integers(-20, 20), st.integers(-20, 20))
 
@@ -62,7 +62,6 @@ def test_case_outer_spaces_and_the_form_of_an_accent_do_not_change_a_seed():
 @given(st.text(min_size=1, max_size=40).filter(str.strip))
 def test_a_clean_seed_stays_as_it_is(text):
     assert clean_seed(clean_seed(text)) == clean_seed(text)
-    assert printable(text).isprintable()
 
 
 def test_a_random_seed_can_be_read_aloud():
@@ -77,13 +76,6 @@ def test_only_plain_digits_are_a_number(word):
 
 def test_commands_are_read_in_any_case_and_spacing():
     assert words("  WALL 3,\t4 ") == ["wall", "3", "4"]
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
-def test_typed_text_is_read_as_editors_save_it(encoding):
-    assert typed_text("name = Zoë\n".encode(encoding)) == "name = Zoë\n"
 
 
 def test_the_joiners_in_an_emoji_are_dropped_and_control_characters_are_marked():

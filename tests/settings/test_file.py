@@ -34,7 +34,10 @@ def test_no_file_is_no_mistake():
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
         CLEAN.encode("cp1252"),
+        CLEAN.encode("cp1252") + "# Ѓорѓи".encode("cp1251"),
+        CLEAN.replace('"Zoë B"', '"""\nZoë B"""').replace('"vi"', "vi"),
         CLEAN.upper().replace("ZOË", "Zoë"),
         CLEAN.replace("true", "True  # for the old screen"),
         CLEAN.replace("true", '"yes"'),
@@ -62,6 +65,8 @@ def test_an_unquoted_name_keeps_its_apostrophe(write):
         ("ascii = ture", "Did you mean 'true'?"),
         ("what is this", "line 2, 'what is this', was skipped"),
         ('name = "Again"', "line 2"),
+        pytest.param(f"theme{'.a' * 1000} = 1", "line 2", id="dotted 1,000 deep"),
+        pytest.param(f"theme = a{' ' * 16_000}b", "is not a choice", id="16,000 spaces"),
         ('[keys]\nexplor = "o"', "Did you mean 'explore'?"),
         ('[keys]\nexplore = "w"', "keys.explore: 'w' is already the key for up"),
         ('[keys]\nexplore = "F5"', "keys.explore: 'F5' is not one letter or sign"),
@@ -73,6 +78,33 @@ def test_a_mistake_is_named_and_the_rest_still_holds(write, line, told):
     (mistake,) = read.mistakes
     assert told in mistake
     assert read == Settings(name="Ada", mistakes=[mistake])
+
+
+def test_a_sign_that_opens_something_in_toml_needs_no_quotes_and_spoils_no_other_line(write):
+    read = write("name = 'Tis I\n[keys]\nlook = [\nwait = #\nexplore = o")
+    assert read == Settings(name="Tis I", keys={"look": "[", "wait": "#", "explore": "o"})
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("\U0001fa77", "utf-8"), ("Ñ", "cp1252")])
+def test_a_short_file_is_not_taken_for_another_encoding(write, name, encoding):
+    assert write(f"name = {name}".encode(encoding)).name == name
+
+
+def test_an_inline_table_of_keys_can_be_edited(write):
+    write('keys = { Look = "v", wait = "z" }\n')
+    store_setting("look", "b", "keys")
+    store_setting("explore", "o", "keys")
+    assert load_settings() == Settings(keys={"look": "b", "wait": "z", "explore": "o"})
+    reset_keys()
+    assert load_settings() == Settings()
+
+
+def test_a_linked_file_stays_a_link(write, tmp_path):
+    (kept := tmp_path / "dotfile").write_text('name = "Ada"\n')
+    settings_path().symlink_to(kept)
+    store_setting("theme", "dark")
+    assert settings_path().is_symlink()
+    assert kept.read_text() == 'name = "Ada"\ntheme = "dark"\n'
 
 
 def test_two_keys_can_trade_places(write):

@@ -1,14 +1,20 @@
 """Where files live, and the order in which they reach the disk."""
 
+import errno
+import os
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.runs.playing import start
-from tests.storage.disks import full_disk, watching
+from tests.staging import finish
+from tests.storage.disks import full_disk, refusing, watching
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
 from undercroft.storage.home import data_folder, settings_folder
+from undercroft.storage.scores import read_scores
 
 
 def test_the_home_variable_holds_both_data_and_settings(monkeypatch):
@@ -53,3 +59,44 @@ def test_reading_stops_one_byte_past_the_limit(tmp_path):
     path.write_bytes(b"0123456789")
     assert files.read(path, 4) == b"01234"
     assert files.read(path, 10) == b"0123456789"
+
+
+def test_a_folder_that_cannot_sync_still_keeps_the_score():
+    with refusing(errno.EINVAL, "fsync"):
+        run = finish("coins", "1")
+    assert (run.warning, read_scores("coins")) == (None, [run.score])
+
+
+def test_macos_flushes_the_drive_for_a_finished_run_and_not_for_a_turn(home, monkeypatch):
+    run, flushed = start("rogue"), []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda fd, _: flushed.append(os.fstat(fd).st_ino))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    run.command("wait")
+    assert flushed == []
+    kept = (finish("coins", "1").recording_path, home / "scores" / "coins.json")
+    assert flushed == [path.stat().st_ino for file in kept for path in (file, file.parent)]
+
+
+@pytest.mark.parametrize("operation", ["replace", "unlink", "rename"])
+def test_windows_waits_for_a_reader_to_close_the_file(tmp_path, monkeypatch, operation):
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    path, refusals = tmp_path / "file", [PermissionError(errno.EACCES, "In use")] * 3
+
+    def attempt(name):
+        if name == operation and refusals:
+            raise refusals.pop()
+
+    with watching(attempt):
+        files.replace(path, b"kept")
+        files.set_aside(path)
+        files.replace(path, b"removed")
+        files.remove(path)
+    assert ([each.read_bytes() for each in tmp_path.iterdir()], refusals) == ([b"kept"], [])
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_typed_text_is_read_as_editors_save_it(encoding):
+    assert files.typed_text("name = Zoë\n".encode(encoding)) == "name = Zoë\n"

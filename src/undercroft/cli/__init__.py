@@ -1,6 +1,7 @@
 """The command line: parses arguments and picks a front end, loading only that one."""
 
 import io
+import os
 import sys
 
 import typer
@@ -27,8 +28,12 @@ for command in (
 
 
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # the program was started with it closed
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name or seed may not fit the locale
     with ending_cleanly():
-        sys.exit(app(prog_name="undercroft", standalone_mode=False))
+        # On Windows, Typer would expand $ and * in a seed.
+        sys.exit(app(prog_name="undercroft", standalone_mode=False, windows_expand_args=False))

@@ -37,20 +37,21 @@ def board_in(entry: Entry, path: Path) -> str:
     """The clean board in a file, or on standard input for `-`."""
     if entry.read_board is None:
         raise Stop(BAD_INPUT, f"{entry.title} takes no board file.")
-    from undercroft.games.coins.board_file import MAX_BYTES
-
-    piped = str(path) == "-"
+    piped, limit = str(path) == "-", entry.max_board_bytes
+    name = "standard input" if piped else files.named(path)
     try:
-        data = sys.stdin.buffer.read(MAX_BYTES + 1) if piped else files.read(path, MAX_BYTES)
+        data = sys.stdin.buffer.read(limit + 1) if piped else files.read(path, limit)
     except StorageError as error:
         raise Stop(BAD_INPUT, str(error)) from error
     if data is None:
-        raise Stop(BAD_INPUT, f"There is no file {files.named(path)}.")
-    with bad_input(f"{'standard input' if piped else files.named(path)}: "):
-        return entry.read_board(data)
+        raise Stop(BAD_INPUT, f"There is no file {name}.")
+    if len(data) > limit:
+        raise Stop(BAD_INPUT, f"{name} is over {limit // 1024} kB, which is too large for a board.")
+    with bad_input(f"{name}: "):
+        return entry.read_board(files.typed_text(data))
 
 
 def full_screen_works() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on standard error
-    at_terminal = all(stream and stream.isatty() for stream in streams)
+    at_terminal = all(stream.isatty() for stream in streams)
     return at_terminal and os.environ.get("TERM") not in ("dumb", "unknown")

@@ -12,12 +12,12 @@ from undercroft.storage.home import data_folder
 
 def crash_report(error: Exception) -> str:
     """Write the report, and give the message for the player."""
-    path = data_folder() / "crashes" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}.txt"
     report = [
         f"Undercroft {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n",
         *traceback.format_exception(error),
     ]
     try:
+        path = data_folder() / "crashes" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}.txt"
         files.replace(path, "".join(report).encode(errors="replace"))
         where = f"A report is in {files.named(path)}"
     except StorageError as failure:

@@ -16,6 +16,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Run
 from undercroft.runs.wish import Wish, daily_seed
 from undercroft.storage.errors import Damaged
+from undercroft.storage.home import data_folder
 
 
 def menu(
@@ -113,6 +114,7 @@ def _run_without_asking(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) ->
 @contextmanager
 def _naming_the_run(lobby: Lobby) -> Iterator[Lobby]:
     """Give a crash report what it takes to play the same game."""
+    data_folder()  # a bad UNDERCROFT_HOME is told now, and not from within a screen
     try:
         yield lobby
     except Exception as error:

@@ -54,7 +54,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     # Options. Difficulties run from easiest to hardest; `read_board` cleans a typed board.
     difficulties: tuple[str, ...] = ()
     default_difficulty: str | None = None
-    read_board: Callable[[bytes], str] | None = None
+    read_board: Callable[[str], str] | None = None
+    max_board_bytes: int = 0
 
     # Commands by their form (`wall X Y`), each with a line of help. Those whose first word is in
     # `questions` go to `Game.ask`; asking one of the `spoilers` makes a run unranked.
@@ -93,7 +94,7 @@ class Entry(Struct, frozen=True, kw_only=True):
                 raise ValueError(f"{self.title} takes no board file.")
             if difficulty is not None:
                 raise ValueError("A chosen board has its own difficulty: give one or the other.")
-            return Setup(clean_seed(seed), board=self.read_board(board.encode(errors="replace")))
+            return Setup(clean_seed(seed), board=self.read_board(board))
         if difficulty is None:
             return Setup(clean_seed(seed), self.default_difficulty)
         if not self.difficulties:

@@ -1,32 +1,30 @@
-"""Text from outside (names, seeds, shared files), decoded and made safe to print."""
+"""Text from outside (names, seeds, shared files), made safe to print."""
 
-import codecs
+import re
 
-_REPLACEMENT = "?"
+# Characters are listed, since what `str.isprintable` says depends on the version of Python.
+SPACES = r"\t-\r\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
+# Unicode's format characters, such as those that turn the direction of writing.
+INVISIBLE = (
+    r"\xad\u0600-\u0605\u061c\u06dd\u070f\u0890\u0891\u08e2\u180e\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\ufeff\ufff0-\ufffb\U000110bd\U000110cd\U00013430-\U0001343f"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e00ff"
+)
+_CONTROLS = r"\x00-\x1f\x7f-\x9f"
+_NOT_TEXT = r"\ud800-\uf8ff\ufdd0-\ufdef\ufffe\uffff\U000f0000-\U0010ffff"  # or for private use
 _JOINERS = dict.fromkeys((0x200C, 0x200D))  # part of ordinary emoji and words, and can be spared
+_UNPRINTABLE = f"[{SPACES}{INVISIBLE}{_CONTROLS}{_NOT_TEXT}]"
+
+
+def is_printable(text: str) -> bool:
+    return text.isprintable() if text.isascii() else not re.search(_UNPRINTABLE, text)
 
 
 def printable(text: str) -> str:
     """Replace whatever a terminal would obey rather than show."""
-    if text.isprintable():
+    if is_printable(text):
         return text
-    text = text.translate(_JOINERS)
-    return "".join(c if c.isprintable() else " " if c.isspace() else _REPLACEMENT for c in text)
-
-
-def typed_text(data: bytes) -> str:
-    """The text of a file as an editor saved it: Unicode in any form, or Windows' code page."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):  # these begin like UTF-16's
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 8 * data.count(0) > len(data):  # UTF-16 without its mark: a zero beside each Latin letter
-        big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return re.sub(_UNPRINTABLE, "?", re.sub(f"[{SPACES}]", " ", text.translate(_JOINERS)))
 
 
 def quoted(text: str, limit: int = 30) -> str:

@@ -12,7 +12,7 @@ _LINE_BYTES = 8 * MAX_COMMAND
 
 
 def typed_lines(prompt: str = "") -> Iterator[str]:
-    while sys.stdin:
+    while True:
         print(prompt, end="", flush=True)
         line = rest = sys.stdin.buffer.readline(_LINE_BYTES)
         if not line:

@@ -2,18 +2,26 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from undercroft.engine.text import quoted, typed_text
+from undercroft.engine.text import printable, quoted
 from undercroft.settings.values import NAMES, Settings, settings_from
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
 from undercroft.storage.home import settings_folder
 
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
+
 MAX_SETTINGS = 16 * 1024
 
-_SETTING = re.compile(r"\s*([\w.]+)\s*=\s*(.*?)\s*(\s#.*)?")
+_SETTING = re.compile(r"\s*([\w.]+)\s*=\s*+(.*?)(\s#.*)?")
 _QUOTES = "\"'\u201c\u201d\u2018\u2019\u201e"
+# tomllib sets no limit on the depth of a dotted name, and takes its square in time.
+_TOO_DEEP = re.compile(r"^(?!#)(?:[^.\n]++\.){50}", re.MULTILINE)
 
 
 def settings_path() -> Path:
@@ -23,90 +31,97 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     """Never fails: whatever cannot be used is in `mistakes`, and the rest still holds."""
     try:
-        text, mistakes = _valid_toml(_read())
+        _, table, mistakes = _read()
     except StorageError as error:
         return Settings(mistakes=[str(error)])
-    settings = settings_from(tomllib.loads(text))
+    settings = settings_from(table)
     settings.mistakes = [f"{settings_path().name}: {each}" for each in mistakes + settings.mistakes]
     return settings
 
 
 def store_setting(name: str, value: str | bool, table: str | None = None) -> None:
     """Set one value. Comments and other lines stay."""
-    import tomlkit
-
-    path = settings_path()
-    with files.Lock(path.with_suffix(".lock")):
-        document = tomlkit.parse(_valid_toml(_read())[0])
-        tables = [part for typed, part in document.items() if typed.lower() == "keys"]
-        tables = [part for part in tables if isinstance(part, dict)]
-        home = document
-        if table:
-            if not tables:
-                document[table] = tomlkit.table()
-                tables = [document[table]]
-            home = tables[0]
+    with _editing() as document:
+        tables = _key_tables(document)
+        home = (tables[0] if tables else document.setdefault(table, {})) if table else document
         for part in (document, *tables):
             for typed in [typed for typed in part if typed.lower() == name]:
                 if part is not home or typed != name:
                     del part[typed]
         home[name] = value
-        files.replace(path, tomlkit.dumps(document).encode())
 
 
 def reset_keys() -> None:
     """Remove every rebound key. The preset, the other settings and comments stay."""
+    with _editing() as document:
+        for table in _key_tables(document):
+            for action in [name for name in table if name.strip().lower() not in NAMES]:
+                del table[action]
+
+
+def _key_tables(document: "TOMLDocument") -> list[dict[str, object]]:
+    tables = [part for typed, part in document.items() if typed.strip().lower() == "keys"]
+    return [part for part in tables if isinstance(part, dict)]
+
+
+@contextmanager
+def _editing() -> Iterator["TOMLDocument"]:
     import tomlkit
 
     path = settings_path()
     with files.Lock(path.with_suffix(".lock")):
-        document = tomlkit.parse(_valid_toml(_read())[0])
-        for typed, part in document.items():
-            if typed.strip().lower() == "keys" and isinstance(part, dict):
-                for action in [name for name in part if name.strip().lower() not in NAMES]:
-                    del part[action]
+        try:
+            document = tomlkit.parse(_read()[0])
+        except tomlkit.exceptions.TOMLKitError as error:
+            raise StorageError(
+                f"Cannot edit {files.named(path)}: {printable(str(error))}"
+            ) from error
+        yield document
         files.replace(path, tomlkit.dumps(document).encode())
 
 
-def _read() -> str:
+def _read() -> tuple[str, dict[str, object], list[str]]:
+    """The file as valid TOML, what that holds, and a message for each line that was skipped."""
+    name = files.named(settings_path())
     data = files.read(settings_path(), MAX_SETTINGS) or b""
     if len(data) > MAX_SETTINGS:
-        limit = MAX_SETTINGS // 1024
-        raise StorageError(f"{files.named(settings_path())} is over the limit of {limit} kB.")
-    return typed_text(data)
-
-
-def _valid_toml(text: str) -> tuple[str, list[str]]:
-    """Put in the quotes that people leave out, and turn hopeless lines into comments."""
-    lines = text.replace("\xa0", " ").splitlines()
-    lines = ["" if line.lstrip().startswith("```") else line for line in lines]  # a chat's fence
-    typed = lines.copy()
+        raise StorageError(f"{name} is over the limit of {MAX_SETTINGS // 1024} kB.")
+    typed = files.typed_text(data).replace("\xa0", " ").splitlines()
+    lines = typed.copy() if _is_toml("\n".join(typed)) else [*map(_as_meant, typed)]
     mistakes: list[str] = []
-    while (index := _first_bad_line(lines)) is not None:
-        if len(mistakes) == 10:
-            raise StorageError(f"{files.named(settings_path())} is not TOML, and was ignored.")
-        setting = _SETTING.fullmatch(lines[index])
-        if setting and lines[index] == typed[index] and (mended := _quote(setting)) != typed[index]:
-            lines[index] = mended
-        else:
-            mistakes.append(
-                f"line {index + 1}, {quoted(typed[index].strip())}, was skipped. "
-                'Write each setting once, like theme = "dark".'
-            )
-            lines[index] = "# " + "".join(filter(str.isprintable, typed[index]))
-    return "".join(f"{line}\n" for line in lines), mistakes
+    while len(mistakes) <= 10:
+        text = "".join(f"{line}\n" for line in lines)
+        try:
+            return text, _parse(text), mistakes
+        except (ValueError, RecursionError) as error:
+            place = re.search(r"line (\d+), column \d+\)$", str(error))
+        index = int(place[1]) - 1 if place else [*map(_is_toml, lines)].index(False)
+        mistakes.append(
+            f"line {index + 1}, {quoted(typed[index].strip())}, was skipped. "
+            'Write each setting once, like theme = "dark".'
+        )
+        lines[index] = f"# {printable(typed[index])}"
+    raise StorageError(f"{name} is not TOML, and was ignored.")
 
 
-def _quote(setting: re.Match[str]) -> str:
-    value = setting[2].strip(_QUOTES).replace("\\", "\\\\").replace('"', '\\"')
+def _as_meant(line: str) -> str:
+    """Put in the quotes that people leave out, and drop the fence of a chat's code block."""
+    setting = _SETTING.fullmatch(line)
+    if not setting or _is_toml(line) or setting[2].strip() in ('"""', "'''"):
+        return "" if line.lstrip().startswith("```") else line
+    value = setting[2].strip().strip(_QUOTES).replace("\\", "\\\\").replace('"', '\\"')
     return f'{setting[1]} = "{value}"{setting[3] or ""}'
 
 
-def _first_bad_line(lines: list[str]) -> int | None:
+def _parse(text: str) -> dict[str, object]:
+    if _TOO_DEEP.search(text):
+        raise RecursionError
+    return tomllib.loads(text)
+
+
+def _is_toml(text: str) -> bool:
     try:
-        tomllib.loads("\n".join(lines))
-    except (ValueError, RecursionError) as error:
-        if place := re.search(r"at line (\d+)", str(error)):
-            return int(place[1]) - 1
-        return max(n for n, line in enumerate(lines) if line.strip() and not line.startswith("# "))
-    return None
+        _parse(text)
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -2,15 +2,21 @@
 
 import errno
 import os
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from threading import get_ident
+from typing import TYPE_CHECKING, TypeVar
 
 from undercroft.engine.text import printable
 from undercroft.storage.errors import Damaged, StorageError
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+T = TypeVar("T")
 
 LOCK_SECONDS = 10
 
@@ -53,48 +59,83 @@ def read(path: Path, limit: int) -> bytes | None:
             return None
 
 
-def replace(path: Path, data: bytes) -> None:
+def typed_text(data: bytes) -> str:
+    """The text of a file as an editor saved it: Unicode in any form, or Windows' code page."""
+    if b"\0" not in data:  # so not UTF-16 or -32; a guess would misread some short files
+        try:
+            return data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            return data.decode("cp1252", "replace")
+    from charset_normalizer import from_bytes
+
+    forms = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+    # At its default threshold it takes a board for noise.
+    best = from_bytes(data, threshold=100, cp_isolation=forms).best()
+    return str(best) if best else data.decode("utf-16", "replace")
+
+
+def replace(path: Path, data: bytes, *, quick: bool = False) -> None:
     """Write a file so that a crash at any moment leaves the old one or the new one."""
-    draft = path.with_name(path.name + ".tmp")
     with trying_to("write", path):
-        _make_folder(path.parent)
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        draft = target.with_name(target.name + ".tmp")
+        if not target.parent.is_dir():  # looking is quicker than failing to make it
+            target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+                sync(file.fileno(), quick=quick)
+            _despite_readers(lambda: draft.replace(target))
         except OSError:
             draft.unlink(missing_ok=True)
             raise
 
 
-def _make_folder(folder: Path) -> None:
-    if not folder.is_dir():  # looking is quicker than failing to make it, twice a turn
-        folder.mkdir(parents=True, exist_ok=True)
+def sync(descriptor: int, *, quick: bool = False) -> None:
+    """Send a file to the disk. On macOS, `quick` leaves it in the drive's own cache."""
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some shared folders cannot sync
+            raise
+    if sys.platform == "darwin" and not quick:
+        import fcntl
+
+        with suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def sync_folder(folder: Path) -> None:
-    """Make renames in a folder outlast a power cut. Windows has no such call."""
-    if os.name == "posix":
-        with trying_to("write", folder):
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+    """Make renames in a folder outlast a power cut. Windows does not let a folder be opened."""
+    with trying_to("write", folder), suppress(PermissionError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def remove(path: Path) -> None:
     with trying_to("remove", path):
-        path.unlink(missing_ok=True)
+        _despite_readers(lambda: path.unlink(missing_ok=True))
 
 
 def set_aside(path: Path) -> Path:
     """Rename a file to a name that nothing else has, and that nothing will write to."""
     with trying_to("set aside the damaged", path):
         names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-        return path.rename(next(name for name in names if not name.exists()))
+        free = next(name for name in names if not name.exists())
+        return _despite_readers(lambda: path.rename(free))
+
+
+def _despite_readers(change: Callable[[], T]) -> T:
+    """Windows refuses to move or remove a file for as long as any program has it open."""
+    for _ in range(25 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return change()
+        time.sleep(0.01)
+    return change()
 
 
 @contextmanager
@@ -107,48 +148,30 @@ def setting_aside(path: Path) -> Iterator[None]:
 
 
 class Lock:
-    """Keeps other processes and threads out. The holder may take it again.
-
-    This is on the way from every key to its frame, and filelock's bare system lock takes a tenth
-    of the time of its FileLock.
-    """
+    """Keeps other processes and threads out. The holder may take it again."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._held: dict[int, list[int]] = {}  # by thread: the descriptor, once for each taking
+        self._lock: BaseFileLock | None = None
         self._stuck = False
 
     def __enter__(self) -> None:
-        held = self._held.setdefault(get_ident(), [])
+        from filelock import FileLock, Timeout  # slow to load, and only writers need it
+
         with trying_to("write in", self._path.parent):
-            held.append(held[0] if held else self._acquire())
+            self._lock = self._lock or FileLock(
+                self._path, is_singleton=True, preserve_lock_file=True
+            )
+            try:
+                # A suspended process may hold on for hours: wait for it once, not on every turn.
+                self._lock.acquire(0 if self._stuck else LOCK_SECONDS, poll_interval=0.005)
+            except Timeout as error:
+                self._stuck = True
+                raise StorageError(
+                    f"Another Undercroft holds {named(self._path)}. Resume or close it."
+                ) from error
+        self._stuck = False
 
     def __exit__(self, *_: object) -> None:
-        from filelock import unlock_descriptor
-
-        held = self._held[get_ident()]
-        descriptor = held.pop()
-        if not held:
-            unlock_descriptor(descriptor)
-            os.close(descriptor)
-
-    def _acquire(self) -> int:
-        from filelock import lock_descriptor  # slow to load, and only writers need it
-
-        _make_folder(self._path.parent)
-        descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o644)
-        try:
-            # A suspended process may hold on for hours: wait for it once, not on every turn.
-            deadline = time.monotonic() + (0 if self._stuck else LOCK_SECONDS)
-            while not lock_descriptor(descriptor, blocking=False):
-                if time.monotonic() > deadline:
-                    self._stuck = True
-                    raise StorageError(
-                        f"Another Undercroft holds {named(self._path)}. Resume or close it."
-                    )
-                time.sleep(0.005)
-        except BaseException:
-            os.close(descriptor)
-            raise
-        self._stuck = False
-        return descriptor
+        assert self._lock
+        self._lock.release()

@@ -69,7 +69,7 @@ class Journal:
             file.write(self._waiting)
             file.flush()
             if self._sync_due:
-                os.fsync(file.fileno())
+                files.sync(file.fileno(), quick=True)
 
     def settle(self) -> None:
         """Call once a save stands for what was flushed. Until then another window may cut it."""

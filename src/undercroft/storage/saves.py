@@ -10,7 +10,7 @@ from msgspec import Meta, Raw, Struct
 from undercroft.engine.bounds import Count
 from undercroft.engine.game import Setup
 from undercroft.engine.seeds import clean_seed
-from undercroft.engine.text import printable
+from undercroft.engine.text import is_printable, printable
 from undercroft.storage import files
 from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, decode
 from undercroft.storage.home import data_folder
@@ -29,7 +29,7 @@ class Ticket(Struct, frozen=True):
     def __post_init__(self) -> None:
         clean_seed(self.setup.seed)
         rows = (self.setup.board or "").replace("\n", "")
-        if not (self.setup.seed + (self.setup.difficulty or "") + rows).isprintable():
+        if not is_printable(self.setup.seed + (self.setup.difficulty or "") + rows):
             raise ValueError("the setup holds control characters")
 
 
@@ -81,7 +81,7 @@ class SaveFile:
 
     def write(self, save: Save) -> None:
         data = msgspec.json.encode(save)
-        files.replace(self.path, data)
+        files.replace(self.path, data, quick=True)
         self._seen = data
 
     def remove(self) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from undercroft.engine.text import printable
+from undercroft.engine.text import is_printable, printable
 from undercroft.storage.errors import Damaged, NotARecording, TooLarge
 from undercroft.storage.files import named
 from undercroft.storage.formats import MEGABYTE
@@ -61,7 +61,7 @@ def _ended(lines: list[bytes]) -> bool:
 def may_hold_controls(line: bytes) -> bool:
     if b"\\" in line and _CONTROL_ESCAPE.search(line.replace(b"\\\\", b"")):
         return True
-    return b"\x7f" in line if line.isascii() else not line.decode().isprintable()
+    return b"\x7f" in line if line.isascii() else not is_printable(line.decode())
 
 
 def inert(line: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Listening on a port, saying where, and serving until Ctrl-C."""
 
 import errno
+import logging
 import socket
 import sys
 import threading
@@ -29,25 +30,28 @@ def serve(host: str, port: int, open_browser: bool) -> None:
             proxy_headers=False,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
+        server = uvicorn.Server(config)
+        # A request that the shutdown cuts off is no fault, but uvicorn logs a traceback for it.
+        logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
         with suppress(KeyboardInterrupt):
             print(welcome.link, flush=True)
-            print("Undercroft is ready. Ctrl-C stops it; every move is saved.", file=sys.stderr)
+            print("Undercroft is ready. Ctrl-C stops it.", file=sys.stderr)
             if open_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(welcome.link,), daemon=True).start()
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise OSError(f"There is no port {port}. Give --port from 1 to 65535, or 0 for a free one.")
     try:
-        found = socket.getaddrinfo(host.strip("[]"), port, proto=socket.IPPROTO_TCP)
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError) as error:
         raise OSError(_not_here(host)) from error
-    family, kind, protocol, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    family, kind, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     try:
         # asyncio sends small replies at once only on a socket that names its protocol.
-        with socket.socket(family, kind, protocol) as listener:
+        with socket.socket(family, kind, socket.IPPROTO_TCP) as listener:
             if sys.platform != "win32":  # there it would let two servers share the port
                 listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             listener.bind(address)

@@ -1,11 +1,14 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.games.coins.scenes import EXAMPLE, follow_hints, scene
-from undercroft.games.coins.board_file import MAX_BYTES, read_board
+from undercroft.engine.text import is_printable
+from undercroft.games.coins.board_file import read_board
+from undercroft.games.coins.typed_lines import MAX_SIZE
+from undercroft.storage.files import typed_text
 
 ROWS = EXAMPLE.split()
 LOCATED = re.compile(r"line [1-9]\d*, column [1-9]\d*: \S.*\.")
@@ -27,7 +30,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 def fault(text):
     with pytest.raises(ValueError, match=LOCATED) as error:
-        read_board(text.encode())
+        read_board(text)
     return str(error.value)
 
 
@@ -49,11 +52,13 @@ def with_row(y, row):
 def test_every_way_of_typing_a_board_reads_as_the_clean_one(
     title, fence, indent, between, case, line_end, last_end, encoding
 ):
+    # With no mark, and every other character beyond Latin, the order of the bytes is a guess.
+    assume(not (between == "\u200b" and encoding.endswith(("-le", "-be"))))
     lines = [indent + between.join(case(row)) for row in ROWS]
     if fence:
         lines = [fence[0], *lines, fence[1]]
     text = line_end.join(title + lines) + line_end * last_end
-    assert read_board(text.encode(encoding)) == EXAMPLE
+    assert read_board(typed_text(text.encode(encoding))) == EXAMPLE
 
 
 @pytest.mark.parametrize(
@@ -66,11 +71,11 @@ def test_every_way_of_typing_a_board_reads_as_the_clean_one(
         pytest.param(re.sub(r"(\S)", r'"\1",', EXAMPLE).encode(), id="quoted cells"),
         pytest.param("\n".join(map("\f".join, ROWS)).encode(), id="form feeds between tiles"),
         pytest.param(f"\ufeff{EXAMPLE}".encode("utf-16-be"), id="big-endian mark"),
-        pytest.param(EXAMPLE.encode().ljust(MAX_BYTES), id="as large as may be"),
+        pytest.param(EXAMPLE.encode().ljust(MAX_SIZE), id="as large as may be"),
     ],
 )
 def test_what_editors_and_chats_do_to_a_board_is_undone(data):
-    assert read_board(data) == EXAMPLE
+    assert read_board(typed_text(data)) == EXAMPLE
 
 
 @pytest.mark.parametrize(
@@ -107,7 +112,7 @@ def test_what_editors_and_chats_do_to_a_board_is_undone(data):
             "\n".join(["P$$$$$....", *["#########."] * 8, "#######..M"]),
             "line 1, column 1: there is no room for 3 more walls",
         ),
-        (EXAMPLE.ljust(MAX_BYTES + 1), "line 10, column 65438: the file is over 64 kB"),
+        (EXAMPLE.ljust(MAX_SIZE + 1), "line 10, column 65438: the file is over 64 kB"),
     ],
     ids=lambda value: value[-30:],
 )
@@ -115,9 +120,14 @@ def test_a_file_without_a_board_gets_its_line_column_and_cause(text, message):
     assert fault(text).startswith(message)
 
 
+def test_a_letter_that_only_a_later_python_can_simplify_is_no_tile():
+    outlined_p = "\U0001cce5"  # Unicode 16
+    assert "is not a tile" in fault(EXAMPLE.replace("P", outlined_p))
+
+
 def test_a_board_may_have_no_walls_at_all():
     bare = EXAMPLE.replace("#", ".")
-    assert read_board(bare.encode()) == bare
+    assert read_board(bare) == bare
 
 
 @st.composite
@@ -139,13 +149,13 @@ def damaged_boards(draw):
 )
 def test_any_bytes_give_a_playable_board_or_the_clear_error(data):
     try:
-        clean = read_board(data)
+        clean = read_board(typed_text(data))
     except ValueError as error:
         message = str(error)
     else:
-        assert read_board(clean.encode()) == clean
+        assert read_board(clean) == clean
         game = scene(clean)
         assert follow_hints(game) == game.frame().status["par"]
         return
     assert LOCATED.fullmatch(message)
-    assert message.isprintable()
+    assert is_printable(message)

@@ -10,26 +10,20 @@ from undercroft.games.coins.board import (
     Board,
 )
 from undercroft.games.coins.tiles import GRID, POINT_OF, Tile, first, points_of
-from undercroft.games.coins.typed_lines import MAX_BYTES, TypedLine, fault_at, typed_lines
+from undercroft.games.coins.typed_lines import TypedLine, fault_at, typed_lines
 from undercroft.games.coins.walls import cut_off, has_room
-
-__all__ = ["MAX_BYTES", "parse_board", "read_board"]
 
 _CORNERS = {"P": (PLAYER_START, "top left"), "M": (MONSTER_START, "bottom right")}
 
 
-def read_board(data: bytes) -> str:
+def read_board(text: str) -> str:
     """The ten clean lines of the board in a file, or a ValueError with line, column and cause."""
-    return "\n".join(_read(data).rows())
+    return "\n".join(parse_board(text).rows())
 
 
 def parse_board(text: str) -> Board:
     """A board from text that may have been stored or shared, checked as a file is."""
-    return _read(text.encode(errors="replace"))
-
-
-def _read(data: bytes) -> Board:
-    lines = _board_lines(typed_lines(data))
+    lines = _board_lines(typed_lines(text))
     _check_starts(lines)
     board = Board.from_rows(["".join(line.symbols) for line in lines])
     _check_playable(board, lines)

@@ -8,6 +8,7 @@ from undercroft.games.coins.difficulty import DEFAULT_DIFFICULTY, WALLS_NEEDED
 from undercroft.games.coins.game import QUESTIONS, CoinRace
 from undercroft.games.coins.narration import narrate
 from undercroft.games.coins.solution import board_sheets
+from undercroft.games.coins.typed_lines import MAX_SIZE
 from undercroft.games.coins.view import NAME
 
 _HELP = {
@@ -83,6 +84,7 @@ ENTRY = Entry(
     difficulties=tuple(WALLS_NEEDED),
     default_difficulty=DEFAULT_DIFFICULTY,
     read_board=read_board,
+    max_board_bytes=MAX_SIZE,
     commands={
         "wall X Y": "Place a wall in column X, row Y, counted from 0 at the top left.",
         "up": "Step up.",

@@ -5,15 +5,15 @@ import unicodedata
 
 from msgspec import Struct
 
-from undercroft.engine.text import typed_text
+from undercroft.engine.text import INVISIBLE, SPACES
 from undercroft.games.coins.board import LEGEND
 from undercroft.games.coins.tiles import GRID
 
-MAX_BYTES = 64 * 1024
+MAX_SIZE = 64 * 1024
 
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
-# Separators, spreadsheets' quotes, chats' fences and quote marks, and DOS's end of file.
-_PADDING = frozenset(',;"`>\x1a')
+# Also separators, spreadsheets' quotes, chats' fences and quote marks, and DOS's end of file.
+_PADDING = re.compile(f'[ {SPACES}{INVISIBLE},;"`>\x1a]')
 
 
 class TypedLine(Struct, frozen=True):
@@ -46,11 +46,11 @@ def fault_at(line: int, column: int, cause: str) -> ValueError:
     return ValueError(f"line {line}, column {column}: {cause}")
 
 
-def typed_lines(data: bytes) -> list[TypedLine]:
+def typed_lines(typed: str) -> list[TypedLine]:
     """The lines of a file that hold any symbol."""
-    texts = _LINE_END.split(typed_text(data[:MAX_BYTES]))
-    if len(data) > MAX_BYTES:
-        cause = f"the file is over {MAX_BYTES // 1024} kB; a board is ten rows of ten tiles."
+    texts = _LINE_END.split(typed[:MAX_SIZE])
+    if len(typed) > MAX_SIZE:
+        cause = f"the file is over {MAX_SIZE // 1024} kB; a board is ten rows of ten tiles."
         raise fault_at(len(texts), len(texts[-1]) + 1, cause)
     parts = (part for text in texts for part in _split_softly(text))
     lines = (_scan(number, part) for number, part in enumerate(parts, 1))
@@ -67,8 +67,9 @@ def _scan(number: int, text: str) -> TypedLine:
     line = TypedLine(number, [], [])
     for column, character in enumerate(text, 1):
         # This undoes full-width forms, and the ellipsis that a phone makes of three dots.
-        for symbol in unicodedata.normalize("NFKC", character):
-            if not (symbol.isspace() or symbol in _PADDING or unicodedata.category(symbol) == "Cf"):
+        # The table of Unicode 3.2 is the same in every Python.
+        for symbol in unicodedata.ucd_3_2_0.normalize("NFKC", character):
+            if not _PADDING.match(symbol):
                 line.symbols.append(symbol.upper() if symbol in "pm" else symbol)
                 line.columns.append(column)
     return line
