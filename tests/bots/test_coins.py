@@ -1,7 +1,8 @@
 import pytest
 
 from tests.games.coins.scenes import odd_board
-from undercroft.bots import trials
+from undercroft.bots import STYLES, trials
+from undercroft.bots.coins import Simple
 from undercroft.games.coins.entry import ENTRY
 
 
@@ -23,8 +24,18 @@ def test_the_reckless_bot_takes_coins_but_seldom_wins(difficulty):
     assert report.stalled == 0
 
 
-@pytest.mark.parametrize("style", ["careful", "reckless", "random"])
+@pytest.mark.parametrize("style", STYLES)
 def test_every_bot_finishes_on_odd_boards(style):
     for walls in (0, 30, 50, 70):
         setup = ENTRY.setup("odd", board="\n".join(odd_board(walls, walls).rows()))
         assert trials.play("coins", style, setup).stage == "over"
+
+
+def test_the_simple_bot_walls_the_first_tile_of_the_route_that_it_may():
+    game = ENTRY.start(ENTRY.setup("1"))
+    while (frame := game.frame()).status["walls"]:
+        walls = [f"wall {x} {y}" for x, y in frame.marks["route"]]
+        command = Simple()(frame)
+        assert command == next(wall for wall in walls if wall in frame.legal)
+        game.apply(command)
+    assert frame.turn > 0

@@ -1,6 +1,6 @@
 from tests.games.crawler.scenes import copy, equipped, play, scene, wander
 from undercroft.bots import trials
-from undercroft.bots.crawler import Careful, Reckless
+from undercroft.bots.crawler import Careful, Reckless, Simple
 from undercroft.bots.crawler.position import Position
 from undercroft.engine.game import Setup
 
@@ -64,3 +64,12 @@ def test_careful_replaces_its_worst_item():
 
 def test_reckless_goes_for_the_nearest_meal_whatever_guards_it():
     assert Reckless()(scene("@!G", items=["smoke"]).frame()) == "right"
+
+
+def test_simple_goes_for_the_nearest_meal_but_not_onto_a_marked_tile():
+    assert Simple()(scene("@!.G").frame()) == "right"
+    assert Simple()(scene("@!C").frame()) == "down"
+
+
+def test_simple_takes_no_item():
+    assert Simple()(play(scene("@!", hp=40), "right")) == "skip"

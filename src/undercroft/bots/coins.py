@@ -1,4 +1,4 @@
-"""Coin Race's bots: one that plays perfectly, and one that plays like the monster."""
+"""Coin Race's bots: one that plays perfectly, and two that run like the monster."""
 
 from undercroft.engine.frame import Frame, figure
 from undercroft.games.coins.board import MAX_STEPS, Board
@@ -19,6 +19,18 @@ class Careful:
         if walls_left := figure(frame, "walls"):
             return wall_command(best_plan(board, walls_left, figure(frame, "par")).walls[0])
         return direction(position.player, best_line(board.floor, position).steps[0])
+
+
+class Simple:
+    """Walls the monster's route as early as is allowed, then runs for the nearest coin."""
+
+    def __call__(self, frame: Frame) -> str:
+        if figure(frame, "walls"):
+            refused = {(tile.x, tile.y) for tile in frame.refusals}
+            spot = next(at for at in (*frame.marks["route"], *TILE_AT) if at not in refused)
+            return wall_command(TILE_AT[spot])
+        board, position = _read(frame)
+        return direction(position.player, greedy_step(board.floor, position))
 
 
 class Reckless:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from undercroft.bots import STYLES, new_bot, turn_limit
+from undercroft.bots import STYLES, check_style, new_bot, turn_limit
 from undercroft.cli import arguments, inspecting
 from undercroft.cli.arguments import GAME, Difficulty, Json
-from undercroft.cli.exits import BAD_INPUT, Stop, bad_input
+from undercroft.cli.exits import bad_input
 from undercroft.engine.entry import Entry
-from undercroft.engine.text import counted, quoted
+from undercroft.engine.text import counted
 from undercroft.lines.protocol import print_json
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish, random_seed
@@ -29,7 +29,7 @@ def bot(
     seed: Annotated[str | None, typer.Option(metavar="S", help="The first run's seed.")] = None,
     style: Annotated[
         str, typer.Option(help=", ".join(STYLES), autocompletion=lambda: list(STYLES))
-    ] = STYLES[0],
+    ] = "careful",
     difficulty: Difficulty = None,
     json: Json = False,
     watch: Annotated[bool, typer.Option("--watch", help="Watch the first run.")] = False,
@@ -39,11 +39,9 @@ def bot(
 
     entry = arguments.entry_named(game)
     arguments.not_both(json=json, watch=watch)
-    if (style := style.lower()) not in STYLES:
-        raise Stop(
-            BAD_INPUT, f"There is no style {quoted(style)}. Choose from {', '.join(STYLES)}."
-        )
+    style = style.lower()
     with bad_input():
+        check_style(entry.name, style)
         first = entry.setup(random_seed() if seed is None else seed).seed
         setups = [entry.setup(each, difficulty) for each in trial_seeds(first, runs)]
     if watch:

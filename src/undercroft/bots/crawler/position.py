@@ -45,6 +45,13 @@ class Position(Struct, frozen=True):
         prey = [monster.position for monster in self.monsters if monster.hp < self.hp]
         return prey if self.potion is None else [*prey, self.potion]
 
+    def ways_to_a_meal(self) -> list[str]:
+        """The open directions, the best first for the nearest meal, or monster if there is none."""
+        goals = self.meals() or [monster.position for monster in self.monsters]
+        goal = min(goals, key=self.arena.bearings(self.you).steps.__getitem__)
+        exits, steps = self.arena.exits[self.you], self.arena.bearings(goal).steps
+        return sorted(exits, key=lambda way: steps[exits[way]])
+
     def sequels(self) -> Iterator[tuple[str, "Position"]]:
         """Each command that can be survived, with the position after it."""
         for way, tile in self.arena.exits[self.you].items():

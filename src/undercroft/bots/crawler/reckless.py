@@ -6,11 +6,4 @@ from undercroft.engine.frame import Frame
 
 class Reckless:
     def __call__(self, frame: Frame) -> str:
-        if frame.offers:
-            return "skip"
-        position = Position.seen_in(frame)
-        arena = position.arena
-        goals = position.meals() or [monster.position for monster in position.monsters]
-        goal = min(goals, key=arena.bearings(position.you).steps.__getitem__)
-        exits = arena.exits[position.you]
-        return min(exits, key=lambda way: arena.bearings(goal).steps[exits[way]])
+        return "skip" if frame.offers else Position.seen_in(frame).ways_to_a_meal()[0]

@@ -1,82 +1,48 @@
-"""A player who picks its fights and its ground, wastes nothing, and leaves while it can."""
+"""The careful bot: the simple one's habits, with better timing."""
 
-from undercroft.bots.rogue import supplies
-from undercroft.bots.rogue.footwork import retreat
-from undercroft.bots.rogue.odds import Odds
-from undercroft.bots.rogue.scouting import Scout, engage, gap, in_room, known_map
-from undercroft.engine.frame import Frame, Other, Thing, figure
-from undercroft.games.rogue.terrain import DOORWAY, EXIT, GRID, beside_doorway
+from undercroft.bots.rogue.backpack import is_useful, pocket, upgrade_weapon, use_last
+from undercroft.bots.rogue.enemies import adjacent, attack, attack_nearest, gap, worst_blow
+from undercroft.bots.rogue.exploring import Explorer
+from undercroft.engine.frame import Frame, figure
 
-# Shares of the reserve of HP. A fight that would cost more is not picked, or is run from.
-_WORTH_PICKING, _WORTH_STANDING = 0.1, 0.7
-# Shares of max HP. With a smaller reserve, gold is not worth a mimic, nor a level its other rooms.
-_FIT_FOR_A_MIMIC, _FIT_TO_STAY = 1.0, 0.5
-
-_STEPS_TO_A_DOORWAY = 6
+# A share of max HP. Healing no sooner keeps the difficulty modifier low.
+_HEAL_BELOW = 0.4
 _STEPS_TO_DRINK_AT = 3
-_MOST_STEPS_BACK = 100  # between blows, lest hunter and hunted circle for ever
+_MOST_WAITS = 10  # between blows, since a hunter may be unable to reach us
 
 
 class Careful:
     def __init__(self) -> None:
-        self._scout = Scout(_is_worth_fetching, _has_had_enough)
-        self._steps_back = 0
+        self._explore = Explorer(wants=is_useful)
+        self._waits = 0
 
     def __call__(self, frame: Frame) -> str:
-        if foes := [o for o in frame.others if "hunting" in o.tags or gap(frame, o) == 1]:
-            return self._fight(frame, foes)
+        hp, neighbours = figure(frame, "hp"), adjacent(frame)
+        if neighbours:
+            self._waits = 0
+            may_die = hp <= sum(worst_blow(frame, enemy) for enemy in neighbours)
+            return (_heal(frame) if may_die else None) or attack(frame, neighbours[0])
         return (
-            supplies.equip(frame)
-            or supplies.make_room(frame)
-            or _pick_a_fight(frame)
-            or self._scout(frame)
+            upgrade_weapon(frame)
+            or use_last(pocket(frame, "scroll"))
+            or (_heal(frame) if hp < _HEAL_BELOW * figure(frame, "max_hp") else None)
+            or self._await_hunters(frame)
+            or attack_nearest(frame)
+            or self._explore(frame)
         )
 
-    def _fight(self, frame: Frame, foes: list[Other]) -> str:
-        odds = Odds.of(frame)
-        foes.sort(key=lambda foe: odds.turns_to_kill(foe) / odds.harm_a_turn(foe))
-        if self._steps_back < _MOST_STEPS_BACK and (step := _give_ground(frame, foes)):
-            self._steps_back += 1
-            return step
-        if adjacent := [foe for foe in foes if gap(frame, foe) == 1]:
-            self._steps_back = 0
-            return (
-                supplies.rescue(frame, adjacent)
-                or supplies.brace(frame, foes, adjacent)
-                or engage(frame, adjacent[0])
-            )
-        # Whoever waits gets the first blow, and the time to prepare.
-        near = any(gap(frame, foe) <= _STEPS_TO_DRINK_AT for foe in foes)
-        drink = supplies.brace(frame, foes, []) if near else None
-        return drink or supplies.equip(frame) or "wait"
+    def _await_hunters(self, frame: Frame) -> str | None:
+        """Whoever waits gets the first blow, and the time to drink an elixir."""
+        gaps = [gap(frame, enemy) for enemy in frame.others if "hunting" in enemy.tags]
+        if not gaps or self._waits == _MOST_WAITS:
+            return None
+        self._waits += 1
+        if min(gaps) > _STEPS_TO_DRINK_AT or frame.status["effects"]:
+            return "wait"
+        return use_last([s for s in pocket(frame, "elixir") if s.stat != "max_hp"]) or "wait"
 
 
-def _give_ground(frame: Frame, foes: list[Other]) -> str | None:
-    """Run for the exit from a fight that is too dear, and meet a group in a doorway."""
-    too_dear = Odds.of(frame).cost(foes) > _WORTH_STANDING * supplies.reserve(frame)
-    if too_dear and (step := retreat(frame, EXIT)):
-        return step
-    if len(foes) > 1 and in_room(frame):
-        return retreat(frame, DOORWAY, _STEPS_TO_A_DOORWAY)
-    return None
-
-
-def _pick_a_fight(frame: Frame) -> str | None:
-    """An idle enemy in this room is experience, if it comes cheap and drains nothing."""
-    nearest = min(frame.others, key=lambda other: gap(frame, other), default=None)
-    if nearest is None or nearest.kind == "vampire" or not in_room(frame):
-        return None
-    cheap = Odds.of(frame).cost([nearest]) < _WORTH_PICKING * supplies.reserve(frame)
-    return engage(frame, nearest) if cheap else None
-
-
-def _is_worth_fetching(frame: Frame, thing: Thing) -> bool:
-    """Treasure is a mimic's likeliest disguise, though never beside a doorway."""
-    if thing.kind == "treasure":
-        real = beside_doorway(known_map(frame), GRID.tile(thing.x, thing.y))
-        return real or supplies.reserve(frame) >= _FIT_FOR_A_MIMIC * figure(frame, "max_hp")
-    return thing.kind != "weapon" or supplies.is_better(frame, thing)
-
-
-def _has_had_enough(frame: Frame) -> bool:
-    return supplies.reserve(frame) < _FIT_TO_STAY * figure(frame, "max_hp")
+def _heal(frame: Frame) -> str | None:
+    """What an elixir of health heals stays when it ends."""
+    elixirs = [slot for slot in pocket(frame, "elixir") if slot.stat == "max_hp"]
+    return use_last(elixirs + pocket(frame, "food"))

@@ -1,15 +1,13 @@
-"""A player who heads for the nearest fight or prize, and never opens the backpack."""
+"""The reckless bot: it heads for the nearest fight or item, and never opens the backpack."""
 
-from undercroft.bots.rogue.scouting import Scout, engage, gap, in_room
+from undercroft.bots.rogue.enemies import attack_nearest
+from undercroft.bots.rogue.exploring import Explorer
 from undercroft.engine.frame import Frame
 
 
 class Reckless:
     def __init__(self) -> None:
-        self._scout = Scout(wants=lambda frame, thing: True)
+        self._explore = Explorer(wants=lambda frame, thing: True)
 
     def __call__(self, frame: Frame) -> str:
-        nearest = min(frame.others, key=lambda other: gap(frame, other), default=None)
-        if nearest and (in_room(frame) or gap(frame, nearest) == 1):
-            return engage(frame, nearest)
-        return self._scout(frame)
+        return attack_nearest(frame) or self._explore(frame)
