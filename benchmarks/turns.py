@@ -13,7 +13,7 @@ from benchmarks.careful_runs import careful_run
 from benchmarks.measure import percentile, report, seconds
 from undercroft.games.rogue.entry import ENTRY
 from undercroft.games.rogue.game import Rogue
-from undercroft.games.rogue.rules import LAST_DEPTH
+from undercroft.games.rogue.numbers import LAST_DEPTH
 
 RUNS, PLAYBACKS = 20, 3
 

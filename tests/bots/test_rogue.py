@@ -4,7 +4,7 @@ from tests.games.rogue.scenes import DAGGER, ELIXIR, LOAF, SCROLL, SWORD, enemy,
 from undercroft.bots import trials
 from undercroft.bots.rogue import Careful, Reckless, Simple
 from undercroft.engine.game import Setup
-from undercroft.games.rogue.items import Item
+from undercroft.games.rogue.state.items import Item
 
 ROOM = """
     --------

@@ -5,8 +5,8 @@ import pytest
 from tests.envs.playing import make, plain, rows, side_by_side, used
 from tests.games.rogue.scenes import DAGGER, ELIXIR, ITEMS, LOAF, SCROLL, SWORD, enemy, scene
 from undercroft.envs import environment
-from undercroft.games.rogue.generation import enemy_count
-from undercroft.games.rogue.rules import HARDEST, LAST_DEPTH
+from undercroft.games.rogue.making.levels import enemy_count
+from undercroft.games.rogue.numbers import HARDEST, LAST_DEPTH
 
 COLOURS = ("red", "blue", "green", "yellow")
 STATS = ("strength", "dexterity", "max HP")

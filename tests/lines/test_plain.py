@@ -8,7 +8,7 @@ import undercroft
 from tests.staging import command_line, save_before
 from undercroft import games
 from undercroft.bots import new_bot
-from undercroft.engine.bearings import whereabouts
+from undercroft.engine.place_words import whereabouts
 from undercroft.lines import sentences
 
 
@@ -42,7 +42,7 @@ def test_places_are_told_from_where_you_stand():
 
 def test_the_crawlers_danger_is_told_with_the_ways_to_go():
     game, bot = undercroft.new_game("crawler", "3"), new_bot("crawler", "reckless", "")
-    while "(danger)" not in (told := sentences.choices(game.frame())[0]):
+    while "(danger)" not in (told := sentences.choices(games.entry("crawler"), game.frame())[0]):
         game.apply(bot(game.frame()))
     game.apply(re.search(r"(\w+) \(danger\)", told)[1])
     assert game.outcome == "lost" or any("duel" in line.lower() for line in game.frame().messages)

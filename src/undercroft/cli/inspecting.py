@@ -10,7 +10,7 @@ from undercroft import games
 from undercroft.cli import arguments
 from undercroft.cli.arguments import GAME, Difficulty, Json
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
-from undercroft.engine.entry import Entry, Sheet
+from undercroft.engine.entry import Entry, Printout
 from undercroft.lines.protocol import print_frame, print_json
 from undercroft.lines.tables import score_rows, score_table
 from undercroft.runs.hindsight import entry_of
@@ -88,8 +88,8 @@ def show(
     """Print what a seed generates."""
     entry = arguments.entry_named(game)
     with bad_input():
-        sheets = list(entry.show(entry.setup(seed, difficulty), depth))
-    _print_sheets(sheets, json)
+        printouts = list(entry.show(entry.setup(seed, difficulty), depth))
+    _print_all(printouts, json)
 
 
 def solve(
@@ -97,14 +97,14 @@ def solve(
     json: Json = False,
 ) -> None:
     """Find the best walls and moves for a Coin Race board."""
-    from undercroft.games.coins.solution import solution_sheet
+    from undercroft.games.coins.show import show_solution
 
-    _print_sheets([solution_sheet(arguments.board_in(games.entry("coins"), file))], json)
+    _print_all([show_solution(arguments.board_in(games.entry("coins"), file))], json)
 
 
-def _print_sheets(sheets: list[Sheet], json: bool) -> None:
+def _print_all(printouts: list[Printout], json: bool) -> None:
     if json:
-        for sheet in sheets:
-            print_json(sheet.data)
+        for printout in printouts:
+            print_json(printout.data)
     else:
-        print("\n\n".join(sheet.text.rstrip("\n") for sheet in sheets))
+        print("\n\n".join(printout.text.rstrip("\n") for printout in printouts))

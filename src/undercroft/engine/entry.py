@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from undercroft.engine.frame import Frame
+from undercroft.engine.frame import Frame, Slot
 from undercroft.engine.game import Game, Setup
 from undercroft.engine.seeds import clean_seed
 from undercroft.engine.text import quoted
@@ -31,7 +31,7 @@ class Tip(Struct, frozen=True):
     applies: Callable[[Frame], bool]
 
 
-class Sheet(Struct, frozen=True):
+class Printout(Struct, frozen=True):
     """One piece of `show`: text for people, and the same as data."""
 
     text: str
@@ -49,7 +49,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     # Raises ValueError or msgspec.DecodeError for a snapshot that no game could have made.
     restore: Callable[[Setup, bytes], Game]
     # What a setup generates, at one level or the game's default choice of them.
-    show: Callable[[Setup, int | None], Iterable[Sheet]]
+    show: Callable[[Setup, int | None], Iterable[Printout]]
 
     # Options. Difficulties run from easiest to hardest; `read_board` cleans a typed board.
     difficulties: tuple[str, ...] = ()
@@ -75,6 +75,11 @@ class Entry(Struct, frozen=True, kw_only=True):
     # what a glance at the map would tell, either in full or as after each turn.
     spoken: dict[str, str] = {}
     narrate: Callable[[Frame, bool], list[str]] = lambda frame, in_full: []
+    # What to say beside a direction that can be taken, such as "danger".
+    step_note: Callable[[Frame, str], str] = lambda frame, direction: ""
+    # The command that uses an item, and the kind of item that each of some actions lists.
+    use_command: Callable[[Slot], str] = lambda slot: f"use {slot.number}"
+    pockets: dict[str, str] = {}
 
     # Labels of the score and of `Summary.figures`, and the figures that a leaderboard shows.
     score_label: str

@@ -33,6 +33,12 @@ class Grid:
         return [text[start : start + self.width] for start in range(0, self.size, self.width)]
 
 
+def ahead(at: Point, direction: str, steps: int = 1) -> Point:
+    """The point so many steps away. Any word that is no direction stays put."""
+    dx, dy = DIRECTIONS.get(direction, (0, 0))
+    return at[0] + dx * steps, at[1] + dy * steps
+
+
 def manhattan(a: Point, b: Point) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 

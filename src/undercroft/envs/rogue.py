@@ -11,12 +11,12 @@ from undercroft.engine.grid import DIRECTIONS
 from undercroft.envs.arrays import BYTE, NUMBER, Array, Observation, map_space, table_space
 from undercroft.envs.environment import GameEnv
 from undercroft.envs.rogue_belongings import INVENTORY, LOCKS, STATS, Inventory, Locks
-from undercroft.games.rogue.enemies import LORE, Enemy
 from undercroft.games.rogue.game import Rogue
-from undercroft.games.rogue.hero import Hero
-from undercroft.games.rogue.rules import PACK_KINDS, PACK_SIZE
-from undercroft.games.rogue.terrain import GRID
-from undercroft.games.rogue.view import cells_of
+from undercroft.games.rogue.numbers import PACK_KINDS, PACK_SIZE
+from undercroft.games.rogue.seeing.view import cells_of
+from undercroft.games.rogue.state.enemies import DESCRIPTIONS, Enemy
+from undercroft.games.rogue.state.hero import Hero
+from undercroft.games.rogue.state.terrain import GRID
 
 _MAP = (GRID.height, GRID.width)
 _ENEMIES = (16, 8)
@@ -99,7 +99,7 @@ def _enemies(enemies: list[Enemy]) -> Array:
         _pack_enemy(
             rows,
             row * rows.strides[0],
-            ord(LORE[enemy.kind].glyph),
+            ord(DESCRIPTIONS[enemy.kind].glyph),
             *GRID.points[enemy.tile],
             enemy.hp,
             enemy.max_hp,

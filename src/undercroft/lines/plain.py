@@ -87,7 +87,7 @@ def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
         case "status":
             return [f"Turn {frame.turn}, seed {frame.seed}.", *sentences.status(entry, frame)]
         case "backpack":
-            return sentences.backpack(frame)
+            return sentences.backpack(entry, frame)
         case "log":
             return run.recent
         case "rules":
@@ -100,10 +100,8 @@ def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
             return [*(f"{c}: {does}" for c, does in listed.items()), f"Short: {', '.join(short)}."]
         case "new":
             return [f"For a new game, quit and run: undercroft play {entry.name} --new"]
-    # An action that is no command, such as "food", is a pocket of the backpack.
-    verbs = {form.split()[0] for form in entry.commands} | {*frame.legal, *entry.shortcuts}
-    if command not in verbs and any(action.name == command for action in entry.actions):
-        return sentences.backpack(frame, command)
+        case _ if command in entry.pockets:
+            return sentences.backpack(entry, frame, entry.pockets[command])
     return None
 
 
@@ -127,7 +125,7 @@ def _played(send: Callable[[], Reply], run: Run) -> list[str]:
         *sentences.things(frame, (thing for thing in frame.things if thing not in before.things)),
         *(sentences.creatures(frame, in_full=False) if stirred and not frame.offers else []),
         *run.entry.narrate(frame, False),
-        *sentences.choices(frame),
+        *sentences.choices(run.entry, frame),
     ]
 
 
@@ -138,7 +136,7 @@ def _everything(run: Run) -> list[str]:
         *sentences.things(frame, frame.things),
         *sentences.creatures(frame, in_full=True),
         *entry.narrate(frame, True),
-        *sentences.choices(frame),
+        *sentences.choices(run.entry, frame),
     ]
 
 

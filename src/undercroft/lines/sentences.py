@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from undercroft.engine.bearings import bearing, whereabouts
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, Slot, Thing
 from undercroft.engine.grid import DIRECTIONS, manhattan
+from undercroft.engine.place_words import bearing, whereabouts
 
 NEAR = 5
 
@@ -38,17 +38,13 @@ def things(frame: Frame, found: Iterable[Thing]) -> list[str]:
     return [_sentence(f"{each.name}: {whereabouts(frame, each.x, each.y)}") for each in nearest]
 
 
-def choices(frame: Frame) -> list[str]:
+def choices(entry: Entry, frame: Frame) -> list[str]:
     """Where you stand, and what can be done from there."""
     if frame.outcome:
         return []
     x, y = frame.you
-    danger = frame.marks.get("danger", ())
-    ways = [
-        name + (" (danger)" if (x + dx, y + dy) in danger else "")
-        for name, (dx, dy) in DIRECTIONS.items()
-        if name in frame.legal
-    ]
+    notes = {way: entry.step_note(frame, way) for way in DIRECTIONS if way in frame.legal}
+    ways = [f"{way} ({note})" if note else way for way, note in notes.items()]
     if ways:
         return [f"You are at {x} {y}, and can go {', '.join(ways)}."]
     verbs = dict.fromkeys(command.split()[0] for command in frame.legal)
@@ -56,15 +52,13 @@ def choices(frame: Frame) -> list[str]:
     return [*offers, f"You are at {x} {y}. Commands now: {', '.join(verbs)}."]
 
 
-def backpack(frame: Frame, pocket: str = "") -> list[str]:
-    """Each item with the command that uses it. `pocket` is a kind, in the singular or plural."""
-    lines = []
-    for slot in frame.inventory:
-        if not pocket or pocket.startswith(slot.kind):
-            uses = (f"use {slot.kind} {slot.number}", f"use {slot.number}")
-            how = "".join(f"; type {use}" for use in uses if use in frame.legal)
-            lines.append(_sentence(f"{_slot(slot)}{how}"))
-    return lines or [f"You carry no {pocket}." if pocket else "You carry nothing."]
+def backpack(entry: Entry, frame: Frame, kind: str | None = None) -> list[str]:
+    """Each item, or each of one kind, with the command that uses it."""
+    uses = {slot: entry.use_command(slot) for slot in frame.inventory if kind in (None, slot.kind)}
+    return [
+        _sentence(_slot(slot) + (f"; type {use}" if use in frame.legal else ""))
+        for slot, use in uses.items()
+    ] or [f"You carry no {kind}." if kind else "You carry nothing."]
 
 
 def drawn_map(entry: Entry, frame: Frame) -> list[str]:

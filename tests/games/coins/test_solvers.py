@@ -7,14 +7,14 @@ from undercroft.games.coins.board import Board
 from undercroft.games.coins.dealing import random_board
 from undercroft.games.coins.race import opening
 from undercroft.games.coins.race_solver import best_line
-from undercroft.games.coins.solution import solution_sheet
+from undercroft.games.coins.show import show_solution
 from undercroft.games.coins.wall_solver import best_plan, walls_needed
 
 
 @pytest.mark.parametrize("known", KNOWN, ids=range(len(KNOWN)))
 def test_the_solver_gives_the_known_answers_and_its_solution_reaches_par(known):
     text, board = "\n".join(known["board"]), Board.from_rows(known["board"])
-    solution = solution_sheet(text).data
+    solution = show_solution(text).data
     assert (solution["par"], solution["walls_needed"]) == (known["par"], known["walls_needed"])
     assert best_line(board.floor, opening(board)).score == known["best_without_walls"]
 

@@ -16,7 +16,7 @@ def main():
         print(f"\nseed {seed}")
         setup = ENTRY.setup(seed)
         for level in range(1, LEVELS + 1):
-            print(*(sheet.text for sheet in ENTRY.show(setup, level)))
+            print(*(printout.text for printout in ENTRY.show(setup, level)))
         game, bot = ENTRY.start(setup), Reckless()
         while not game.outcome:
             game.apply(bot(game.frame()))

@@ -27,10 +27,10 @@ def test_seeds_generate_what_the_catalogue_says(hash_seed):
 
 def test_show_gives_the_first_levels_opening_by_default():
     setup = ENTRY.setup("7")
-    [sheet] = ENTRY.show(setup, None)
+    [printout] = ENTRY.show(setup, None)
     rows = ENTRY.start(setup).frame().map
-    assert json.loads(json.dumps(sheet.data))["map"] == rows
-    assert "\n".join(rows) in sheet.text
+    assert json.loads(json.dumps(printout.data))["map"] == rows
+    assert "\n".join(rows) in printout.text
 
 
 @pytest.mark.parametrize("depth", [0, 6, -1])

@@ -19,12 +19,12 @@ def digest(data):
 def main():
     print(f"Rules {ENTRY.rules}")
     for seed, depth in (("7", 1), ("tavoki-42", 9), ("2030-01-01", 21)):
-        sheets = list(ENTRY.show(ENTRY.setup(seed), None))
+        printouts = list(ENTRY.show(ENTRY.setup(seed), None))
         game = started_at(seed, depth)
         frames = [game.frame() for _ in play_randomly(game, Dice.seeded(seed), 200)]
-        print(f"\nSeed {seed}: all levels {digest([sheet.data for sheet in sheets])}")
+        print(f"\nSeed {seed}: all levels {digest([printout.data for printout in printouts])}")
         print(f"{len(frames)} frames of random play from level {depth}: {digest(frames)}")
-        print(sheets[depth - 1].text)
+        print(printouts[depth - 1].text)
 
 
 if __name__ == "__main__":

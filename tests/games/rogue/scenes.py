@@ -8,14 +8,14 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import YOU, Attacked
 from undercroft.engine.game import Setup
-from undercroft.games.rogue.enemies import LORE, spawn
 from undercroft.games.rogue.game import Rogue
-from undercroft.games.rogue.generation import generate, level_seeds
-from undercroft.games.rogue.hero import new_hero
-from undercroft.games.rogue.items import Item
-from undercroft.games.rogue.level import Level
-from undercroft.games.rogue.terrain import EXIT, FLOOR, GRID, Room
-from undercroft.games.rogue.world import World
+from undercroft.games.rogue.making.levels import generate, level_seeds
+from undercroft.games.rogue.state.enemies import DESCRIPTIONS, spawn
+from undercroft.games.rogue.state.hero import new_hero
+from undercroft.games.rogue.state.items import Item
+from undercroft.games.rogue.state.level import Level
+from undercroft.games.rogue.state.terrain import EXIT, FLOOR, GRID, Room
+from undercroft.games.rogue.state.world import World
 
 GOLD = Item("treasure", "gold", 15)
 LOAF = Item("food", "loaf", 10)
@@ -24,7 +24,7 @@ SCROLL = Item("scroll", "strength", 2)
 SWORD = Item("weapon", "sword", 4)
 DAGGER = Item("weapon", "dagger", 1)
 ITEMS = {"*": GOLD, ":": LOAF, "!": ELIXIR, "?": SCROLL, ")": SWORD, "k": Item("key", "red")}
-KINDS = {lore.glyph: kind for kind, lore in LORE.items()}
+KINDS = {lore.glyph: kind for kind, lore in DESCRIPTIONS.items()}
 
 
 def scene(picture, *, seed=0, depth=1, carrying=(), disguise=GOLD, **stats):

@@ -1,7 +1,7 @@
 from tests.games.rogue.scenes import play, scene, status
-from undercroft.games.rogue.difficulty import Difficulty
-from undercroft.games.rogue.hero import new_hero
-from undercroft.games.rogue.tables import REVIEW_TURNS
+from undercroft.games.rogue.numbers import REVIEW_TURNS
+from undercroft.games.rogue.state.difficulty import Difficulty
+from undercroft.games.rogue.state.hero import new_hero
 
 DUEL = """
     ------

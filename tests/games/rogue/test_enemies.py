@@ -13,8 +13,8 @@ from tests.games.rogue.scenes import (
     where,
 )
 from undercroft.engine.events import Moved
-from undercroft.games.rogue.items import Item
-from undercroft.games.rogue.tables import BREEDS
+from undercroft.games.rogue.numbers import ENEMY_STATS
+from undercroft.games.rogue.state.items import Item
 
 
 def hall(glyph, steps, **options):
@@ -53,14 +53,14 @@ def watched(glyph):
 @pytest.mark.parametrize(("glyph", "kind"), KINDS.items())
 def test_an_enemy_hunts_once_you_are_within_its_hostility(glyph, kind):
     for extra, hunts in ((0, True), (1, False)):
-        game = hall(glyph, BREEDS[kind].hostility + extra)
+        game = hall(glyph, ENEMY_STATS[kind].hostility + extra)
         game.apply("wait")
         assert enemy(game).hunting == hunts
 
 
 @pytest.mark.parametrize(("extra", "hunts"), [(-1, True), (0, False)])
 def test_a_hunter_gives_up_at_twice_its_hostility(extra, hunts):
-    game = hall("v", 2 * BREEDS["vampire"].hostility + extra)
+    game = hall("v", 2 * ENEMY_STATS["vampire"].hostility + extra)
     enemy(game).hunting = True
     game.apply("wait")
     assert ("hunting" in game.frame().others[0].tags) == hunts

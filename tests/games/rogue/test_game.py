@@ -9,8 +9,8 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
 from undercroft.games.rogue.entry import ENTRY
-from undercroft.games.rogue.rules import PACK_KINDS
-from undercroft.games.rogue.terrain import GRID, OPEN
+from undercroft.games.rogue.numbers import PACK_KINDS
+from undercroft.games.rogue.state.terrain import GRID, OPEN
 
 quick = settings(max_examples=25)
 runs = given(st.integers(0, 10**6), st.integers(1, 21))

@@ -7,16 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from undercroft.engine.game import Setup
-from undercroft.games.rogue import tables
+from undercroft.games.rogue import numbers
 from undercroft.games.rogue.entry import ENTRY
-from undercroft.games.rogue.generation import generate
+from undercroft.games.rogue.making.levels import generate
 
 quick = settings(max_examples=200)
 
 
 def shown(seed, depth):
-    (sheet,) = ENTRY.show(Setup(str(seed)), depth)
-    return sheet.data
+    (printout,) = ENTRY.show(Setup(str(seed)), depth)
+    return printout.data
 
 
 levels = st.builds(shown, st.integers(0, 10**6), st.integers(1, 21))
@@ -24,7 +24,7 @@ levels = st.builds(shown, st.integers(0, 10**6), st.integers(1, 21))
 
 @cache
 def many_levels():
-    return [sheet.data for seed in range(80) for sheet in ENTRY.show(Setup(str(seed)), None)]
+    return [printout.data for seed in range(80) for printout in ENTRY.show(Setup(str(seed)), None)]
 
 
 def at(thing):
@@ -249,10 +249,10 @@ def test_enemies_favour_no_room():
 
 
 def test_harder_kinds_come_deeper():
-    for kind, breed in tables.BREEDS.items():
+    for kind, breed in numbers.ENEMY_STATS.items():
         depths = [lv["depth"] for lv in many_levels() if kind in (e["kind"] for e in lv["enemies"])]
         assert min(depths) == breed.first_depth
-    assert tables.BREEDS["ogre"].first_depth > tables.BREEDS["zombie"].first_depth
+    assert numbers.ENEMY_STATS["ogre"].first_depth > numbers.ENEMY_STATS["zombie"].first_depth
 
 
 @pytest.mark.parametrize("depth", [0, 22, -1])
@@ -262,7 +262,7 @@ def test_show_refuses_a_level_that_does_not_exist(depth):
 
 
 def test_show_draws_the_level_that_the_game_deals():
-    (sheet,) = ENTRY.show(Setup("7"), 1)
+    (printout,) = ENTRY.show(Setup("7"), 1)
     frame = ENTRY.start(Setup("7")).frame()
-    assert list(frame.you) == sheet.data["start"]
-    assert frame.map[frame.you[1]].strip() in sheet.text
+    assert list(frame.you) == printout.data["start"]
+    assert frame.map[frame.you[1]].strip() in printout.text

@@ -11,7 +11,7 @@ from tests.games.rogue.scenes import (
     started_at,
     status,
 )
-from undercroft.games.rogue.terrain import OPEN
+from undercroft.games.rogue.state.terrain import OPEN
 
 TWO_ROOMS = """
     -------

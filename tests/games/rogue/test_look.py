@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.rogue.scenes import enemy, scene
 from undercroft.engine.commands import Refused
-from undercroft.games.rogue.enemies import LORE
+from undercroft.games.rogue.state.enemies import DESCRIPTIONS
 
 SHOW = """
     --------
@@ -43,7 +43,7 @@ def test_look_gives_an_enemys_rule_and_both_chances():
     enemy(game).dexterity = 5
     before = game.snapshot()
     text = game.ask("look 6 1").text
-    assert all(part in text for part in (LORE["zombie"].rule, "You hit 85%", "it hits 55%"))
+    assert all(part in text for part in (DESCRIPTIONS["zombie"].rule, "You hit 85%", "it hits 55%"))
     assert "You hit 0%" in game.ask("look 6 2").text
     assert game.snapshot() == before
 

@@ -8,10 +8,10 @@ from tests.games.rogue.scenes import ELIXIR, LOAF, SWORD, play, play_randomly, s
 from tests.storage.forgery import changed, restorable_forgeries
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
-from undercroft.games.rogue import tables
+from undercroft.games.rogue import numbers
 from undercroft.games.rogue.entry import ENTRY
-from undercroft.games.rogue.items import Item
-from undercroft.games.rogue.terrain import GRID
+from undercroft.games.rogue.state.items import Item
+from undercroft.games.rogue.state.terrain import GRID
 
 
 def busy_save():
@@ -56,8 +56,8 @@ def test_a_finished_game_loads_as_finished(depth, outcome):
 
 def test_the_present_level_outlives_a_change_of_rules(monkeypatch):
     old = started_at(5, 9)
-    monkeypatch.setattr(tables, "HP_GROWTH", 90)
-    monkeypatch.setattr(tables, "ITEMS", 20)
+    monkeypatch.setattr(numbers, "HP_GROWTH", 90)
+    monkeypatch.setattr(numbers, "ITEMS", 20)
     restored, dealt_anew = ENTRY.restore(old.setup, old.snapshot()), started_at(5, 9)
     for part in ("enemies", "items"):
         was = getattr(old.world.level, part)

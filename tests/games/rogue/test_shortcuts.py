@@ -7,7 +7,7 @@ import undercroft
 from tests.games.rogue.scenes import DAGGER, LOAF, SWORD, play, scene, status
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
-from undercroft.games.rogue.items import Item
+from undercroft.games.rogue.state.items import Item
 
 ROOM = """
     -------

@@ -1,8 +1,8 @@
 from tests.games.rogue.scenes import LOAF, attackers, play, refusal, scene, status
 from undercroft.engine.events import Entered, Moved, Took
 from undercroft.engine.frame import Thing
-from undercroft.games.rogue.generation import generate
-from undercroft.games.rogue.rules import PACK_SIZE
+from undercroft.games.rogue.making.levels import generate
+from undercroft.games.rogue.numbers import PACK_SIZE
 
 VAULT = """
     ----

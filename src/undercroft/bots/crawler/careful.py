@@ -70,7 +70,7 @@ class Careful:
         worth = LIFE + HP * position.hp + sum([ITEMS[item] for item in position.items])
         if position.hp >= GOAL:
             return position.odds * (worth + COMPLETION)
-        steps = position.arena.bearings(position.you).steps
+        steps = position.arena.paths_to(position.you).steps
         hunger = min([steps[tile] for tile in position.meals()], default=NO_MEAL_IN_SIGHT)
         boredom = BOREDOM * self._visits.get((position.you, position.hp), 0)
         return position.odds * (worth - hunger - boredom)

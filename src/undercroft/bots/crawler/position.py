@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.games.crawler.arena import FLOOR, GRID, WALL, Arena
-from undercroft.games.crawler.danger import foresee
+from undercroft.games.crawler.danger import forecast_turn
 from undercroft.games.crawler.entities import KINDS, AnyMonster, Heading, PatrollerMonster
 from undercroft.games.crawler.items import swap_target, swapped
 from undercroft.games.crawler.numbers import SMOKE_TURNS
@@ -48,8 +48,8 @@ class Position(Struct, frozen=True):
     def ways_to_a_meal(self) -> list[str]:
         """The open directions, the best first for the nearest meal, or monster if there is none."""
         goals = self.meals() or [monster.position for monster in self.monsters]
-        goal = min(goals, key=self.arena.bearings(self.you).steps.__getitem__)
-        exits, steps = self.arena.exits[self.you], self.arena.bearings(goal).steps
+        goal = min(goals, key=self.arena.paths_to(self.you).steps.__getitem__)
+        exits, steps = self.arena.exits[self.you], self.arena.paths_to(goal).steps
         return sorted(exits, key=lambda way: steps[exits[way]])
 
     def sequels(self) -> Iterator[tuple[str, "Position"]]:
@@ -60,7 +60,7 @@ class Position(Struct, frozen=True):
         if "smoke" in self.items and not self.smoke:
             yield from self._using("smoke", self.you, self.monsters, SMOKE_TURNS)
         if "swap" in self.items:
-            target = swap_target(self.monsters, self.arena.bearings(self.you), self.hp)
+            target = swap_target(self.monsters, self.arena.paths_to(self.you), self.hp)
             if target is not None:
                 monsters = swapped(self.monsters, target, self.you)
                 yield from self._using("swap", target.position, monsters, self.smoke)
@@ -75,8 +75,8 @@ class Position(Struct, frozen=True):
         self, tile: int, monsters: list[AnyMonster], smoke: int, items: tuple[str, ...]
     ) -> "Position | None":
         turn = self.turn + 1
-        you = self.arena.bearings(tile)
-        end = foresee(you, self.hp, monsters, self.potion, None if smoke else turn)
+        you = self.arena.paths_to(tile)
+        end = forecast_turn(you, self.hp, monsters, self.potion, None if smoke else turn)
         if end.fatal:
             return None
         odds = self.odds

@@ -1,7 +1,7 @@
 """The backpack in a frame, and the commands that use it."""
 
 from undercroft.engine.frame import Frame, Slot, Thing
-from undercroft.games.rogue.rules import PACK_SIZE
+from undercroft.games.rogue.numbers import PACK_SIZE
 
 
 def pocket(frame: Frame, kind: str) -> list[Slot]:

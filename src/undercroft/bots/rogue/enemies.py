@@ -2,9 +2,9 @@
 
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import DIRECTIONS, manhattan
-from undercroft.games.rogue.combat import damage
-from undercroft.games.rogue.enemies import spawn
-from undercroft.games.rogue.rules import DAMAGE_SPREAD
+from undercroft.games.rogue.numbers import DAMAGE_SPREAD
+from undercroft.games.rogue.state.enemies import spawn
+from undercroft.games.rogue.turns.attacks import damage
 
 
 def gap(frame: Frame, enemy: Other) -> int:

@@ -9,7 +9,7 @@ from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Summary
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.engine.text import counted, quoted
-from undercroft.games.coins import advice, moves, saving, view
+from undercroft.games.coins import advice, moves, saves, view
 from undercroft.games.coins.board import COINS, WALLS
 from undercroft.games.coins.dealing import puzzle_for
 from undercroft.games.coins.review import review
@@ -34,7 +34,7 @@ class CoinRace(Game):
 
     @classmethod
     def restore(cls, setup: Setup, snapshot: bytes) -> Self:
-        return cls(setup.seed, saving.load(snapshot))
+        return cls(setup.seed, saves.load(snapshot))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -73,7 +73,7 @@ class CoinRace(Game):
         raise Refused("Ask for hint, preview X Y, look X Y or review.")
 
     def frame(self) -> Frame:
-        return view.frame_of(self._state, self._seed)
+        return view.frame(self._state, self._seed)
 
     def summary(self) -> Summary:
         state = self._state
@@ -82,7 +82,7 @@ class CoinRace(Game):
         return Summary(position.score, figures, self._cause(), state.aided)
 
     def snapshot(self) -> bytes:
-        return saving.save(self._state)
+        return saves.save(self._state)
 
     def takes_back(self, command: str) -> bool:
         return command == "undo" and bool(self._state.history)

@@ -36,7 +36,7 @@ def legal_commands(state: State, refused: dict[Tile, str]) -> list[str]:
     return sorted([*commands, "undo"] if state.walls else commands)
 
 
-def frame_of(state: State, seed: str) -> Frame:
+def frame(state: State, seed: str) -> Frame:
     floor, position = state.board.floor, state.position
     legs = [[POINT_OF[tile] for tile in leg] for leg in monster_legs(floor, position)]
     refused = refused_tiles(state)

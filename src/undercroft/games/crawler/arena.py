@@ -58,16 +58,16 @@ class Arena(Struct, frozen=True, dict=True):
         }
 
     @cached_property
-    def _bearings(self) -> dict[int, "Bearings"]:
+    def _paths(self) -> dict[int, "PathsTo"]:
         return {}
 
-    def bearings(self, goal: int) -> "Bearings":
-        if goal not in self._bearings:
-            self._bearings[goal] = Bearings(self, goal)
-        return self._bearings[goal]
+    def paths_to(self, goal: int) -> "PathsTo":
+        if goal not in self._paths:
+            self._paths[goal] = PathsTo(self, goal)
+        return self._paths[goal]
 
 
-class Bearings:
+class PathsTo:
     """How the arena lies around one tile, the goal."""
 
     def __init__(self, arena: Arena, goal: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from undercroft.games.crawler.arena import Bearings
-from undercroft.games.crawler.entities import AnyMonster, march
+from undercroft.games.crawler.arena import PathsTo
+from undercroft.games.crawler.entities import AnyMonster, move_all
 from undercroft.games.crawler.items import swapped
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import GOAL, POTION_HP
@@ -37,8 +37,8 @@ class Forecast(Struct):
                 self.hp += monster.hp
 
 
-def foresee(
-    you: Bearings, hp: int, monsters: Sequence[AnyMonster], potion: int | None, turn: int | None
+def forecast_turn(
+    you: PathsTo, hp: int, monsters: Sequence[AnyMonster], potion: int | None, turn: int | None
 ) -> Forecast:
     """What follows from arriving at `you.goal` on this turn of the level; under smoke, None."""
     forecast = Forecast(hp, [])
@@ -46,7 +46,7 @@ def foresee(
     if you.goal == potion:
         forecast.hp += POTION_HP
     if turn is not None and not forecast.fatal:
-        forecast.meet(march(forecast.monsters, you, turn), you.goal)
+        forecast.meet(move_all(forecast.monsters, you, turn), you.goal)
     return forecast
 
 
@@ -69,7 +69,7 @@ def swap_is_dangerous(level: Level, target: AnyMonster) -> bool:
 
 
 def _is_dangerous(level: Level, tile: int, monsters: list[AnyMonster]) -> bool:
-    you = level.arena.bearings(tile)
+    you = level.arena.paths_to(tile)
     in_reach = [monster for monster in monsters if you.steps[monster.position] <= 1]
     turn = None if level.smoke else level.turn + 1
-    return not foresee(you, level.player.hp, in_reach, level.potion, turn).safe
+    return not forecast_turn(you, level.player.hp, in_reach, level.potion, turn).safe

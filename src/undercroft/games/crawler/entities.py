@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self, cast
 from msgspec import Struct, StructMeta
 
 from undercroft.engine.dice import Dice
-from undercroft.games.crawler.arena import Arena, Bearings
+from undercroft.games.crawler.arena import Arena, PathsTo
 from undercroft.games.crawler.numbers import (
     CHASER_REST,
     GUARD_WAKES_WITHIN,
@@ -46,7 +46,7 @@ class Monster(Entity, frozen=True, tag_field="kind"):
         return cls(position, dice.choice(stronger_spawns(your_hp)))
 
     @abstractmethod
-    def moved(self, you: Bearings, taken: set[int]) -> Self:
+    def moved(self, you: PathsTo, taken: set[int]) -> Self:
         """This monster after its move, given the tiles on which monsters stand."""
 
     def rests(self, turn: int) -> bool:
@@ -66,7 +66,7 @@ class ChaserMonster(Monster, frozen=True, tag="chaser"):
     habit = f"Takes a shortest path to you; rests one turn in {CHASER_REST}."
     rests_every = CHASER_REST
 
-    def moved(self, you: Bearings, taken: set[int]) -> Self:
+    def moved(self, you: PathsTo, taken: set[int]) -> Self:
         return self._on_first_free(you.nearer(self.position), taken)
 
 
@@ -80,7 +80,7 @@ class LooterMonster(Monster, frozen=True, tag="looter"):
     def spawned(cls, position: int, your_hp: int, arena: Arena, dice: Dice) -> Self:
         return cls(position, dice.choice(weaker_spawns(your_hp)))
 
-    def moved(self, you: Bearings, taken: set[int]) -> Self:
+    def moved(self, you: PathsTo, taken: set[int]) -> Self:
         if you.steps[self.position] > LOOTER_FLEES_WITHIN:
             return self
         return self._on_first_free(you.farther(self.position), taken)
@@ -91,7 +91,7 @@ class GuardMonster(Monster, frozen=True, tag="guard"):
     symbol = "G"
     habit = f"Chases within {GUARD_WAKES_WITHIN} steps of you, and never rests."
 
-    def moved(self, you: Bearings, taken: set[int]) -> Self:
+    def moved(self, you: PathsTo, taken: set[int]) -> Self:
         if you.steps[self.position] > GUARD_WAKES_WITHIN:
             return self
         return self._on_first_free(you.nearer(self.position), taken)
@@ -109,7 +109,7 @@ class PatrollerMonster(Monster, frozen=True, tag="patroller"):
         heading = cast(Heading, dice.choice(list(arena.exits[position])))
         return cls(position, dice.choice(stronger_spawns(your_hp)), heading)
 
-    def moved(self, you: Bearings, taken: set[int]) -> Self:
+    def moved(self, you: PathsTo, taken: set[int]) -> Self:
         ahead = you.exits[self.position].get(self.heading)
         # Turning takes its move, so it only ever steps the way that the player saw it face.
         if ahead is None or ahead in taken:
@@ -124,13 +124,13 @@ KINDS: dict[str, type[AnyMonster]] = {
 }
 
 
-def march(monsters: Sequence[AnyMonster], you: Bearings, turn: int) -> list[AnyMonster]:
+def move_all(monsters: Sequence[AnyMonster], you: PathsTo, turn: int) -> list[AnyMonster]:
     """The monsters after each has moved in its order.
 
     Several may end on your tile: one that gets there dies or ends the game, so it blocks nobody.
     """
     taken = {monster.position for monster in monsters}
-    marched = []
+    moved = []
     for monster in monsters:
         if not monster.rests(turn):
             start = monster.position
@@ -138,5 +138,5 @@ def march(monsters: Sequence[AnyMonster], you: Bearings, turn: int) -> list[AnyM
             taken.remove(start)
             if monster.position != you.goal:
                 taken.add(monster.position)
-        marched.append(monster)
-    return marched
+        moved.append(monster)
+    return moved

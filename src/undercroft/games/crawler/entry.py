@@ -3,9 +3,8 @@
 from undercroft.engine.entry import Action, Entry
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.games.crawler.game import Crawler
-from undercroft.games.crawler.look import narrate
-from undercroft.games.crawler.sheets import show
-from undercroft.games.crawler.teaching import HELP, LEGEND, TIPS
+from undercroft.games.crawler.guide import HELP, LEGEND, TIPS, narrate, step_note
+from undercroft.games.crawler.show import show
 from undercroft.games.crawler.view import NAME
 
 ENTRY = Entry(
@@ -31,6 +30,7 @@ ENTRY = Entry(
     tips=TIPS,
     spoken={"level": "level", "hp": "HP", "goal": "goal", "score": "score"},
     narrate=narrate,
+    step_note=step_note,
     score_label="Score",
     figures={
         "level": "Level",

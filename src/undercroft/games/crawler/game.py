@@ -8,18 +8,18 @@ from undercroft.engine.commands import Refused, number, point, words
 from undercroft.engine.events import Dueled, Entered, Event
 from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Summary
-from undercroft.engine.grid import DIRECTIONS
+from undercroft.engine.grid import DIRECTIONS, ahead
 from undercroft.engine.text import counted, quoted
+from undercroft.games.crawler import view
 from undercroft.games.crawler.arena import GRID
 from undercroft.games.crawler.danger import swap_is_dangerous
 from undercroft.games.crawler.items import ITEMS, offers_after, swap_target, why_useless
 from undercroft.games.crawler.look import describe
 from undercroft.games.crawler.numbers import GOAL, LEVELS, SLOTS
 from undercroft.games.crawler.opening import opening
-from undercroft.games.crawler.saves import loaded
+from undercroft.games.crawler.saves import load
 from undercroft.games.crawler.state import Phase, State
 from undercroft.games.crawler.turn import Turn
-from undercroft.games.crawler.view import frame_of
 
 _WHEN_NOT: dict[Phase, str] = {
     "play": "This level is complete. Choose an item, or skip.",
@@ -41,7 +41,7 @@ class Crawler(Game):
 
     @classmethod
     def restore(cls, setup: Setup, snapshot: bytes) -> Self:
-        return cls(setup, loaded(snapshot))
+        return cls(setup, load(snapshot))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -89,7 +89,7 @@ class Crawler(Game):
         return list(self._state.events)
 
     def frame(self) -> Frame:
-        return frame_of(self._state, self._seed, self.legal_commands())
+        return view.frame(self._state, self._seed, self.legal_commands())
 
     def ask(self, question: str) -> Answer:
         match words(question):
@@ -120,18 +120,18 @@ class Crawler(Game):
         level = self._state.level
         swaps = [f"use {n}" for n, kind in enumerate(self._state.inventory, 1) if kind == "swap"]
         if command in swaps and command in self.legal_commands():
-            target = swap_target(level.monsters, level.around_you, level.player.hp)
+            target = swap_target(level.monsters, level.paths_to_you, level.player.hp)
             if target and swap_is_dangerous(level, target):
                 return "That swap ends in death or a duel. Swap anyway?"
         return None
 
     def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
-        (x, y), (dx, dy) = now.you, DIRECTIONS.get(command, (0, 0))
+        tile = ahead(now.you, command)
         if now.offers or any(isinstance(event, Dueled | Entered) for event in now.events):
             return ""  # the dice, the offer or the new arena speak for themselves
-        if (x + dx, y + dy) in now.marks["danger"]:
+        if tile in now.marks["danger"]:
             return "You stop short of a marked tile."
-        if any((other.x, other.y) == (x + dx, y + dy) for other in now.others):
+        if any((other.x, other.y) == tile for other in now.others):
             return "You stop short of a monster."
         return None
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from undercroft.engine.dice import Dice
-from undercroft.games.crawler.arena import Bearings
+from undercroft.games.crawler.arena import PathsTo
 from undercroft.games.crawler.entities import AnyMonster
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import OFFERS, SMOKE_TURNS, SWAP_STEPS
@@ -33,7 +33,7 @@ def offers_after(seed: str, level: int) -> list[ItemKind]:
     return kinds[:OFFERS]
 
 
-def swap_target(monsters: Sequence[AnyMonster], you: Bearings, hp: int) -> AnyMonster | None:
+def swap_target(monsters: Sequence[AnyMonster], you: PathsTo, hp: int) -> AnyMonster | None:
     """The nearest stronger monster in range; of several, the one that moves first."""
     stronger = [m for m in monsters if m.hp > hp and you.steps[m.position] <= SWAP_STEPS]
     return min(stronger, key=lambda monster: you.steps[monster.position], default=None)
@@ -50,6 +50,6 @@ def why_useless(kind: ItemKind, level: Level) -> str | None:
         return "The loaded die works by itself, in your next duel."
     if kind == "smoke" and level.smoke:
         return "The smoke has not cleared yet."
-    if kind == "swap" and swap_target(level.monsters, level.around_you, level.player.hp) is None:
+    if kind == "swap" and swap_target(level.monsters, level.paths_to_you, level.player.hp) is None:
         return f"No stronger monster is within {SWAP_STEPS} steps."
     return None

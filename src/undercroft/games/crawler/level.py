@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from undercroft.engine.dice import Dice
 from undercroft.engine.grid import manhattan
-from undercroft.games.crawler.arena import GRID, Arena, Bearings
+from undercroft.games.crawler.arena import GRID, Arena, PathsTo
 from undercroft.games.crawler.entities import AnyMonster, Player
 from undercroft.games.crawler.numbers import GOAL, SPAWN_STEPS
 
@@ -31,8 +31,8 @@ class Level(Struct):
         return self.monster_at(self.player.position)
 
     @property
-    def around_you(self) -> Bearings:
-        return self.arena.bearings(self.player.position)
+    def paths_to_you(self) -> PathsTo:
+        return self.arena.paths_to(self.player.position)
 
     def monster_at(self, tile: int) -> AnyMonster | None:
         for monster in self.monsters:

@@ -1,9 +1,8 @@
-"""A frame in words: one tile for `look`, and the pillars for those who see no map."""
+"""Look: words for one tile."""
 
-from undercroft.engine.bearings import by_row, tiles_with
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import DIRECTIONS, Point
-from undercroft.games.crawler.arena import GRID, WALL
+from undercroft.games.crawler.arena import WALL
 from undercroft.games.crawler.entities import KINDS
 
 _TAGS = {
@@ -24,14 +23,6 @@ def describe(frame: Frame, at: Point) -> str:
     found += [f"A {thing.name}." for thing in frame.things if (thing.x, thing.y) == at]
     warning = " Danger next turn." if at in frame.marks["danger"] else ""
     return " ".join(found or ["Floor."]) + warning
-
-
-def narrate(frame: Frame, in_full: bool) -> list[str]:
-    if not in_full:
-        return []
-    right, bottom = GRID.width - 2, GRID.height - 2
-    pillars = [(x, y) for x, y in tiles_with(frame, WALL) if 0 < x <= right and 0 < y <= bottom]
-    return [f"The floor runs from 1 1 to {right} {bottom}. Pillars: {by_row(pillars)}."]
 
 
 def _monster(other: Other) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 
 from undercroft.engine.dice import Dice
 from undercroft.games.crawler.arena import Arena
-from undercroft.games.crawler.danger import foresee
+from undercroft.games.crawler.danger import forecast_turn
 from undercroft.games.crawler.entities import KINDS, AnyMonster, Player
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import (
@@ -27,7 +27,7 @@ def opening(seed: str, number: int) -> Level:
 
 def _dealt(number: int, arena: Arena, dice: Dice) -> Level:
     start = dice.choice(arena.floor)
-    steps = arena.bearings(start).steps
+    steps = arena.paths_to(start).steps
     potion = dice.choice([tile for tile in arena.floor if steps[tile] in POTION_STEPS])
     level = Level(number, arena, Player(start, START_HP), potion, [], dice)
     for kind, count in ROSTERS[number - 1].items():
@@ -46,7 +46,7 @@ def has_escape(level: Level) -> bool:
         if turn == ESCAPE_TURNS or hp >= GOAL:
             return True
         for step in level.arena.exits[tile].values():
-            end = foresee(level.arena.bearings(step), hp, monsters, potion, turn + 1)
+            end = forecast_turn(level.arena.paths_to(step), hp, monsters, potion, turn + 1)
             left = None if step == potion else potion
             if end.safe and escapes(step, end.hp, tuple(end.monsters), left, turn + 1):
                 return True

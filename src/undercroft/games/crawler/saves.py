@@ -30,7 +30,7 @@ MAX_MONSTERS = 30
 _DECODER = msgspec.json.Decoder(State)
 
 
-def loaded(snapshot: bytes) -> State:
+def load(snapshot: bytes) -> State:
     require(len(snapshot) <= MAX_SNAPSHOT, f"it is larger than {MAX_SNAPSHOT} bytes")
     try:
         state = _DECODER.decode(snapshot)

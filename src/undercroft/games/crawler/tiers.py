@@ -13,7 +13,7 @@ def threat(monster_hp: int, your_hp: int) -> Threat:
     return "prey" if monster_hp < your_hp else "deadly"
 
 
-def unexhausted(hp: int) -> list[int]:
+def tiers_left(hp: int) -> list[int]:
     return [tier for tier in TIERS if tier >= hp]
 
 

@@ -3,7 +3,7 @@
 from undercroft.engine.events import YOU, Died, Dueled, Moved, Took
 from undercroft.games.crawler.arena import GRID
 from undercroft.games.crawler.duel import duel
-from undercroft.games.crawler.entities import AnyMonster, Player, march
+from undercroft.games.crawler.entities import AnyMonster, Player, move_all
 from undercroft.games.crawler.items import swap_target, swapped
 from undercroft.games.crawler.numbers import POTION_HP, SMOKE_TURNS
 from undercroft.games.crawler.state import State
@@ -30,7 +30,7 @@ class Turn:
 
     def swap(self) -> None:
         level = self._level
-        target = swap_target(level.monsters, level.around_you, level.player.hp)
+        target = swap_target(level.monsters, level.paths_to_you, level.player.hp)
         assert target is not None
         level.monsters = swapped(level.monsters, target, level.player.position)
         self._say(f"You trade places with {_named(target)}.")
@@ -69,7 +69,7 @@ class Turn:
         level = self._level
         waiting = list(level.monsters)
         for monster, moved in zip(
-            waiting, march(waiting, level.around_you, level.turn), strict=True
+            waiting, move_all(waiting, level.paths_to_you, level.turn), strict=True
         ):
             level.monsters[level.monsters.index(monster)] = moved
             if moved.position != monster.position:

@@ -8,13 +8,13 @@ from undercroft.games.crawler.items import ITEMS, ItemKind, swap_target
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import GOAL, LEVELS, POTION_HP
 from undercroft.games.crawler.state import State
-from undercroft.games.crawler.tiers import threat, unexhausted
+from undercroft.games.crawler.tiers import threat, tiers_left
 
 NAME = "crawler"
 POTION = "!"
 
 
-def frame_of(state: State, seed: str, legal: list[str]) -> Frame:
+def frame(state: State, seed: str, legal: list[str]) -> Frame:
     level = state.level
     danger = danger_tiles(level) if state.phase == "play" else []
     potions = [] if level.potion is None else [GRID.points[level.potion]]
@@ -39,7 +39,7 @@ def frame_of(state: State, seed: str, legal: list[str]) -> Frame:
             "score": state.score,
             "phase": state.phase,
             "smoke": level.smoke,
-            "tiers": [str(tier) for tier in unexhausted(level.player.hp)],
+            "tiers": [str(tier) for tier in tiers_left(level.player.hp)],
             "level_turn": level.turn,
         },
         inventory=[
@@ -84,7 +84,7 @@ def _effect_now(state: State, kind: ItemKind) -> str:
     """A swap scroll names its target and warns, so that it never kills by surprise."""
     level = state.level
     if kind == "swap" and state.phase == "play":
-        target = swap_target(level.monsters, level.around_you, level.player.hp)
+        target = swap_target(level.monsters, level.paths_to_you, level.player.hp)
         if target is not None:
             verdict = "DANGER" if swap_is_dangerous(level, target) else "safe"
             return f"Swap with the {target.kind} ({target.hp}): {verdict} now"

@@ -52,6 +52,8 @@ ENTRY = Entry(
         "difficulty": "difficulty",
     },
     narrate=narrate,
+    use_command=lambda slot: f"use {slot.kind} {slot.number}",
+    pockets={"weapons": "weapon", "food": "food", "elixirs": "elixir", "scrolls": "scroll"},
     score_label="Gold",
     figures={
         "depth": "Depth",

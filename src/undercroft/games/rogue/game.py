@@ -7,14 +7,18 @@ from undercroft.engine.events import Event
 from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
 from undercroft.engine.text import quoted
-from undercroft.games.rogue import handling, journeys, saves, shortcuts, view, warnings
-from undercroft.games.rogue.enemies import Enemy
-from undercroft.games.rogue.hero import Hero
-from undercroft.games.rogue.look import look
-from undercroft.games.rogue.terrain import GRID
-from undercroft.games.rogue.turn import finish_turn
-from undercroft.games.rogue.walking import check_step, open_ways, step_at
-from undercroft.games.rogue.world import World, new_world
+from undercroft.games.rogue import saves
+from undercroft.games.rogue.assists import cautions, journeys, shortcuts
+from undercroft.games.rogue.making.levels import new_world
+from undercroft.games.rogue.seeing import view
+from undercroft.games.rogue.seeing.look import look
+from undercroft.games.rogue.state.enemies import Enemy
+from undercroft.games.rogue.state.hero import Hero
+from undercroft.games.rogue.state.terrain import GRID
+from undercroft.games.rogue.state.world import World
+from undercroft.games.rogue.turns import item_use
+from undercroft.games.rogue.turns.hero_steps import check_step, open_ways, step_at
+from undercroft.games.rogue.turns.order import finish_turn
 
 COMMANDS = {
     "up": "step up; a step also attacks, unlocks, picks up or takes the exit",
@@ -86,7 +90,7 @@ class Rogue(Game):
         world = self.world
         if world.outcome:
             return []
-        return sorted([*handling.backpack_commands(world), *open_ways(world), "wait"])
+        return sorted([*item_use.backpack_commands(world), *open_ways(world), "wait"])
 
     def apply(self, command: str) -> list[Event]:
         world = self.world
@@ -152,20 +156,20 @@ class Rogue(Game):
         world = self.world
         match self._read(command):
             case [way] if way in GRID.steps:
-                return warnings.before_walking(world, [world.hero.tile + GRID.steps[way]])
+                return cautions.before_walking(world, [world.hero.tile + GRID.steps[way]])
             case ["travel", x, y]:
-                return warnings.before_walking(world, journeys.travel(world, _tile(x, y)))
+                return cautions.before_walking(world, journeys.travel(world, _tile(x, y)))
             case ["exit"]:
-                return warnings.before_walking(world, journeys.leave(world))
-            case ["explore" | "run", *_] if warning := warnings.before_walking(world, None):
+                return cautions.before_walking(world, journeys.leave(world))
+            case ["explore" | "run", *_] if warning := cautions.before_walking(world, None):
                 next(self.expand(command))  # what would be refused needs no question
                 return warning
             case ["use" | "drop" as verb, kind, number]:
-                return warnings.before_handling(world, verb, kind, number)
+                return cautions.before_handling(world, verb, kind, number)
         return None
 
     def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
-        return warnings.reason_to_stop(before, now, command)
+        return cautions.reason_to_stop(before, now, command)
 
     def advice(self) -> str | None:
         return shortcuts.advice(self.world)
@@ -201,11 +205,11 @@ class Rogue(Game):
             check_step(world, tile)
             step_at(world, tile)
         elif verb == "use":
-            handling.use(world, first, handling.slot(world, first, second))
+            item_use.use(world, first, item_use.slot(world, first, second))
         elif verb == "drop":
-            handling.drop(world, first, handling.slot(world, first, second))
+            item_use.drop(world, first, item_use.slot(world, first, second))
         elif verb == "unwield":
-            handling.unwield(world)
+            item_use.unwield(world)
         elif verb == "look":
             world.messages = look(world, _tile(first, second))
             return

@@ -1,17 +1,17 @@
 """What a player is told about Rogue: help, the legend, first tips, and the ways out."""
 
-from undercroft.engine.bearings import tiles_with, whereabouts
 from undercroft.engine.entry import Tip
 from undercroft.engine.frame import Frame, figure
-from undercroft.games.rogue import rules, tables
-from undercroft.games.rogue.enemies import LORE
-from undercroft.games.rogue.items import ITEM_GLYPHS
-from undercroft.games.rogue.terrain import DOORWAY, TERRAIN_NAMES
-from undercroft.games.rogue.view import HERO_GLYPH
+from undercroft.engine.place_words import tiles_with, whereabouts
+from undercroft.games.rogue import numbers
+from undercroft.games.rogue.seeing.view import HERO_GLYPH
+from undercroft.games.rogue.state.enemies import DESCRIPTIONS
+from undercroft.games.rogue.state.items import ITEM_GLYPHS
+from undercroft.games.rogue.state.terrain import DOORWAY, TERRAIN_NAMES
 
 HELP = {
     "Goal": (
-        f"Go down {rules.LAST_DEPTH} levels and leave by the last exit with as much gold as you "
+        f"Go down {numbers.LAST_DEPTH} levels and leave by the last exit with as much gold as you "
         "can. Each exit is in the corner room opposite your start. Death is final."
     ),
     "Getting about": (
@@ -21,8 +21,8 @@ HELP = {
     ),
     "Items": (
         "Time heals nothing: food does, and so does any gain of max HP. Scrolls raise a stat for "
-        f"good, elixirs for {tables.ELIXIR_TURNS} turns. A weapon helps only once you wield it. "
-        f"The backpack holds {rules.PACK_SIZE} of each kind."
+        f"good, elixirs for {numbers.ELIXIR_TURNS} turns. A weapon helps only once you wield it. "
+        f"The backpack holds {numbers.PACK_SIZE} of each kind."
     ),
     "Fighting": (
         "Dexterity decides who hits and strength how hard; look at an enemy to see the odds. "
@@ -30,7 +30,9 @@ HELP = {
         "toward the nearest. Let an enemy come to you and the first blow is yours; "
         "in a corridor they come one at a time."
     ),
-    "Enemies": " ".join(f"{kind.capitalize()}: {lore.rule}" for kind, lore in LORE.items()),
+    "Enemies": " ".join(
+        f"{kind.capitalize()}: {description.rule}" for kind, description in DESCRIPTIONS.items()
+    ),
     "Difficulty": (
         "It rises while your fights are easy and falls while they are hard. The higher it is "
         "when you go down, the more enemies and the fewer items you find."
@@ -41,7 +43,7 @@ LEGEND = {
     HERO_GLYPH: "you",
     **{chr(cell): name for cell, name in TERRAIN_NAMES.items()},
     **{glyph: kind for kind, glyph in ITEM_GLYPHS.items()},
-    **{lore.glyph: kind for kind, lore in LORE.items()},
+    **{description.glyph: kind for kind, description in DESCRIPTIONS.items()},
 }
 
 

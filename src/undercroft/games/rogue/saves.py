@@ -6,12 +6,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from undercroft.engine.bounds import Name
-from undercroft.games.rogue.enemies import Enemy
-from undercroft.games.rogue.items import Item
-from undercroft.games.rogue.level import Level
-from undercroft.games.rogue.soundness import check_level, check_world
-from undercroft.games.rogue.terrain import GRID, ROCK, Room, Tile
-from undercroft.games.rogue.world import World
+from undercroft.games.rogue.state.enemies import Enemy
+from undercroft.games.rogue.state.items import Item
+from undercroft.games.rogue.state.level import Level
+from undercroft.games.rogue.state.terrain import GRID, ROCK, Room, Tile
+from undercroft.games.rogue.state.world import World
+from undercroft.games.rogue.validation import check_level, check_world
 
 _MOST_BYTES = 200_000
 _SEEN_BITS = bytes(ord("0" if cell == ROCK else "1") for cell in range(256))

@@ -4,24 +4,24 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from undercroft.engine.entry import Sheet
+from undercroft.engine.entry import Printout
 from undercroft.engine.game import Setup
-from undercroft.games.rogue.enemies import LORE
-from undercroft.games.rogue.generation import generate, level_seeds
-from undercroft.games.rogue.items import ITEM_GLYPHS, Item
-from undercroft.games.rogue.level import Level
-from undercroft.games.rogue.rules import LAST_DEPTH, NORMAL
-from undercroft.games.rogue.terrain import EXIT, GRID
-from undercroft.games.rogue.view import HERO_GLYPH
+from undercroft.games.rogue.making.levels import generate, level_seeds
+from undercroft.games.rogue.numbers import LAST_DEPTH, NORMAL
+from undercroft.games.rogue.seeing.view import HERO_GLYPH
+from undercroft.games.rogue.state.enemies import DESCRIPTIONS
+from undercroft.games.rogue.state.items import ITEM_GLYPHS, Item
+from undercroft.games.rogue.state.level import Level
+from undercroft.games.rogue.state.terrain import EXIT, GRID
 
 
-def show(setup: Setup, depth: int | None) -> Iterable[Sheet]:
+def show(setup: Setup, depth: int | None) -> Iterable[Printout]:
     if depth is not None and not 1 <= depth <= LAST_DEPTH:
         raise ValueError(f"Rogue has no level {depth}. Choose from 1 to {LAST_DEPTH}.")
     seeds = level_seeds(setup.seed)
     depths = range(1, LAST_DEPTH + 1) if depth is None else [depth]
     levels = ((n, *generate(seeds[n - 1], n, NORMAL)) for n in depths)
-    return (Sheet(_text(*level), _data(*level)) for level in levels)
+    return (Printout(_text(*level), _data(*level)) for level in levels)
 
 
 def _text(depth: int, level: Level, start: int) -> str:
@@ -29,7 +29,7 @@ def _text(depth: int, level: Level, start: int) -> str:
     for tile, item in level.items.items():
         cells[tile] = ord(ITEM_GLYPHS[item.kind])
     for enemy in (*level.enemies, *level.mimics.values()):
-        cells[enemy.tile] = ord(LORE[enemy.kind].glyph)
+        cells[enemy.tile] = ord(DESCRIPTIONS[enemy.kind].glyph)
     cells[start] = ord(HERO_GLYPH)
     keys = {item.sort: tile for tile, item in level.items.items() if item.kind == "key"}
     locks = [

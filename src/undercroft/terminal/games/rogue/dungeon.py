@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from undercroft.engine.events import Attacked
 from undercroft.engine.frame import Frame
-from undercroft.games.rogue.rules import COLOURS
+from undercroft.games.rogue.numbers import COLOURS
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games.rogue.camera import Camera
 from undercroft.terminal.view import Scene, link_tiles

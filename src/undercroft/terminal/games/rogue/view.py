@@ -6,7 +6,7 @@ from typing import ClassVar
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.grid import manhattan
-from undercroft.games.rogue.rules import COLOURS
+from undercroft.games.rogue.numbers import COLOURS
 from undercroft.terminal.canvas import Canvas, Span, clipped
 from undercroft.terminal.games.rogue.dungeon import DRAWN, INKS, Dungeon, drawn_row
 from undercroft.terminal.theme import Theme
