@@ -1,11 +1,18 @@
 """A browser tab as a player uses it, which also notes what it sends and what goes wrong."""
 
+import time
+
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 ALT, CTRL, SHIFT = 1, 2, 8
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Gate:
@@ -38,6 +45,7 @@ class Tab:
         page.on("request", self._note)
         self.status = page.get_by_role("status")
         self.notices = page.locator("#notices")
+        self.dialog = page.get_by_role("dialog")
         self.result = page.get_by_role("region", name="Result")
         self.go(path)
 
@@ -54,7 +62,7 @@ class Tab:
 
     def answer(self, name):
         """Press a button of the open question."""
-        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
 
     def pause(self):
         """Long enough for the next click in the same place not to be a double one."""
@@ -78,6 +86,9 @@ class Tab:
         """Take away the console's note of one request that was meant to be refused."""
         self.errors.remove(next(error for error in self.errors if f"status of {status}" in error))
 
+    def excuse_outage(self):
+        self.errors[:] = [error for error in self.errors if "net::ERR" not in error]
+
     def pips(self):
         return self.page.locator(".die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
 
@@ -92,6 +103,22 @@ class Tab:
         """A key as any keyboard might send it."""
         event = {"type": "keyDown", "key": key, "code": code, **details}
         self.devices.send("Input.dispatchKeyEvent", event)
+
+    def tap_quickly(self, point, times=2, touch=False):
+        """Clicks or taps a tenth of a second apart by the page's clock, however slow we are."""
+        self.pause()
+        start, (x, y) = time.time(), point
+        for count in range(1, times + 1):
+            when = {"timestamp": start + count / 10}
+            if touch:
+                for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                    event = {"type": kind, "touchPoints": points, **when}
+                    self.devices.send("Input.dispatchTouchEvent", event)
+            else:
+                for kind in ("mousePressed", "mouseReleased"):
+                    event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+                    self.devices.send("Input.dispatchMouseEvent", event | when)
+            self.page.wait_for_timeout(100)
 
     def swipe(self, direction):
         box = self.page.locator(".stage").bounding_box()

@@ -83,6 +83,7 @@ def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(vis
     expect(tab.figure("Walls left")).to_have_text("3")
     expect(tab.page.locator("[data-flag=hint]")).to_have_count(1)
     tab.button("New Game").click()
+    tab.answer("Abandon it")
     expect(tab.page.locator("header")).to_contain_text(re.compile(r"-\d\d · normal · ranked"))
 
 
@@ -95,6 +96,9 @@ def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, vi
     tab.page.reload()
     expect(tab.result).to_contain_text("was better")
     expect(tab.page.locator("[data-flag=better]")).to_have_count(1)
+    coins = tab.page.get_by_role("gridcell", name="coin").count()
+    assert coins > 0
+    expect(tab.figure("Coins left")).to_have_text(str(coins))
     tab.button("Copy").click()
     expect(tab.button("Copied")).to_be_visible()
     assert f"play coins --seed {seed}" in tab.page.evaluate("navigator.clipboard.readText()")
@@ -102,6 +106,19 @@ def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, vi
     expect(tab.figure("Walls left")).to_have_text("3")
     expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")
     expect(tab.result).to_have_count(0)
+
+
+def test_look_aims_and_describes_without_a_step(server, visit):
+    seed, commands = script("coins", won)
+    server.move("coins", server.deal("coins", seed=seed), *commands[:3])
+    tab = visit("/coins")
+    tab.press("l")
+    expect(tab.status).to_contain_text("onster")
+    tab.press("Tab")
+    expect(tab.status).to_contain_text("oin")
+    tab.press("left", "l", commands[3])
+    tab.settle()
+    assert tab.commands == [commands[3]]
 
 
 @pytest.mark.parametrize(("key", "words"), [("h", "Put a wall at"), ("u", "undo")])

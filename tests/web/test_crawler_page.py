@@ -94,10 +94,13 @@ def test_threats_are_told_by_marks_and_a_duel_by_its_dice(server, visit):
 
 def test_a_held_key_stops_short_of_a_marked_tile(server, visit):
     seed, commands = script("crawler", lost, "reckless")
-    server.move("crawler", server.deal("crawler", seed=seed), *commands[:-1])
+    server.move("crawler", server.deal("crawler", seed=seed), *commands[:-2])
     tab = visit("/crawler")
-    tab.press("Space")
-    fatal = f"Arrow{commands[-1].title()}"
-    tab.key_down(fatal, fatal, autoRepeat=True)
+    tab.press(commands[-2])
     tab.settle()
-    assert tab.commands == []
+    fatal = f"Arrow{commands[-1].title()}"
+    for _ in range(500):
+        if len(tab.commands) < 2:  # a repeat is dropped while the page waits for anything
+            tab.key_down(fatal, fatal, autoRepeat=True)
+    expect(tab.status).to_contain_text("You stop")
+    expect(tab.result).to_have_count(0)

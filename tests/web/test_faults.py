@@ -1,7 +1,11 @@
 """The page when the server stops, another window plays on, or the disk fails."""
 
+import signal
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.web.scripts import lost, script
 from undercroft import games
 from undercroft.runs.lobby import Lobby
 
@@ -22,7 +26,60 @@ def test_it_says_when_the_server_has_stopped_and_goes_on_when_it_is_back(server,
     tab.press(".")
     tab.settle()
     assert saved_turn() == 2
-    tab.errors[:] = [error for error in tab.errors if "net::ERR" not in error]
+    tab.excuse_outage()
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="No way to freeze a process here.")
+def test_it_says_when_the_server_hangs_and_plays_no_key_that_waited(server, visit):
+    tab = visit("/rogue?seed=1")
+    tab.settle()
+    server.process.send_signal(signal.SIGSTOP)
+    tab.press(".", ".", ".")
+    expect(tab.notices).to_contain_text("The server is not answering")
+    tab.press("x")
+    server.process.send_signal(signal.SIGCONT)
+    tab.settle()
+    assert tab.commands in ([], ["wait"])  # the first key was pressed with the board in view
+
+
+def test_unsaved_moves_are_never_called_saved_nor_their_loss_blamed_on_a_window(
+    home, server, visit
+):
+    tab = visit("/rogue?seed=1")
+    obstacle = home / "saves" / "rogue.json.tmp"
+    obstacle.mkdir()
+    tab.press(".", ".")
+    expect(tab.notices).to_contain_text("Not saved!")
+    menu = visit("/")
+    expect(menu.notices).to_contain_text("Rogue: Not saved!")
+    expect(menu.page.get_by_text("Every move is saved")).to_be_hidden()
+    server.stop()
+    expect(tab.notices).to_contain_text("The server has stopped")
+    assert "is saved" not in tab.notices.text_content()
+    obstacle.rmdir()
+    server.start()
+    expect(tab.status).to_contain_text("before your last moves could be saved")
+    tab.excuse_outage()
+    menu.excuse_outage()
+
+
+def test_an_end_screen_outlives_the_server(server, visit):
+    seed, commands = script("coins", lost, "reckless")
+    server.move("coins", server.deal("coins", seed=seed), *commands[:-1])
+    tab = visit("/coins")
+    tab.press(commands[-1])
+    expect(tab.result).to_contain_text("was better")
+    before = tab.result.text_content()
+    server.stop()
+    server.start()
+    tab.page.reload()
+    expect(tab.result).to_have_text(before)
+    tab.button("Retry this board").click()
+    expect(tab.result).to_have_count(0)
+    tab.page.reload()
+    expect(tab.figure("Walls left")).to_have_text("3")
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")
+    tab.excuse_outage()
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit):
@@ -36,7 +93,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(visit):
     gate.let_one_through()
     expect(tab.notices).to_be_empty()
     assert (tab.commands, saved_turn()) == (["wait", "wait"], 1)
-    tab.errors[:] = [error for error in tab.errors if "net::ERR" not in error]
+    tab.excuse_outage()
 
 
 def test_a_second_tab_catches_up_and_says_so(visit):

@@ -29,6 +29,40 @@ def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(visi
     expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · normal · ranked")
 
 
+def test_a_home_page_that_was_left_open_obeys_and_catches_up(server, visit):
+    tab = visit("/")
+    rogue = card(tab, "Rogue")
+    rogue.get_by_label("Seed").fill("mine")
+    view = server.move("rogue", server.deal("rogue"), "wait")
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(rogue.get_by_role("link", name="Continue")).to_contain_text("turn 1")
+    server.move("rogue", view, "wait")
+    rogue.get_by_role("button", name="New game").click()
+    expect(tab.dialog).to_contain_text("turn 2")
+    tab.answer("Abandon it")
+    expect(tab.page.locator("header")).to_contain_text("Seed mine")
+
+
+def test_the_daily_is_continued_and_once_ended_is_shown_with_its_result(server, visit):
+    server.move("rogue", server.deal("rogue", daily=True), "wait")
+    tab = visit("/")
+    card(tab, "Rogue").get_by_role("button", name="Continue daily").click()
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · ranked")
+    server.deal("rogue")
+    tab.go("/")
+    expect(card(tab, "Rogue")).to_contain_text("abandoned, gold 0. A replay is unranked.")
+
+
+def test_a_wrong_address_gets_a_page_with_a_way_home(visit):
+    tab = visit("/")
+    for path in ("/rouge", "/scores/chess", "/rogue/more"):
+        assert tab.page.goto(tab.address + path).status == 404
+        expect(tab.page.locator("main")).to_contain_text(f"There is no page at {path}.")
+        tab.excuse(404)
+    tab.page.get_by_role("link", name="Back to the games").click()
+    expect(card(tab, "Coin Race")).to_be_visible()
+
+
 def test_ranked_and_other_runs_stand_apart_and_names_stay_text(home, server, visit):
     (home / "settings.toml").write_text(f'name = "{MARKUP}"')
     seed, commands = script("coins", won)

@@ -39,6 +39,10 @@ def has_food_and_weapon(frame):
     return {"food", "weapon"} <= kinds and frame.status["hp"] < frame.status["max_hp"]
 
 
+def has_weapon(frame):
+    return any(slot.kind == "weapon" for slot in frame.inventory)
+
+
 def has_key(frame):
     return bool(frame.status["keys"])
 
@@ -69,14 +73,56 @@ def test_keys_use_and_drop_items_look_around_and_open_the_log(server, visit):
     seed, commands = script("rogue", has_food_and_weapon)
     server.move("rogue", server.deal("rogue", seed=seed), *commands)
     tab = visit("/rogue")
-    tab.press("j", "1", "h", "1", "h", "0", "i")
+    tab.press("j", "1", "i", "1", "h", "x")
+    tab.answer("No")
+    tab.press("h", "0", "i")
     tab.page.get_by_role("button", name="Drop").first.click()
-    tab.press("l", "left", "Escape", "Shift+ArrowUp", ".", "x", ">", "m")
+    tab.press("l", "left", "Escape", "Shift+ArrowUp", ".", "x", ">", "f", "r", "m")
     expect(tab.page.get_by_role("dialog", name="Messages")).to_contain_text("You eat")
     assert tab.commands == [
-        *("use food 1", "use weapon 1", "unwield", "drop weapon 1"),
-        *("run up", "wait", "explore", "exit"),
+        *("use food 1", "use weapon 1", "drop weapon 1", "unwield", "drop weapon 1"),
+        *("run up", "wait", "explore", "exit", "fight", "wield"),
     ]
+
+
+def has_like_foods_at_full_health(frame):
+    foods = [slot.name for slot in frame.inventory if slot.kind == "food"]
+    full = frame.status["hp"] == frame.status["max_hp"]
+    return full and len(foods) == 3 and foods[0] == foods[1] != foods[2]
+
+
+def test_like_items_share_a_row_and_a_digit_and_no_food_is_wasted_unasked(server, visit):
+    seed, commands = script("rogue", has_like_foods_at_full_health)
+    server.move("rogue", server.deal("rogue", seed=seed), *commands)
+    tab = visit("/rogue")
+    tab.press("j")
+    expect(tab.dialog.get_by_role("listitem")).to_have_count(2)
+    expect(tab.dialog.get_by_role("listitem").first).to_contain_text("×2")
+    tab.press("2")
+    tab.answer("No")
+    tab.press("c")
+    tab.answer("No")
+    tab.press("j", "down", "x")
+    tab.settle()
+    assert tab.commands == ["use food 3", "eat", "drop food 3"]
+
+
+def test_advice_is_shown_even_without_tips_and_its_key_wields(home, server, visit):
+    (home / "settings.toml").write_text("tips = false")
+    seed, commands = script("rogue", has_weapon)
+    server.move("rogue", server.deal("rogue", seed=seed), *commands)
+    tab = visit("/rogue")
+    expect(tab.page.locator(".ticker-tip")).to_contain_text("Wield it with r")
+    tab.press("r")
+    expect(tab.page.locator(".ticker-tip")).to_have_text("")
+
+
+def test_a_ghost_with_no_known_way_to_it_can_be_approached(server, visit):
+    server.move("rogue", server.deal("rogue", seed="36"), "explore")
+    tab = visit("/rogue")
+    start = level(tab).get_attribute("aria-label")
+    tab.press("l", "Enter")
+    expect(level(tab)).not_to_have_accessible_name(start)
 
 
 def test_a_key_is_named_in_words(server, visit):
@@ -108,9 +154,20 @@ def test_a_held_key_stops_when_an_enemy_comes_into_sight(server, visit):
     tab = visit("/rogue")
     with tab.page.expect_response("**/move"):
         tab.page.keyboard.down(ARROWS[way])
-    tab.hold(way, repeats=25)
+    for _ in range(500):
+        if len(tab.commands) < 3:
+            tab.page.keyboard.down(ARROWS[way])
+            tab.page.wait_for_timeout(20)
+    expect(tab.status).to_contain_text("You stop")
+    reason = tab.status.text_content()
+    tab.hold(way, repeats=5)
+    with tab.page.expect_response("**/ask"):
+        level(tab).hover()
     tab.settle()
-    assert tab.commands == [way, way]
+    assert tab.commands == [way] * 3
+    assert reason in tab.status.text_content()
+    there = frame_after("rogue", seed, [*commands, way, way]).you
+    expect(level(tab)).to_have_accessible_name(f"Map. You are at {there}.")
 
 
 def test_death_gives_a_post_mortem_that_held_keys_do_not_dismiss(server, visit):

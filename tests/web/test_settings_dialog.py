@@ -83,3 +83,22 @@ def test_a_name_is_kept_when_escape_closes_the_dialog_over_it(home, tab):
     with tab.page.expect_response("**/settings"):
         tab.press("Escape")
     assert 'name = "Wanda"' in (home / "settings.toml").read_text()
+
+
+def test_a_change_applies_in_place_in_every_tab_and_keys_can_be_reset(home, tab, visit):
+    other = visit("/rogue")
+    for each in (tab, other):
+        each.page.evaluate("window.sameLoad = true")
+    field(tab, "Explore").fill("o")
+    field(tab, "Name").focus()
+    expect(other.page.locator(".hints")).to_contain_text("oExplore")
+    other.press("x", "o")
+    other.settle()
+    assert other.commands == ["explore"]
+    tab.button("Reset keys").click()
+    expect(field(tab, "Explore")).to_have_value("x")
+    tab.button("Close").click()
+    for each in (tab, other):
+        expect(each.page.locator(".hints")).to_contain_text("xExplore")
+        assert each.page.evaluate("window.sameLoad")
+    assert "explore" not in (home / "settings.toml").read_text()

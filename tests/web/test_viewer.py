@@ -6,7 +6,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import frame_after, lost, script, won
+from tests.web.scripts import dueled, frame_after, lost, script, won
+from undercroft import new_game
 
 MARKUP = "<img src=x onerror=alert(1)>\x1b[2J"
 
@@ -44,6 +45,49 @@ def test_a_run_is_downloaded_chosen_stepped_sought_and_verified(server, visit, t
     at(tab, len(commands))
     tab.button("Verify").click()
     expect(tab.status).to_contain_text("Verified")
+
+
+def choose_run_of(home, server, tab, game, seed, commands):
+    """Watch a run's recording as a chosen file, paused at its start."""
+    server.move(game, server.deal(game, seed=seed), *commands)
+    server.deal(game)
+    (path,) = (home / "recordings").iterdir()
+    tab.page.locator("input[type=file]").set_input_files(path)
+    expect(tab.button("Pause")).to_be_visible()
+    tab.press("left", "Home")
+    at(tab, 0)
+
+
+def test_a_seek_keeps_the_messages_through_new_settings_and_a_new_server(home, server, visit):
+    seed, commands = script("rogue", lost, "reckless")
+    game, said = new_game("rogue", seed), []
+    for command in commands[:-1]:
+        game.apply(command)
+        said += game.frame().messages
+    tab = visit("/")
+    choose_run_of(home, server, tab, "rogue", seed, commands)
+    server.stop()
+    server.start()
+    tab.page.get_by_role("slider").fill(str(len(commands) - 1))
+    log = tab.page.locator(".log li")
+    expect(log).to_have_text(said[::-1][:30])
+    assert tab.page.locator(".sprite").count() > 0
+    tab.button("Settings").click()
+    tab.page.get_by_label("Letters in place").check()
+    tab.press("Escape")
+    expect(tab.page.locator(".side .sprite")).to_have_count(0)
+    at(tab, len(commands) - 1)
+    expect(log).to_have_text(said[::-1][:30])
+    tab.excuse_outage()
+    tab.excuse(400)
+
+
+def test_playing_tells_a_duel_once_its_dice_have_fallen(home, server, visit):
+    seed, commands = script("crawler", dueled, "reckless")
+    tab = visit("/", reduced_motion="no-preference")
+    choose_run_of(home, server, tab, "crawler", seed, commands)
+    tab.press("Space")
+    expect(tab.status).to_contain_text("You roll")
 
 
 def hostile(lines):

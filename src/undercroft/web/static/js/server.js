@@ -27,14 +27,15 @@ export function get(path, { slow = false } = {}) {
   return request(path, {}, slow);
 }
 
-export function post(path, data) {
+export function post(path, data, { slow = false } = {}) {
   const headers = { "content-type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(data) });
+  return request(path, { method: "POST", headers, body: JSON.stringify(data) }, slow);
 }
 
 /** A post that the server carries out once, however often it arrives. */
-export function postOnce(path, data) {
-  return post(path, { ...data, id: crypto.getRandomValues(new Uint32Array(2)).join("-") });
+export function postOnce(path, data, options) {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return post(path, { ...data, id }, options);
 }
 
 export function upload(path, body) {

@@ -108,7 +108,7 @@ export class GameCard {
     if (this.#dealing) return;
     this.#dealing = true;
     try {
-      const { question, abandon } = await postOnce(`${this.game.name}/deal`, wish);
+      const { question, abandon } = await postOnce(`${this.game.name}/deal`, wish, { slow: true });
       if (!abandon) return location.assign(`/${this.game.name}`);
       askToAbandon(question, () => this.#deal({ ...wish, abandon }));
       this.refresh();

@@ -27,7 +27,7 @@ export class Session {
   /** A reload keeps the end screen, which the server may have forgotten. */
   async open(wish) {
     const ended = wish.seed === null && wish.difficulty === null && history.state?.ended;
-    this.#take(ended || (await post(`${this.game.name}/visit`, wish)));
+    this.#take(ended || (await post(`${this.game.name}/visit`, wish, { slow: true })));
     setInterval(() => this.#check(), CHECK_MS / 2);
   }
 
@@ -45,7 +45,7 @@ export class Session {
 
   /** `reason` goes before the question, if a run would be lost. */
   async deal(wish, reason = "") {
-    const reply = await postOnce(`${this.game.name}/deal`, wish);
+    const reply = await postOnce(`${this.game.name}/deal`, wish, { slow: true });
     const { question, abandon } = reply;
     if (!abandon) return this.#take(reply);
     this.queue.clear();

@@ -1,0 +1,32 @@
+"""Recordings that arrive together are read and unpacked one after another."""
+
+import asyncio
+
+import pytest
+
+from undercroft.web.routes import application
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def test_an_upload_is_not_read_until_the_one_before_it_is_done_with():
+    held, most, statuses = set(), [], []
+
+    async def upload(app, number):
+        async def receive():
+            held.add(number)
+            most.append(len(held))
+            return {"type": "http.request", "body": b"no recording"}
+
+        async def send(message):
+            held.discard(number)
+            statuses.append(message.get("status"))
+
+        scope = {"type": "http", "method": "POST", "path": "/api/recordings", "headers": []}
+        await app(scope, receive, send)
+
+    async def twenty(app):
+        await asyncio.gather(*(upload(app, number) for number in range(20)))
+
+    asyncio.run(twenty(application()))
+    assert (max(most), statuses.count(400)) == (1, 20)
