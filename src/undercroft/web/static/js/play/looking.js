@@ -1,6 +1,6 @@
 // What to tell a player who is looking around.
 
-const touchScreen = matchMedia("(pointer: coarse)");
+import { touchScreen } from "./tips.js";
 
 /** `more` is about keys that only one game has. */
 export function lookingInstruction(more = "") {
