@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import msgspec
 from msgspec import structs
 
 from benchmarks.measure import percentile, report, seconds
@@ -20,9 +21,10 @@ from undercroft.games.rogue.entry import ENTRY
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Run
 from undercroft.runs.wish import Wish
+from undercroft.storage import files
 from undercroft.storage.formats import MEGABYTE
 from undercroft.storage.playback import Recording
-from undercroft.storage.scores import Score, scores_path, write_scores
+from undercroft.storage.scores import Score, scores_path
 
 EARLY, LATE = 100, 50_000
 SAMPLES = 300
@@ -114,7 +116,7 @@ def many_scores(like: Score) -> None:
         )
         for n in range(SCORES)
     ]
-    write_scores(ENTRY.name, scores)
+    files.replace(scores_path(ENTRY.name), msgspec.json.encode({"format": 1, "scores": scores}))
     ours, plain = [], []
     for _ in range(9):
         ours.append(seconds(lambda: Lobby().leaderboard(ENTRY)))

@@ -8,7 +8,7 @@ from undercroft.storage import files
 from undercroft.storage.errors import Damaged
 from undercroft.storage.recordings import End, encode, keep_recording, seal
 from undercroft.storage.saves import Ending, SaveFile
-from undercroft.storage.scores import Score, read_scores, scores_path, write_scores
+from undercroft.storage.scores import Score, add_score, read_scores, scores_path
 
 _AIDS = {HINT_REASON: "a hint", UNDO_REASON: "an undo"}
 
@@ -60,7 +60,7 @@ def publish(progress: Progress, score: Score, notices: list[str]) -> None:
     keep_recording(score.id, whole_recording(progress, score))
     scores = scores_or_none_yet(progress.entry.name, notices)
     if all(other.id != score.id for other in scores):
-        write_scores(progress.entry.name, [*scores, score])
+        add_score(progress.entry.name, score)
 
 
 def scores_or_none_yet(game: str, notices: list[str]) -> list[Score]:

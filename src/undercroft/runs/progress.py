@@ -12,7 +12,7 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Game, Setup
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
-from undercroft.storage.formats import FORMAT, checking, newer
+from undercroft.storage.formats import FORMAT, checking, newer, without_unknown_events
 from undercroft.storage.journal import Journal
 from undercroft.storage.recordings import (
     MAX_LINES,
@@ -69,7 +69,7 @@ class Progress:
             if not save.recorded.size:
                 raise ValueError("it stands for no recording")
             entry.setup(setup.seed, setup.difficulty, setup.board)
-            game = entry.restore(setup, bytes(save.state))
+            game = entry.restore(setup, without_unknown_events(bytes(save.state)))
         progress = cls(entry, save, game, Journal(file.journal_path, save.recorded))
         if save.rules != entry.rules:
             save.rules = entry.rules

@@ -1,14 +1,16 @@
 """The format version that every stored file carries, and decoding that checks it first."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
+from undercroft.engine.events import Event
 from undercroft.engine.text import printable
 from undercroft.storage.errors import Damaged, Newer
 from undercroft.storage.files import named
@@ -46,6 +48,28 @@ def decode(path: Path, data: bytes, shape: type[T], limit: int) -> T:
         if version > FORMAT:
             raise newer(path, f"format {version}")
         return msgspec.json.decode(data, type=shape)
+
+
+def without_unknown_events(data: bytes) -> bytes:
+    """A snapshot or a step, less the kinds of event that a later release has added."""
+    if not _UNKNOWN_EVENT.search(data):
+        return data
+    document = msgspec.json.decode(data, type=dict[str, Any])
+    for part in (document, document.get("frame")):
+        if isinstance(part, dict) and isinstance(events := part.get("events"), list):
+            part["events"] = [
+                e for e in events if not _UNKNOWN_EVENT.search(msgspec.json.encode(e))
+            ]
+    return msgspec.json.encode(document)
+
+
+def unknown_tag(field: str, kinds: object) -> re.Pattern[bytes]:
+    """Finds, in JSON, a value of `field` that is the tag of no struct in the union `kinds`."""
+    known = "|".join(kind.__struct_config__.tag for kind in get_args(kinds))
+    return re.compile(rf'"{field}"\s*:\s*"(?!(?:{known})")'.encode())
+
+
+_UNKNOWN_EVENT = unknown_tag("event", Event)
 
 
 def newer(path: Path, evidence: str) -> Newer:

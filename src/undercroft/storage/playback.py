@@ -11,7 +11,13 @@ import msgspec
 from undercroft.engine.frame import Frame
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged, NotARecording, TooLarge
-from undercroft.storage.formats import MEGABYTE, checking, decode
+from undercroft.storage.formats import (
+    MEGABYTE,
+    checking,
+    decode,
+    unknown_tag,
+    without_unknown_events,
+)
 from undercroft.storage.recordings import (
     MAX_LINE,
     MAX_RECORDING,
@@ -36,6 +42,7 @@ MAX_CLEANED = 4 * MEGABYTE  # of lines with control characters, which are slow t
 
 _lines: msgspec.json.Decoder[Line] = msgspec.json.Decoder(Line)
 _steps = msgspec.json.Decoder(Step)
+_UNKNOWN_LINE = unknown_tag("line", Line | Header)
 
 
 class Recording:
@@ -92,7 +99,8 @@ class Recording:
         if len(raw) > MAX_LINE:
             raise ValueError(f"it is over the limit of {MAX_LINE // 1024} kB a line")
         clean = self._clean(raw) if may_hold_controls(raw) else raw
-        match line := _lines.decode(clean):
+        clean = without_unknown_events(clean)
+        match line := None if _UNKNOWN_LINE.match(clean, 1) else _lines.decode(clean):
             case Step():
                 frame = frame_after(frame, line)
                 _check(frame, line)

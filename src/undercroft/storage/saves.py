@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import asdict
 
 from undercroft.engine.bounds import Count
 from undercroft.engine.game import Setup
@@ -64,6 +65,7 @@ class SaveFile:
         self.journal_path = self.path.with_suffix(".recording.jsonl")
         self.lock = files.Lock(self.path.with_suffix(".lock"))
         self._seen: bytes | None = None
+        self._later_fields: dict[str, Raw] = {}  # what a later release added is written back
 
     def reopened(self) -> Self:
         """A second view of the same file, under the same lock."""
@@ -76,16 +78,18 @@ class SaveFile:
     def read(self) -> Save | None:
         data = files.read(self.path, MAX_SAVE)
         save = None if data is None else decode(self.path, data, Save, MAX_SAVE)
+        fields = decode(self.path, data, dict[str, Raw], MAX_SAVE) if data else {}
+        self._later_fields = {n: v for n, v in fields.items() if n not in Save.__struct_fields__}
         self._seen = data
         return save
 
     def write(self, save: Save) -> None:
-        data = msgspec.json.encode(save)
+        data = msgspec.json.encode(asdict(save) | self._later_fields)
         files.replace(self.path, data, quick=True)
         self._seen = data
 
     def remove(self) -> None:
         files.remove(self.path)
-        self._seen = None
+        self._seen, self._later_fields = None, {}
         with suppress(OSError):  # without its save it is never read, and the next run replaces it
             self.journal_path.unlink()

@@ -1,6 +1,7 @@
 """Each game's leaderboard file: every finished run, in the order of finishing."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -48,8 +49,14 @@ def read_scores(game: str) -> list[Score]:
     return [] if data is None else decode(path, data, _Leaderboard, MAX_LEADERBOARD).scores
 
 
-def write_scores(game: str, scores: list[Score]) -> None:
-    """The caller holds the game's lock from reading the scores until here."""
+def add_score(game: str, score: Score) -> None:
+    """The caller holds the game's lock, and has seen that the file can be read."""
     path = scores_path(game)
-    files.replace(path, msgspec.json.encode(_Leaderboard(FORMAT, scores)))
+    data = files.read(path, MAX_LEADERBOARD)
+    # Not read as Scores, which would lose the fields that a later release has added.
+    board: dict[str, Any] = {"format": FORMAT, "scores": []}
+    if data:
+        board = decode(path, data, dict[str, Any], MAX_LEADERBOARD)
+    board["scores"].append(score)
+    files.replace(path, msgspec.json.encode(board))
     files.sync_folder(path.parent)

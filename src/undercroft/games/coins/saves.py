@@ -23,14 +23,14 @@ _MAX_NEWS = 10
 _Score = Annotated[int, Meta(ge=0, le=COINS)]
 
 
-class _SavedPosition(Struct, forbid_unknown_fields=True):
+class _SavedPosition(Struct):
     player: Point
     monster: Point
     coins: tuple[Point, ...]
     score: _Score
 
 
-class _Saved(Struct, forbid_unknown_fields=True):
+class _Saved(Struct):
     board: list[str]
     par: _Score
     walls_needed: Annotated[int, Meta(ge=0, le=WALLS)] | None
