@@ -141,8 +141,9 @@ def run_python(code):
 def test_line_commands_load_no_front_end(arguments):
     done = run_python(f"""
 import atexit, sys
+slow = {{"textual", "starlette", "numpy", "charset_normalizer"}}
 from undercroft.cli import main
-atexit.register(lambda: print("loaded:", {{"textual", "starlette", "numpy"}} & set(sys.modules)))
+atexit.register(lambda: print("loaded:", slow & set(sys.modules)))
 sys.argv[1:] = {arguments.split()}
 main()
 """)

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -15,7 +16,9 @@ import typer.core
 
 from tests.staging import command_line, launch
 from undercroft import cli
+from undercroft.bots import trials
 from undercroft.cli import exits
+from undercroft.games.coins.entry import ENTRY
 from undercroft.web import server
 
 needs_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
@@ -101,3 +104,15 @@ def test_a_closed_pipe_on_windows_is_no_fault(monkeypatch, tmp_path):
         monkeypatch.setattr(exits, "sys", windows)
         with pytest.raises(SystemExit, match=r"^0$"), exits.ending_cleanly():
             raise OSError(errno.EINVAL, "Invalid argument")
+
+
+def test_bots_ask_for_no_more_workers_than_windows_allows(monkeypatch):
+    def as_on_windows(processes=None, *_, **__):
+        assert (processes or os.cpu_count()) <= 60
+        return ThreadPool(1)
+
+    monkeypatch.setattr(os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(trials, "Pool", as_on_windows)
+    assert [trial.seed for trial in trials.play_all("coins", "careful", [ENTRY.setup("1")])] == [
+        "1"
+    ]

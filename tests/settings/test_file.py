@@ -107,6 +107,10 @@ def test_a_linked_file_stays_a_link(write, tmp_path):
     assert kept.read_text() == 'name = "Ada"\ntheme = "dark"\n'
 
 
+def test_a_repeated_setting_of_several_lines_leaves_the_first_in_force(write):
+    assert write('name = "Ada"\nname = """\nAgain"""').name == "Ada"
+
+
 def test_two_keys_can_trade_places(write):
     assert write('[keys]\nup = "s"\ndown = "w"') == Settings(keys={"up": "s", "down": "w"})
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tomlkit import TOMLDocument
 
 MAX_SETTINGS = 16 * 1024
+MAX_SKIPPED = 10
 
 _SETTING = re.compile(r"\s*([\w.]+)\s*=\s*+(.*?)(\s#.*)?")
 _QUOTES = "\"'\u201c\u201d\u2018\u2019\u201e"
@@ -88,15 +89,17 @@ def _read() -> tuple[str, dict[str, object], list[str]]:
         raise StorageError(f"{name} is over the limit of {MAX_SETTINGS // 1024} kB.")
     typed = files.typed_text(data).replace("\xa0", " ").splitlines()
     lines = typed.copy() if _is_toml("\n".join(typed)) else [*map(_as_meant, typed)]
-    mistakes: list[str] = []
-    while len(mistakes) <= 10:
+    mistakes: dict[int, str] = {}
+    for _ in range(MAX_SKIPPED + 1):
         text = "".join(f"{line}\n" for line in lines)
         try:
-            return text, _parse(text), mistakes
+            return text, _parse(text), [*mistakes.values()]
         except (ValueError, RecursionError) as error:
             place = re.search(r"line (\d+), column \d+\)$", str(error))
-        index = int(place[1]) - 1 if place else [*map(_is_toml, lines)].index(False)
-        mistakes.append(
+        index = int(place[1]) - 1 if place else None
+        if index is None or index in mistakes:  # the fault is with a line that opened something
+            index = [*map(_is_toml, lines)].index(False)
+        mistakes[index] = (
             f"line {index + 1}, {quoted(typed[index].strip())}, was skipped. "
             'Write each setting once, like theme = "dark".'
         )
