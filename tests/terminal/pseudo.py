@@ -22,29 +22,41 @@ PATIENCE = 40
 FINGER = 0.16
 
 
+def click_at(x, y):
+    return f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m"
+
+
+def pasted(text):
+    return f"\x1b[200~{text}\x1b[201~"
+
+
 class _Screen(pyte.Screen):
     def report_device_status(self, *_, **__):
         """Queries go unanswered, as on a simple terminal."""
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24), program=("-m", "undercroft"), **variables):
+    def __init__(
+        self, *arguments, size=(80, 24), program=("-m", "undercroft"), controlling=True, **variables
+    ):
+        """Only a controlling terminal sends signals. A variable that is None is left unset."""
         self.screen = _Screen(*size)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
         self.master, self._slave = pty.openpty()
         self.resize(*size)
         self._modes = termios.tcgetattr(self._slave)
-        unwanted = ("LC_", "NO_COLOR", "COLOR", "COLUMNS", "LINES", "FORCE_COLOR")
+        unwanted = ("LC_", "NO_COLOR", "COLOR", "COLUMNS", "LINES", "FORCE_COLOR", "PYTHONUTF8")
         environment = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
+        environment |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables
         self.process = subprocess.Popen(
             [sys.executable, *program, *arguments],
             stdin=self._slave,
             stdout=self._slave,
             stderr=self._slave,
-            env=environment | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables,
+            env={k: v for k, v in environment.items() if v is not None},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
 
     @property
@@ -98,7 +110,7 @@ class Terminal:
         return self.press(f"\x1b[<35;{x + 1};{y + 1}M")
 
     def click(self, x, y):
-        return self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+        return self.press(click_at(x, y))
 
     def resize(self, width, height):
         self.screen.resize(height, width)
@@ -117,7 +129,7 @@ class Terminal:
             return self.output.rfind(b"\x1b[?%dl" % mode) >= self.output.rfind(b"\x1b[?%dh" % mode)
 
         modes = termios.tcgetattr(self._slave) == self._modes
-        return modes and not off(25) and all(map(off, (1000, 1003, 1006, 1049, 2004)))
+        return modes and not off(25) and all(map(off, (1000, 1003, 1006, 1016, 1049, 2004, 2048)))
 
     def close(self):
         if self.process.poll() is None:

@@ -1,10 +1,6 @@
 """The Textual program: a stack of pages, and the input, timers and slow work that drive them."""
 
 import asyncio
-import os
-import signal
-import sys
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -12,7 +8,6 @@ from functools import partial
 from typing import TypeVar
 
 from textual import events
-from textual.app import App, ComposeResult
 
 from undercroft.runs.lobby import Lobby
 from undercroft.settings.file import load_settings
@@ -20,44 +15,40 @@ from undercroft.storage.errors import StorageError
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.keyboard import Key, Keyboard, with_control
 from undercroft.terminal.page import Page
-from undercroft.terminal.pages.dialogs import Notice
+from undercroft.terminal.pages.dialogs import Notice, Prompt
 from undercroft.terminal.screen import fits, paint_screen
-from undercroft.terminal.surface import Surface
+from undercroft.terminal.signals import obey_signals, suspend
+from undercroft.terminal.surface import redraw
+from undercroft.terminal.textual_patches import PatchedApp
 from undercroft.terminal.theme import Theme
 
 T = TypeVar("T")
 
 # Work that ends sooner than this needs no word of it on screen.
 PATIENCE = 0.08
+# A click this soon after another, and in its place, is the second half of a double click.
+DOUBLE_CLICK = 0.4
 
 
-class Undercroft(App[None]):
+class Undercroft(PatchedApp):
     """Pages change between two keys, never during one, so quick keys all reach the right page."""
 
-    ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; }"
-
     def __init__(self, lobby: Lobby, begin: Callable[["Undercroft"], object]) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__()
         self.lobby = lobby
         self.keyboard = Keyboard()
-        self.crash: Exception | None = None
         self._begin = begin
         self._pages: list[Page] = []
-        self._surface = Surface()
+        self._shown: Canvas | None = None
+        self._last_click: events.MouseDown | None = None
         self._busy: str | None = None
         self._busy_since = 0.0
         self._waiting: deque[Key] = deque(maxlen=64)
         self.reload_settings()
         self._canvas = Canvas(0, 0, self._look)
 
-    def compose(self) -> ComposeResult:
-        yield self._surface
-
     def on_mount(self) -> None:
-        if sys.platform != "win32":
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+        obey_signals(self)
         self._turn(partial(self._begin, self))
 
     async def on_event(self, event: events.Event) -> None:
@@ -65,7 +56,7 @@ class Undercroft(App[None]):
             case events.Key() if with_control(event.key) == "c":
                 self.exit()
             case events.Key() if with_control(event.key) == "z":
-                self.action_suspend_process()
+                suspend(self)
             case events.Key():
                 if self.keyboard.admits(event.key, event.time, time.monotonic()):
                     text = event.character if event.is_printable else ""
@@ -74,14 +65,16 @@ class Undercroft(App[None]):
                 self._type("paste", event.text)
             case events.MouseScrollUp() | events.MouseScrollDown():
                 self._type("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
-            case events.MouseDown(button=1) | events.MouseMove():
-                self._point(event.screen_x, event.screen_y, isinstance(event, events.MouseDown))
+            case events.MouseDown(button=1):
+                if not _doubles(self._last_click, event):
+                    self._last_click = event
+                    self._point(event.screen_x, event.screen_y, pressed=True)
+            case events.MouseMove():
+                self._point(event.screen_x, event.screen_y, pressed=False)
             case events.InputEvent():
                 pass
-            case events.Resize():
-                self._canvas = Canvas(*event.size, self._look)
-                self._surface.refresh()  # after Ctrl-Z the size is the same, and the screen blank
-                await super().on_event(event)
+            case events.Resize():  # this also comes after Ctrl-Z, when the screen is blank
+                self._canvas, self._shown = Canvas(*event.size, self._look), None
                 if self._pages or self._busy:
                     self._turn()
             case _:
@@ -119,10 +112,11 @@ class Undercroft(App[None]):
         job.add_done_callback(lambda done: self._turn(partial(finish, done)))
 
     def _type(self, name: str, text: str | None = "", *, held: bool = False) -> None:
+        self._last_click = None
         self._waiting.append(Key(name, text or "", held=held, early=self._busy is not None))
         self._turn()
 
-    def _point(self, x: int, y: int, pressed: bool) -> None:
+    def _point(self, x: int, y: int, *, pressed: bool) -> None:
         for link in () if self._busy else reversed(self._canvas.links):
             if 0 <= x - link.x < link.width and 0 <= y - link.y < link.height:
                 if answer := link.click if pressed else link.hover:
@@ -131,7 +125,7 @@ class Undercroft(App[None]):
 
     def _turn(self, change: Callable[[], object] = lambda: None) -> None:
         """Every change goes through here: make it, serve the waiting keys, and paint."""
-        if self._exit:
+        if self.leaving:
             return
         try:
             change()
@@ -145,9 +139,11 @@ class Undercroft(App[None]):
             else:
                 self.exit()
         except Exception as error:
-            self._handle_exception(error)
+            self.fail(error)
 
     def _press(self, page: Page, typed: Key) -> None:
+        if typed.name == "paste" and not isinstance(page, Prompt):
+            return
         key = self.keyboard.read(typed, page.keymap)
         if fits(self._canvas, self._pages) or key.action == "leave":
             page.press(key)
@@ -158,19 +154,18 @@ class Undercroft(App[None]):
             return
         self._canvas = Canvas(self._canvas.width, self._canvas.height, self._look)
         paint_screen(self._canvas, self._pages, busy, self._hint_clicked)
-        self._surface.show(self._canvas)
+        self.write(redraw(self._shown, self._canvas))
+        self._shown = self._canvas
 
     def _hint_clicked(self, label: str) -> None:
         self._waiting.append(Key(label.lower(), label if len(label) == 1 else ""))
 
-    def _on_signal(self) -> None:
-        # Each command is saved already. With the terminal gone, Textual can wait for ever.
-        deadline = threading.Timer(2, os._exit, [0])
-        deadline.daemon = True
-        deadline.start()
-        self.exit()
 
-    def _handle_exception(self, error: Exception) -> None:
-        """In place of Textual's traceback: leave tidily, and let the command line report it."""
-        self.crash = self.crash or error
-        self.exit()
+def _doubles(first: events.MouseDown | None, second: events.MouseDown) -> bool:
+    """A column is narrow enough for a hand to slip by one between the two halves."""
+    return (
+        first is not None
+        and second.time - first.time < DOUBLE_CLICK
+        and second.screen_y == first.screen_y
+        and abs(second.screen_x - first.screen_x) <= 1
+    )

@@ -7,7 +7,6 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish
 from undercroft.storage.playback import Recording
 from undercroft.terminal.app import Undercroft
-from undercroft.terminal.quirks import mend_input
 from undercroft.terminal.starting import play_or_ask, warn_of_mistakes
 
 
@@ -33,8 +32,8 @@ def open_viewer(recording: Recording) -> None:
 
 
 def _run(lobby: Lobby, begin: Callable[[Undercroft], object]) -> None:
-    mend_input()
     app = Undercroft(lobby, begin)
-    app.run()
+    with app.batch_update():  # or Textual would draw its empty screen over ours
+        app.run()
     if app.crash:
         raise app.crash

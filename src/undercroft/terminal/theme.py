@@ -62,5 +62,6 @@ def _speaks_unicode(environ: Mapping[str, str]) -> bool:
     kind = environ.get("LC_CTYPE")
     if sys.flags.utf8_mode and kind == "C.UTF-8":  # Python's own doing, under LANG=C
         kind = None
-    locale = environ.get("LC_ALL") or kind or environ.get("LANG") or ""
-    return "utf8" in locale.lower().replace("-", "")
+    if locale := environ.get("LC_ALL") or kind or environ.get("LANG"):
+        return "utf8" in locale.lower().replace("-", "")
+    return environ.get("PYTHONUTF8") == "1"

@@ -1,0 +1,124 @@
+"""Seeded keys, clicks, pastes, stray codes and jumps in size, thrown at every screen."""
+
+import os
+import random
+import select
+import time
+
+import pytest
+
+from tests.staging import finish, save_before
+from tests.terminal.pseudo import ARROWS, CTRL_C, ENTER, PATIENCE, click_at, pasted
+from undercroft import games
+from undercroft.engine.events import Dueled
+
+SEED = os.environ.get("RANDOM_INPUT_SEED", "0")
+ROUNDS = 6
+SIZES = [(1, 1), (200, 3), (59, 19), (60, 20), (72, 23), (80, 24), (160, 24), (81, 70), (240, 70)]
+KEYS = [
+    *"abcdefghijklmnoprstuvwxyzDZ0123456789.,;?/<>[]+-= \t\x7f\x00\x15й界🪙",
+    *[*ARROWS.values(), ENTER] * 5,
+    *(f"\x1b[{code}" for code in ("1;2A", "1;2C", "5~", "6~", "H", "F", "Z", "E", "100;1;100u")),
+]
+PASTES = ["", "1", "q", "7" * 4301, "界\u0301\u200d" * 40, "a\r\nb\x1b[31m\x00"]
+CODES = ["1114112u", "55296u", "48;24;80;0;0t", "?2048;2$y", "<0;0;0M", "<0;9999;9999M", "I", "9z"]
+
+# The command that leads to each screen, the keys or the label to click there, and a text it shows.
+ROGUE = ("play", "rogue", "--seed", "1")
+SCREENS = {
+    "menu": ((), "", "Play a seed"),
+    "prompt": ((), "Play a seed", "Any text"),
+    "settings": ((), "Settings", "Adventurer"),
+    "leaderboard": ((), "Leaderboard", "Adventurer"),
+    "question": (("play", "rogue", "--seed", "another"), "", "cancel"),
+    "backpack": (ROGUE, "i", "Backpack"),
+    "look": (ROGUE, "l", "aim"),
+    "log": (ROGUE, "m", "Messages"),
+    "help": (ROGUE, "?", "How to play"),
+}
+MOMENTS = {
+    "duel": ("crawler", lambda now: any(isinstance(e, Dueled) for e in now.events), "Duel with"),
+    "offers": ("crawler", lambda now: now.offers, "complete!"),
+    "death": ("rogue", lambda now: now.outcome == "lost", "YOU DIED"),
+    "review": ("coins", lambda now: now.outcome == "lost", "THE MONSTER WINS"),
+}
+
+
+def no_action(dice, width, height):
+    """Input that leaves the same screen on top."""
+    where = f"{dice.randint(1, width)};{dice.randint(1, height)}"
+    mouse = f"\x1b[<{dice.choice([35, 35, 32, 2, 64, 65])};{where}M"
+    return dice.choice([mouse, mouse, pasted(dice.choice(PASTES)), f"\x1b[{dice.choice(CODES)}"])
+
+
+def action(dice, width, height):
+    click = click_at(dice.randrange(width), dice.randrange(height))
+    return dice.choices([dice.choice(KEYS), click, "\x1b"], [14, 5, 1])[0]
+
+
+def exchange(screen, text, awaited=b""):
+    """Send and read raw bytes, since emulating the screen would take most of the time."""
+    unsent, heard, end = text.encode(), b"", time.monotonic() + PATIENCE
+    while (unsent or awaited not in heard) and screen.process.poll() is None:
+        assert time.monotonic() < end, "The program hangs."
+        master = [screen.master]
+        readable, writable, _ = select.select(master, master if unsent else [], [], 0.05)
+        if readable:
+            heard += os.read(screen.master, 65536)
+        elif writable:
+            unsent = unsent[os.write(screen.master, unsent[:64]) :]
+    screen.output += heard
+
+
+def survives(screen, name, home):
+    dice = random.Random(f"{name} {SEED}")
+    sizes = dice.sample(SIZES, len(SIZES))
+    for size in sizes:
+        exchange(screen.resize(*size), "", b"\x1b[%dH" % size[1])
+        exchange(screen, "".join(no_action(dice, *size) for _ in range(4)))
+    for _ in range(ROUNDS):
+        size = dice.choice(SIZES[3:])
+        thrown = (dice.choice([action, action, no_action])(dice, *size) for _ in range(12))
+        exchange(screen.resize(*size), "".join(thrown))
+        exchange(screen.resize(*SIZES[2]), "", b"Too small")
+    exchange(screen, CTRL_C, b"\x1b[?1049l")
+    reports = [path.read_text() for path in home.glob("crashes/*")]
+    assert not reports, reports[0]
+    assert screen.status() == 0
+    assert b"Traceback" not in screen.output
+    assert screen.restored()
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_screen_survives(terminal, home, name):
+    command, way, text = SCREENS[name]
+    if name == "leaderboard":
+        finish("rogue", "1")
+    if name == "question":
+        save_before("rogue", lambda _, now: now.turn > 3)
+    screen = terminal(*command).sees("Depth 1" if command == ROGUE else "q ")
+    if len(way) > 1:
+        screen.click(*screen.find(way))
+    else:
+        screen.press(*way)
+    survives(screen.sees(text), name, home)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_game_survives(terminal, home, game):
+    survives(terminal("play", game, "--seed", "1").sees("q leave"), game, home)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_viewer_survives(terminal, home, game):
+    finish(game, "1")
+    screen = terminal("replay", next(home.glob("recordings/*"))).sees("q ")
+    survives(screen, f"watching {game}", home)
+
+
+@pytest.mark.parametrize(("game", "moment", "text"), MOMENTS.values(), ids=MOMENTS)
+def test_a_screen_that_a_move_opens_survives(terminal, home, game, moment, text):
+    step = save_before(game, lambda _, now: moment(now), "reckless")
+    (home / "settings.toml").write_text("animation = false")
+    screen = terminal("play", game).sees("q leave").press(ARROWS[step], "y")
+    survives(screen.sees(text), text, home)
