@@ -60,7 +60,7 @@ export class Scene {
       stat("Walls left", figure(frame, "walls")),
       stat("Par", figure(frame, "par")),
       review
-        ? stat("Review", `Move ${frame.turn + 1}`, "min-w-14 text-accent")
+        ? stat("Showing", "First slip", "min-w-14 text-accent")
         : stat("Phase", PHASES.get(phase)?.[0] ?? "?", "min-w-14 text-accent"),
     );
     const steps = [...PHASES].map(([name, [title, text]]) =>

@@ -17,12 +17,16 @@ export function dangerTile(spot) {
   return placed(spot, "danger", svg("rect", { x: 4, y: 4, width: 92, height: 92, rx: 14 }));
 }
 
-/** Drawn last, so that nothing hides it. On a tile that is taken, it is a sign in the corner. */
-export function cross(spot, taken) {
+/**
+ * Drawn last, so that nothing hides it. Over what tempts you it is a bold sign. A creature that is
+ * no bait keeps its face, and has the sign in a corner.
+ */
+export function cross(spot, occupant) {
   const lines = svg("path", { d: "M36 36l28 28M64 36L36 64" });
-  if (!taken) return placed(spot, "cross", lines);
-  const disc = svg("circle", { cx: 50, cy: 50, r: 32 });
-  return placed(spot, "cross cornered", svg("g", "", disc, lines));
+  if (!occupant) return placed(spot, "cross", lines);
+  const tempting = occupant.kind === "potion" || threatOf(occupant) === "prey";
+  const sign = svg("g", "", svg("circle", { cx: 50, cy: 50, r: 32 }), lines);
+  return placed(spot, tempting ? "cross sign" : "cross sign cornered", sign);
 }
 
 export class Arena {
@@ -70,7 +74,7 @@ export class Arena {
     const you = { kind: "you", x: frame.you[0], y: frame.you[1], hp: figure(frame, "hp") };
     const creatures = frame.outcome === "lost" ? [you, ...frame.others] : [...frame.others, you];
     const figures = creatures.map((other) => placed(spotOf(other), "", creature(other)));
-    const isTaken = (spot) => [...creatures, ...frame.things].some((it) => same(spotOf(it), spot));
+    const occupant = (spot) => [...creatures, ...frame.things].find((it) => same(spotOf(it), spot));
     fill(
       this.#life,
       marked(frame, "danger").map(dangerTile),
@@ -78,7 +82,7 @@ export class Arena {
       frame.outcome === "lost" &&
         placed(frame.you, "doom", svg("circle", { cx: 50, cy: 50, r: 72 })),
       frame.outcome === "lost" ? figures.slice(1) : figures,
-      marked(frame, "danger").map((spot) => cross(spot, isTaken(spot))),
+      marked(frame, "danger").map((spot) => cross(spot, occupant(spot))),
     );
     this.element.classList.toggle("smoky", figure(frame, "smoke") > 0);
     this.element.ariaLabel = `Arena. ${creatures.map(described).join(" ")}`;

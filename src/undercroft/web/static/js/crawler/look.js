@@ -30,7 +30,7 @@ export function legend() {
     [monster("chaser", "duel"), "= a duel"],
     [monster("chaser", "deadly"), "▲ deadly"],
     [monster("chaser", "deadly", "resting"), "resting"],
-    [swatch(svg("g", "", dangerTile([0, 0]), cross([0, 0], false))), "danger"],
+    [swatch(svg("g", "", dangerTile([0, 0]), cross([0, 0]))), "danger"],
   ];
 }
 
