@@ -207,6 +207,17 @@ def test_a_leaderboard_row_opens_its_recording(terminal, game, turns):
     screen.press(RIGHT).sees("turn 1 ")
 
 
+def test_the_viewer_keeps_the_earlier_messages_after_a_seek(terminal):
+    run = finish("rogue", "3")
+    frames = list(run.recording().frames())
+    index = max(n for n, frame in enumerate(frames) if not frame.messages)
+    said = [message for frame in frames[:index] for message in frame.messages]
+    screen = terminal("replay", str(run.recording_path)).sees("playing").press("\x1b[F")
+    screen.press(*[LEFT] * (len(frames) - 1 - index)).sees(
+        f"turn {frames[index].turn} ", *said[-2:]
+    )
+
+
 def test_a_bot_can_be_watched(terminal, home):
     screen = terminal("bot", "crawler", "--seed", "1004", "--watch").sees("playing", "Level 1 of")
     assert screen.press("\t").sees("Level 2 of").press("q").status() == 0

@@ -140,5 +140,7 @@ def test_a_keypad_step_never_uses_an_item_and_the_sidebar_names_the_keys_that_do
     save_before("crawler", two_items, choose=hoarding)
     before = saved("crawler")
     screen = terminal("play", "crawler").sees("  1 Loaded die", "i 2 Smoke")
+    screen.press("\x1b[200~1\x1b[201~").read(0.3)
+    assert "works by itself" not in screen.text
     screen.press("1").sees("works by itself").click(*screen.find("Smoke")).sees("Smoke fills")
     screen.press("2").until(lambda: saved("crawler").you == (before.you[0], before.you[1] + 1))

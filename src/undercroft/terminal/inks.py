@@ -17,6 +17,7 @@ INKS: dict[str, tuple[str, str, str, str]] = {
     "tip": ("116", "25", "cyan", ""),
     "bar": ("on 235", "on 254", "", ""),
     "chosen": ("bold 16 on 215", "bold 231 on 130", "bold reverse", "bold reverse"),
+    "cheer": ("bold 231 on 28", "bold 231 on 28", "black on green", "bold reverse"),
     "alarm": ("bold 231 on 124", "bold 231 on 160", "bold red reverse", "bold reverse"),
     "flash": ("bold 16 on 229", "bold 16 on 221", "reverse", "reverse"),
     # Rogue
@@ -47,7 +48,7 @@ INKS: dict[str, tuple[str, str, str, str]] = {
     "brick": ("bold 223 on 94", "bold 223 on 94", "bold magenta reverse", "bold reverse"),
     "coin": ("bold 16 on 178", "bold 16 on 178", "bold yellow", "bold"),
     "trail": ("bold 160", "bold 160", "not dim red", "not dim bold"),
-    "lit-tile": ("bold 22 on 157", "bold 22 on 157", "not dim reverse", "not dim reverse"),
+    "lit-tile": ("bold 22 on 157", "bold 22 on 157", "not dim green reverse", "not dim bold"),
     "barred-tile": ("bold 88 on 217", "bold 88 on 217", "not dim red reverse", "not dim reverse"),
     "hinted-tile": ("bold 17 on 117", "bold 17 on 117", "not dim bold cyan", "not dim bold"),
 }

@@ -19,7 +19,7 @@ from undercroft.terminal.pages.viewer import watch
 
 # Longer than a keyboard waits before it repeats, so that a key held at the end chooses nothing.
 GRACE = 0.7
-_VERDICT_INKS = {"won": "prey", "lost": "alarm"}
+_VERDICT_INKS = {"won": "cheer", "lost": "alarm"}
 
 
 class End(Page):

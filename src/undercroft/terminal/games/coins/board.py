@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from undercroft.engine.grid import DIRECTIONS, Point
 from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.theme import Theme
 from undercroft.terminal.view import Scene, link_tiles
 
 WIDE, HIGH = 4, 2
@@ -42,7 +43,7 @@ def paint_board(canvas: Canvas, scene: Scene) -> None:
 
 
 def paint_squares(canvas: Canvas, scene: Scene) -> None:
-    squares = _squares(scene, canvas.theme.emoji)
+    squares = _squares(scene, canvas.theme)
     if canvas.theme.painted and not canvas.theme.ascii:
         _paint_filled(canvas, squares)
     else:
@@ -70,11 +71,11 @@ def _paint_ruled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
             canvas.put(x * WIDE + 1, y * HIGH + 1, text.center(WIDE - 1), ink)
 
 
-def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
+def _squares(scene: Scene, theme: Theme) -> list[list[tuple[str, str]]]:
     """The text and the ink of each square."""
     frame = scene.frame
     monsters = [(other.x, other.y) for other in frame.others]
-    trail = _trail(scene, monsters[0]) if monsters else {}
+    trail = _trail(scene, monsters[0], trail_dot(theme)) if monsters else {}
     refused = {(refusal.x, refusal.y) for refusal in frame.refusals}
 
     def square(tile: Point, cell: str) -> tuple[str, str]:
@@ -84,7 +85,7 @@ def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
         elif piece is WALL and tile in frame.marks.get("yours", ()):
             piece = YOUR_WALL
         if piece:
-            text, ink = (emoji and piece.emoji) or piece.letters, piece.ink
+            text, ink = (theme.emoji and piece.emoji) or piece.letters, piece.ink
         else:
             text, ink = trail.get(tile, ""), f"{'other-tile' if sum(tile) % 2 else 'tile'} trail"
         if tile == scene.cursor and scene.looking:
@@ -104,13 +105,17 @@ def _squares(scene: Scene, emoji: bool) -> list[list[tuple[str, str]]]:
     return [[square((x, y), c) for x, c in enumerate(row)] for y, row in enumerate(frame.map)]
 
 
-def _trail(scene: Scene, monster: Point) -> dict[Point, str]:
+def trail_dot(theme: Theme) -> str:
+    return "o" if theme.ascii else "•"  # in ASCII a dot would be lost among those of the grid
+
+
+def _trail(scene: Scene, monster: Point, dot: str) -> dict[Point, str]:
     """Arrows to the monster's next coin, and dots for the way on from there."""
     route = scene.frame.marks.get("route", ()) if scene.route is None else scene.route
     coins = {(thing.x, thing.y) for thing in scene.frame.things}
-    trail = dict.fromkeys(route, "•")
+    trail = dict.fromkeys(route, dot)
     for (x, y), (to_x, to_y) in zip((monster, *route), route, strict=False):
         if (x, y) in coins:
             break
-        trail[x, y] = _ARROWS.get((to_x - x, to_y - y), "•")
+        trail[x, y] = _ARROWS.get((to_x - x, to_y - y), dot)
     return trail

@@ -82,7 +82,7 @@ class CoinsView(View):
         return [
             *((_sign(piece, theme), name) for name, piece in pieces.items()),
             ((" ← ", "bad"), "its way to its next coin"),
-            ((" • ", "bad"), "its way on from there"),
+            ((f" {board.trail_dot(theme)} ", "bad"), "its way on from there"),
         ]
 
 
