@@ -88,6 +88,10 @@ class Terminal:
     def write(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 
+    def unread(self):
+        """Whether the program has yet to read something that was written."""
+        return bool(select.select([self._slave], [], [], 0)[0])
+
     def press(self, *keys):
         last = None
         for key in keys:

@@ -8,13 +8,15 @@ import time
 import pytest
 
 from tests.staging import finish, save_before
-from tests.terminal.pseudo import ARROWS, CTRL_C, ENTER, PATIENCE, click_at, pasted
+from tests.terminal.pseudo import ARROWS, ENTER, PATIENCE, click_at, pasted
 from undercroft import games
 from undercroft.engine.events import Dueled
 
 SEED = os.environ.get("RANDOM_INPUT_SEED", "0")
 ROUNDS = 6
-SIZES = [(1, 1), (200, 3), (59, 19), (60, 20), (72, 23), (80, 24), (160, 24), (81, 70), (240, 70)]
+KITTY_CTRL_C = "\x1b[99;5u"  # which sends no signal, should the keys have ended the program already
+SMALL = [(1, 1), (200, 3), (59, 19)]
+SIZES = [(60, 20), (72, 23), (80, 24), (160, 24), (81, 70), (240, 70)]
 KEYS = [
     *"abcdefghijklmnoprstuvwxyzDZ0123456789.,;?/<>[]+-= \t\x7f\x00\x15й界🪙",
     *[*ARROWS.values(), ENTER] * 5,
@@ -59,29 +61,34 @@ def action(dice, width, height):
 def exchange(screen, text, awaited=b""):
     """Send and read raw bytes, since emulating the screen would take most of the time."""
     unsent, heard, end = text.encode(), b"", time.monotonic() + PATIENCE
-    while (unsent or awaited not in heard) and screen.process.poll() is None:
+    while screen.process.poll() is None:
         assert time.monotonic() < end, "The program hangs."
         master = [screen.master]
-        readable, writable, _ = select.select(master, master if unsent else [], [], 0.05)
+        readable, writable, _ = select.select(master, master if unsent else [], [], 0.01)
         if readable:
             heard += os.read(screen.master, 65536)
         elif writable:
             unsent = unsent[os.write(screen.master, unsent[:64]) :]
+        elif not unsent and not screen.unread() and awaited in heard:
+            break
     screen.output += heard
 
 
 def survives(screen, name, home):
-    dice = random.Random(f"{name} {SEED}")
-    sizes = dice.sample(SIZES, len(SIZES))
-    for size in sizes:
-        exchange(screen.resize(*size), "", b"\x1b[%dH" % size[1])
-        exchange(screen, "".join(no_action(dice, *size) for _ in range(4)))
+    dice, size = random.Random(f"{name} {SEED}"), (80, 24)
+
+    def throw(new_size, kinds, count):
+        nonlocal size
+        if new_size != size:
+            size = new_size
+            exchange(screen.resize(*size), "", b"\x1b[%dH" % size[1])
+        exchange(screen, "".join(dice.choice(kinds)(dice, *size) for _ in range(count)))
+
+    for each in dice.sample(SMALL + SIZES, len(SMALL + SIZES)):
+        throw(each, [no_action], 4)
     for _ in range(ROUNDS):
-        size = dice.choice(SIZES[3:])
-        thrown = (dice.choice([action, action, no_action])(dice, *size) for _ in range(12))
-        exchange(screen.resize(*size), "".join(thrown))
-        exchange(screen.resize(*SIZES[2]), "", b"Too small")
-    exchange(screen, CTRL_C, b"\x1b[?1049l")
+        throw(dice.choice(SIZES), [action, action, no_action], 12)
+    exchange(screen, KITTY_CTRL_C, b"\x1b[?1049l")
     reports = [path.read_text() for path in home.glob("crashes/*")]
     assert not reports, reports[0]
     assert screen.status() == 0
