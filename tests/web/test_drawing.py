@@ -182,6 +182,15 @@ def test_a_chart_states_the_peak_that_its_samples_miss(server, visit):
     expect(tab.result.locator("figcaption")).to_have_text(f"HPpeak {max(healths)}")
 
 
+def test_a_review_says_that_the_board_and_its_figures_are_of_an_earlier_moment(server, visit):
+    seed, commands = script("coins", lost, "reckless")
+    tab = open_at(server, visit, "coins", seed, commands[:-1])
+    tab.press(commands[-1])
+    expect(tab.figure("Showing")).to_have_text("First slip")
+    coins = tab.page.locator(".board [data-kind=coin]").count()
+    expect(tab.figure("Coins left")).to_have_text(str(coins))
+
+
 def sees_the_exit_afar(frame):
     known = [x for row in frame.map for x, glyph in enumerate(row) if glyph != " "]
     exits = [thing for thing in frame.things if thing.kind == "exit"]

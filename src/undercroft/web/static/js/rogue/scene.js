@@ -88,15 +88,8 @@ export class Scene {
 
 /** A line for each sort of item that is carried, with how many there are. */
 export function belongings(inventory) {
-  const sorts = Map.groupBy(inventory, ({ name, effect }) => `${name}: ${effect}`);
-  return [...sorts].map(([title, [slot, ...more]]) =>
-    el(
-      "li",
-      { title },
-      picture(slot),
-      capitalised(slot.name),
-      more.length > 0 && ` ×${more.length + 1}`,
-    ),
+  return [...Map.groupBy(inventory, ({ name }) => name)].map(([name, slots]) =>
+    el("li", "", picture(slots[0]), capitalised(name), slots.length > 1 && ` ×${slots.length}`),
   );
 }
 
