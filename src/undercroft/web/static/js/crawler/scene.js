@@ -3,7 +3,7 @@
 import { mayAnimate } from "../catalogue.js";
 import { capitalised, el, fill } from "../dom.js";
 import { figure, tagged } from "../frames.js";
-import { aside, meter, section, stat } from "../shell/widgets.js";
+import { aside, keycap, meter, section, stat } from "../shell/widgets.js";
 import { Arena } from "./arena.js";
 import { creature, item, MARKS, swatch, threatOf } from "./creatures.js";
 import { Dice, rollsOf } from "./dice.js";
@@ -84,7 +84,7 @@ export class Scene {
       ),
     );
     const cards = frame.inventory.map((slot) =>
-      itemCard(slot, this.onUse && (() => this.onUse(slot))),
+      this.onUse ? itemCard(slot, () => this.onUse(slot), keycap(slot.number)) : itemCard(slot),
     );
     fill(this.#pack, cards.length ? cards : aside("Empty. Finish a level to choose an item."));
     fill(this.#monsters, frame.others.toSorted((a, b) => a.hp - b.hp).map(monsterLine));

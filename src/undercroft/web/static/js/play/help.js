@@ -35,7 +35,7 @@ function keys(game, look) {
     ...look.GESTURES,
     ...game.actions.map(({ name, label }) => [game.keys[name], label]),
     [game.keys.help, "help"],
-    [game.keys.leave, "leave; the run is saved"],
+    [game.keys.leave, "leave; you can continue later"],
   ].map(([key, label]) => line(el("kbd", "", key), label));
   return section("Keys", el("ul", "flex flex-wrap gap-x-4 gap-y-1.5", lines));
 }
