@@ -74,6 +74,10 @@ def rogue(terminal):
     return terminal("play", "rogue", "--seed", "1").sees("Depth 1")
 
 
+def test_keys_typed_before_the_first_screen_are_heard(terminal):
+    terminal().press("?").sees("How to play")
+
+
 def test_esc_and_a_quick_key_are_both_heard(rogue):
     x, y = saved("rogue").you
     rogue.press("i\x1bd").until(lambda: saved("rogue").you == (x + 1, y))

@@ -91,14 +91,19 @@ def test_the_game_goes_on_after_any_other_stop(playing, by):
 CRASHING = """
 from undercroft.cli import main
 from undercroft.terminal.games.rogue.backpack import Backpack
+from undercroft.terminal.sequences import Splitter
 Backpack.paint = lambda *_: 1 / 0
+split = Splitter.split
+Splitter.split = lambda self, data, now: 1 / 0 if b"!" in data else split(self, data, now)
 main()
 """
 
 
-def test_a_crash_leaves_a_short_message_and_a_report_with_the_seed(terminal, home):
+@pytest.mark.parametrize("key", ["i", "!"], ids=["in a page", "in reading keys"])
+def test_a_crash_leaves_a_short_message_and_a_report_with_the_seed(terminal, home, key):
     screen = terminal("play", "rogue", "--seed", "unlucky", program=("-c", CRASHING))
-    assert screen.sees("Depth 1").press(".", "i").status() == 1
+    screen.sees("Depth 1").press(".").until(lambda: saved("rogue").turn == 1)
+    assert screen.press(key).status() == 1
     assert screen.restored()
     assert b"Traceback" not in screen.output
     (report,) = home.glob("crashes/*.txt")

@@ -49,6 +49,7 @@ class Undercroft(PatchedApp):
 
     def on_mount(self) -> None:
         obey_signals(self)
+        self._canvas = Canvas(*self.size, self._look)  # a key may come before the first Resize
         self._turn(partial(self._begin, self))
 
     async def on_event(self, event: events.Event) -> None:

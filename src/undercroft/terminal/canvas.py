@@ -52,7 +52,7 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, ink: str = "") -> int:
         """Write on one row, and return the column after the text."""
-        cells = self._cells_of(text)
+        cells = _cells_of(text, self.theme)
         self.blit(x, y, cells, [ink] * len(cells))
         return x + len(cells)
 
@@ -122,15 +122,12 @@ class Canvas:
         """Make this canvas answer to the mouse, which is reported from its origin."""
         self.links.append(Link(self.left, self.top, self.width, self.height, click, hover))
 
-    def _cells_of(self, text: str) -> list[str]:
-        text = printable(self.theme.glyphs(text))
-        if self.theme.ascii:
-            text = text.encode("ascii", "replace").decode()
-        return list(text) if text.isascii() else _measured(text)
 
-
-@lru_cache(maxsize=256)
-def _measured(text: str) -> list[str]:
+@lru_cache(maxsize=512)
+def _cells_of(text: str, theme: Theme) -> list[str]:
+    text = printable(theme.glyphs(text))
+    if theme.ascii or text.isascii():
+        return list(text.encode("ascii", "replace").decode())
     cells: list[str] = []
     for character in text:
         width = cell_len(character)

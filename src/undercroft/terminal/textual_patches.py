@@ -57,13 +57,15 @@ else:
         """Textual's own spins on reading a terminal that has closed, and hangs on writing to it."""
 
         def run_input_thread(self) -> None:
-            reader = InputReader()
-            with suppress(OSError, EOFError):
+            app, reader = self._app, InputReader()
+            try:
                 while not self.exit_event.is_set():
                     for event in reader.feed(self._read()):
-                        self.process_message(event)
-                return
-            self.process_message(events.Key("ctrl+c", None))
+                        app.post_message(event)
+            except (OSError, EOFError):
+                app.call_later(app.exit)
+            except Exception as error:
+                app.call_later(app._handle_exception, error)
 
         def write(self, data: str) -> None:
             unsent = data.encode(errors="replace")
