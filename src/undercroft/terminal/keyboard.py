@@ -27,8 +27,7 @@ class Key(NamedTuple):
 
     @property
     def digit(self) -> int | None:
-        typed = self.name != "paste" and re.fullmatch("[0-9]", self.text)
-        return int(self.text) if typed else None
+        return int(self.text) if re.fullmatch("[0-9]", self.text) else None
 
     @property
     def shifted_arrow(self) -> str | None:
