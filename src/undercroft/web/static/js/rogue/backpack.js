@@ -32,7 +32,7 @@ export function showBackpack(session, action) {
     };
     return el(
       "li",
-      "-mx-2 flex items-center gap-2 rounded-lg px-2 py-1 pointer-fine:focus-within:bg-line/50",
+      "flex items-center gap-2 rounded-lg py-1 pointer-fine:-mx-2 pointer-fine:px-2 pointer-fine:focus-within:bg-line/50",
       el(
         "span",
         index < LAST_DIGIT ? "keys-only" : "keys-only invisible",
