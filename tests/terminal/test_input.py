@@ -93,7 +93,7 @@ def test_a_paste_is_nothing_to_a_page_without_a_text_field(terminal):
 
 def test_a_double_click_acts_once_and_quick_clicks_elsewhere_all_act(rogue):
     (x, y), you = rogue.find("@"), saved("rogue").you
-    rogue.press(click_at(x + 3, y) + click_at(x + 4, y) + click_at(x + 3, y + 1))
+    rogue.press(click_at(x + 3, y) + click_at(x + 2, y) + click_at(x + 3, y + 1))
     rogue.until(lambda: saved("rogue").you == (you[0] + 3, you[1] + 1))
     assert saved("rogue").turn == 4
 
