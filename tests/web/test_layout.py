@@ -33,6 +33,7 @@ def dialog_faults(tab, button):
     tab.button(button).first.tap()
     dialog = tab.page.get_by_role("dialog")
     expect(dialog).to_be_visible()
+    expect(dialog).not_to_have_attribute("inert", "")
     dialog.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
     found = faults(tab)
     tab.press("Escape")
