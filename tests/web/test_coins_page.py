@@ -71,7 +71,7 @@ def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(vis
     ]
     coin = opening.things[0]
     cell(tab, coin.x, coin.y).hover()
-    expect(tab.status).to_have_text("A wall cannot go on a coin.")
+    expect(tab.status).to_contain_text("A wall cannot go on a coin.")
     x, y = opening.marks["leg"][0]
     cell(tab, x, y).hover()
     expect(tab.page.locator(".trail .preview")).to_have_count(1)

@@ -2,6 +2,7 @@
 
 import { button, capitalised, el } from "../dom.js";
 import { clamp } from "../frames.js";
+import { touchScreen } from "../play/tips.js";
 import { Dialog } from "../shell/dialog.js";
 import { aside, keycap, section } from "../shell/widgets.js";
 import { POCKETS } from "./scene.js";
@@ -84,7 +85,7 @@ export function showBackpack(session, action) {
   const lists = only ? list(only) : POCKETS.map((pocket) => section(titled(pocket), list(pocket)));
   const options = { menu: true, named: { x: "drop", Delete: "drop" }, onPress };
   const dialog = new Dialog(only?.title ?? "Backpack", [lists, rows.length > 0 && keys], options);
-  select(0);
+  if (!touchScreen.matches) select(0);
 }
 
 function rowsOf(inventory, pocket) {

@@ -29,7 +29,7 @@ export class Ticker {
     if (text === null || !said) return this.glance(text, tone);
     this.glance(null);
     const ink = tone === "refusal" ? "text-bad" : "text-ink";
-    this.#line.append(el("span", `block font-normal ${ink}`, text));
+    this.#line.append(" ", el("span", `block font-normal ${ink}`, text));
   }
 
   tip(content) {
