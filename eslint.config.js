@@ -17,8 +17,8 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       "no-restricted-properties": ["error", ...MARKUP],
-      "no-restricted-globals": ["error", { name: "fetch", message: "Go through server.js." }],
+      "no-restricted-globals": ["error", { name: "fetch", message: "Go through transport.js." }],
     },
   },
-  { files: ["**/server.js"], rules: { "no-restricted-globals": "off" } },
+  { files: ["**/transport.js"], rules: { "no-restricted-globals": "off" } },
 ];

@@ -23,8 +23,9 @@ from undercroft.runs.run import Run
 from undercroft.runs.wish import Wish
 from undercroft.storage import files
 from undercroft.storage.formats import MEGABYTE
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import Recording
-from undercroft.storage.scores import Score, scores_path
+from undercroft.storage.scores import Score
 
 EARLY, LATE = 100, 50_000
 SAMPLES = 300
@@ -33,7 +34,7 @@ SCORES = 10_000
 
 def start(home: Path, seed: str) -> Run:
     os.environ["UNDERCROFT_HOME"] = str(home)
-    return Lobby().start(ENTRY, Wish(seed))
+    return Lobby(home_store()).start(ENTRY, Wish(seed))
 
 
 def pacing() -> Iterator[str]:
@@ -116,11 +117,13 @@ def many_scores(like: Score) -> None:
         )
         for n in range(SCORES)
     ]
-    files.replace(scores_path(ENTRY.name), msgspec.json.encode({"format": 1, "scores": scores}))
+    files.replace(
+        home_store().scores_path(ENTRY.name), msgspec.json.encode({"format": 1, "scores": scores})
+    )
     ours, plain = [], []
     for _ in range(9):
-        ours.append(seconds(lambda: Lobby().leaderboard(ENTRY)))
-        plain.append(seconds(lambda: json.loads(scores_path(ENTRY.name).read_bytes())))
+        ours.append(seconds(lambda: Lobby(home_store()).leaderboard(ENTRY)))
+        plain.append(seconds(lambda: json.loads(home_store().scores_path(ENTRY.name).read_bytes())))
     report(
         f"reading, checking and ordering {SCORES:,} scores",
         f"{median(ours):.3f} s, {median(ours) / median(plain):.1f} times json.loads of the file",

@@ -8,6 +8,7 @@ from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish
+from undercroft.storage.home import home_store
 
 
 def save_before(game, happens, style="careful", choose=lambda bot, frame: bot(frame)):
@@ -20,7 +21,7 @@ def save_before(game, happens, style="careful", choose=lambda bot, frame: bot(fr
                 before = played.frame()
                 played.apply(step)
                 if step in ("up", "down", "left", "right") and happens(before, played.frame()):
-                    run = Lobby().start(games.entry(game), Wish(seed))
+                    run = Lobby(home_store()).start(games.entry(game), Wish(seed))
                     for command in commands:
                         run.command(command)
                     return step
@@ -30,11 +31,11 @@ def save_before(game, happens, style="careful", choose=lambda bot, frame: bot(fr
 
 def saved(game):
     """The frame of the saved run."""
-    return Lobby().resume(games.entry(game)).frame
+    return Lobby(home_store()).resume(games.entry(game)).frame
 
 
 def finish(game, seed, style="reckless"):
-    run = Lobby().start(games.entry(game), Wish(seed))
+    run = Lobby(home_store()).start(games.entry(game), Wish(seed))
     bot = new_bot(game, style, "bot")
     while not run.score:
         run.command(bot(run.frame))

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from undercroft.storage.home import home_store
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -49,7 +51,7 @@ def test_settings_examples_have_no_mistake(block, home):
 
     home.mkdir()
     (home / "settings.toml").write_text(block)
-    assert load_settings().mistakes == []
+    assert load_settings(home_store()).mistakes == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -72,7 +72,7 @@ def test_ctrl_c_stops_the_server_quietly_with_a_request_half_sent():
             link = urlsplit(web.stdout.readline().strip())
             with socket.create_connection((link.hostname, link.port), timeout=30) as client:
                 head = f"Host: {link.netloc}\r\nContent-Length: 9\r\nExpect: 100-continue"
-                client.sendall(f"POST /api/recordings HTTP/1.1\r\n{head}\r\n\r\n".encode())
+                client.sendall(f"POST /api/recordings/upload HTTP/1.1\r\n{head}\r\n\r\n".encode())
                 assert b"100 Continue" in client.recv(100)
                 web.send_signal(signal.SIGINT)
                 told = web.communicate(timeout=30)[1]

@@ -13,6 +13,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings
 from undercroft.settings.tips import Tips
+from undercroft.storage.home import home_store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -46,7 +47,7 @@ def _old_files(home):
 @each_game
 def test_a_save_opens_as_it_was_left_and_opening_changes_nothing(name, home):
     turn, you, status, carried, frames = SAVES[name]
-    before, lobby = contents(home), Lobby()
+    before, lobby = contents(home), Lobby(home_store())
     run = resume(name, lobby)
     assert (run.setup.seed, run.unranked) == ("mid-game", "the seed was chosen")
     assert (run.frame.turn, run.frame.you, len(run.frame.inventory)) == (turn, you, carried)
@@ -89,7 +90,7 @@ def test_a_recording_can_be_watched_to_its_end(name):
 
 
 def test_the_settings_hold_without_a_mistake():
-    settings = load_settings()
+    settings = load_settings(home_store())
     assert (settings.name, settings.theme, settings.keys) == ("Zoë", "light", {"explore": "o"})
     assert (settings.ascii, settings.animation, settings.mistakes) == (True, False, [])
 
@@ -97,5 +98,5 @@ def test_the_settings_hold_without_a_mistake():
 def test_a_tip_that_was_seen_is_not_shown_again():
     entry = games.entry("coins")
     opening = recording_of(leaderboard("coins")[-1]).frame(0)
-    assert Tips(entry, stored=False).tip(opening)
-    assert Tips(entry, stored=True).tip(opening) is None
+    assert Tips(entry, None).tip(opening)
+    assert Tips(entry, home_store()).tip(opening) is None

@@ -17,6 +17,7 @@ from undercroft import games
 from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings
 from undercroft.settings.keys import Keymap
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "release-1.0.0"
@@ -47,7 +48,7 @@ def test_the_same_actions_give_the_same_episodes(pin):
 
 @pytest.mark.parametrize(("name", "pin"), PINS["recordings"].items(), ids=PINS["recordings"])
 def test_a_recording_opens_whole_and_is_verified(name, pin):
-    recording = open_recording(FIXTURES / "home" / "recordings" / name)
+    recording = open_recording(home_store(), FIXTURES / "home" / "recordings" / name)
     assert frames_digest(recording.frames()) == pin["digest"]
     assert verify(recording) == pin["verdict"]
 
@@ -65,7 +66,7 @@ def test_a_save_opens_whole_and_plays_on_to_a_verified_end(game, old_home):
 
 
 def test_the_settings_hold_and_keep_their_keys_from_newer_actions(old_home):
-    settings = load_settings()
+    settings = load_settings(home_store())
     assert (settings.name, settings.theme, settings.tips) == ("Zoë", "dark", False)
     assert (settings.preset, settings.mistakes) == ("vi", [])
     rogue, coins = (Keymap(settings.bindings, games.entry(name)) for name in ("rogue", "coins"))

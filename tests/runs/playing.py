@@ -10,8 +10,8 @@ from undercroft.bots import new_bot, turn_limit
 from undercroft.runs.ending import whole_recording
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
-from undercroft.storage.recordings import recording_path
 
 SEED = "7"
 
@@ -25,19 +25,19 @@ def start(name, seed=SEED, lobby=None, **options):
     """Dealing a board is the slow part of these tests, so each setup is dealt once."""
     entry = games.entry(name)
     quick = structs.replace(entry, start=lambda setup: entry.restore(setup, _opening(name, setup)))
-    return (lobby or Lobby()).start(quick, Wish(seed, **options))
+    return (lobby or Lobby(home_store())).start(quick, Wish(seed, **options))
 
 
 def resume(name, lobby=None):
-    return (lobby or Lobby()).resume(games.entry(name))
+    return (lobby or Lobby(home_store())).resume(games.entry(name))
 
 
 def leaderboard(name):
-    return Lobby().leaderboard(games.entry(name))
+    return Lobby(home_store()).leaderboard(games.entry(name))
 
 
 def recording_of(score):
-    return open_recording(recording_path(score.id))
+    return open_recording(home_store(), home_store().recording_path(score.id))
 
 
 def commands(run):
@@ -62,13 +62,13 @@ def play(run, count=None):
 @cache
 def script(name):
     """The commands of a whole run on SEED."""
-    return tuple(commands(start(name, lobby=Lobby(stored=False))))
+    return tuple(commands(start(name, lobby=Lobby(home_store(), stored=False))))
 
 
 @cache
 def recorded(name):
     """The unpacked recording of that run."""
-    run = follow(start(name, lobby=Lobby(stored=False)), script(name))
+    run = follow(start(name, lobby=Lobby(home_store(), stored=False)), script(name))
     return b"".join(whole_recording(run._progress, run.score))
 
 

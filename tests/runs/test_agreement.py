@@ -24,6 +24,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.runs.wish import Wish
 from undercroft.storage.errors import Newer
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.recordings import last_recording
 
@@ -97,7 +98,7 @@ def test_the_end_turns_the_save_into_one_score_and_one_recording(name, home):
 def test_a_run_that_is_not_stored_reads_and_writes_nothing_and_can_be_watched(home):
     play(start("coins"), 2)
     before = contents(home)
-    lobby = Lobby(stored=False)
+    lobby = Lobby(home_store(), stored=False)
     assert resume("coins", lobby) is None
     run = play(start("coins", lobby=lobby))
     assert contents(home) == before
@@ -109,7 +110,7 @@ def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name)
     entry = games.entry(name)
     later = structs.replace(entry, rules=entry.rules + 1)
     seen = list(follow(start(name), script(name)[:3]).recording().frames())
-    run = Lobby().resume(later)
+    run = Lobby(home_store()).resume(later)
     for command in script(name)[3:]:
         seen += run.command(command).frames
     recording = recording_of(run.score)
@@ -121,7 +122,7 @@ def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name)
 
 def test_a_save_made_under_later_rules_is_left_untouched(home):
     entry = games.entry("coins")
-    play(Lobby().start(structs.replace(entry, rules=entry.rules + 1), Wish()), 1)
+    play(Lobby(home_store()).start(structs.replace(entry, rules=entry.rules + 1), Wish()), 1)
     before = contents(home)
     for way_in in (resume, start):
         with pytest.raises(Newer, match=r"rules version.*Upgrade"):
@@ -143,11 +144,11 @@ def test_looking_back_finds_the_stages_the_messages_and_the_charts():
 
 
 def test_the_last_recording_is_of_the_run_played_last_whether_finished_or_not(home):
-    assert last_recording() is None
+    assert last_recording(home_store()) is None
     finished = play(start("coins"))
     for path in contents(home):
         os.utime(path, (0, 0))
     run = start("rogue")
-    assert last_recording() == finished.recording_path
+    assert last_recording(home_store()) == finished.recording_path
     run.command("wait")
-    assert open_recording(last_recording()).frame(1) == run.frame
+    assert open_recording(home_store(), last_recording(home_store())).frame(1) == run.frame

@@ -27,9 +27,9 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.standings import cells
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.storage.errors import Damaged, Newer
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.saves import MAX_SAVE, SaveFile
-from undercroft.storage.scores import scores_path
 
 GAME = "coins"
 
@@ -48,7 +48,7 @@ each_rubbish = pytest.mark.parametrize("data", RUBBISH.values(), ids=RUBBISH)
 
 IMPOSSIBLE = {
     "off the map": lambda save: save["state"]["history"][-1].update(player=[50, 50]),
-    "unknown kind": lambda save: save["state"].update(events=[{"event": "flew"}]),
+    "half an event": lambda save: save["state"].update(events=[{"event": "moved"}]),
     "another game": lambda save: save["run"].update(game="rogue"),
     "id that is a path": lambda save: save["run"].update(id="../../elsewhere"),
     "empty seed": lambda save: save["run"]["setup"].update(seed=""),
@@ -75,9 +75,11 @@ def assert_set_aside(path, way_in):
 @each_rubbish
 def test_a_damaged_save_is_set_aside_with_its_journal_and_play_starts_again(data, home):
     play(start(GAME), 2)
-    SaveFile(GAME).path.write_bytes(data)
-    assert_set_aside(SaveFile(GAME).path, lambda: resume(GAME))
-    assert len(open_recording(home / "saves" / "coins.recording.jsonl.damaged-1")) == 3
+    SaveFile(home_store(), GAME).path.write_bytes(data)
+    assert_set_aside(SaveFile(home_store(), GAME).path, lambda: resume(GAME))
+    assert (
+        len(open_recording(home_store(), home / "saves" / "coins.recording.jsonl.damaged-1")) == 3
+    )
     assert resume(GAME) is None
     assert play(start(GAME)).warning is None
 
@@ -85,15 +87,15 @@ def test_a_damaged_save_is_set_aside_with_its_journal_and_play_starts_again(data
 @pytest.mark.parametrize("change", IMPOSSIBLE.values(), ids=IMPOSSIBLE)
 def test_a_well_formed_save_of_something_impossible_is_damaged(change):
     play(start(GAME), 5)
-    edit(SaveFile(GAME).path, change)
-    assert_set_aside(SaveFile(GAME).path, lambda: resume(GAME))
+    edit(SaveFile(home_store(), GAME).path, change)
+    assert_set_aside(SaveFile(home_store(), GAME).path, lambda: resume(GAME))
 
 
 def test_what_is_set_aside_is_never_overwritten(home):
-    lobby = Lobby()
+    lobby = Lobby(home_store())
     start(GAME)
     for text in ("first", "second"):
-        SaveFile(GAME).path.write_text(text)
+        SaveFile(home_store(), GAME).path.write_text(text)
         start(GAME, lobby=lobby)
     kept = sorted(home.glob("saves/coins.json.damaged-*"))
     assert [path.read_text() for path in kept] == ["first", "second"]
@@ -102,8 +104,8 @@ def test_what_is_set_aside_is_never_overwritten(home):
 
 def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(home):
     start(GAME)
-    SaveFile(GAME).path.write_text("{")
-    before, lobby = contents(home), Lobby()
+    SaveFile(home_store(), GAME).path.write_text("{")
+    before, lobby = contents(home), Lobby(home_store())
     with read_only_disk():
         assert lobby.resume_or_notice(games.entry(GAME)) is None
         assert play(start(GAME)).warning
@@ -112,7 +114,7 @@ def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(ho
 
 
 def test_a_save_opened_and_saved_again_in_an_editor_still_loads():
-    run, path = play(start(GAME), 4), SaveFile(GAME).path
+    run, path = play(start(GAME), 4), SaveFile(home_store(), GAME).path
     text = json.dumps(json.loads(path.read_bytes()), indent=2).replace("\n", "\r\n")
     path.write_bytes(codecs.BOM_UTF8 + text.encode())
     assert resume(GAME).frame == run.frame
@@ -120,7 +122,7 @@ def test_a_save_opened_and_saved_again_in_an_editor_still_loads():
 
 def test_a_newer_save_is_left_untouched_by_every_way_in(home):
     open_window = play(start(GAME), 2)
-    SaveFile(GAME).path.write_text('{"format": 2, "shape": "quite another"}')
+    SaveFile(home_store(), GAME).path.write_text('{"format": 2, "shape": "quite another"}')
     before = contents(home)
     for way_in in (resume, start):
         with pytest.raises(Newer, match=r"coins\.json comes from a newer.*Upgrade"):
@@ -141,7 +143,7 @@ def test_a_newer_save_is_left_untouched_by_every_way_in(home):
 )
 def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm, home):
     follow(start(GAME), script(GAME)[:4])
-    journal, lobby = SaveFile(GAME).journal_path, Lobby()
+    journal, lobby = SaveFile(home_store(), GAME).journal_path, Lobby(home_store())
     harm(journal)
     harmed = contents(home).get(journal)
     run = follow(resume(GAME, lobby), script(GAME)[4:])
@@ -156,7 +158,7 @@ def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm
 
 def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing():
     follow(start(GAME), script(GAME)[:4])
-    file, lobby = SaveFile(GAME), Lobby()
+    file, lobby = SaveFile(home_store(), GAME), Lobby(home_store())
     mark = file.read().recorded
     assert mark.tail
     os.truncate(file.journal_path, mark.size - len(mark.tail))
@@ -167,7 +169,7 @@ def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing():
 
 def test_bytes_past_what_the_save_stands_for_are_dropped_from_the_journal():
     follow(start(GAME), script(GAME)[:4])
-    with SaveFile(GAME).journal_path.open("ab") as journal:
+    with SaveFile(home_store(), GAME).journal_path.open("ab") as journal:
         journal.write(b"torn" * 10_000)
     run = follow(resume(GAME), script(GAME)[4:])
     assert verify(recording_of(run.score)).startswith("Verified")
@@ -176,8 +178,8 @@ def test_bytes_past_what_the_save_stands_for_are_dropped_from_the_journal():
 @each_rubbish
 def test_a_damaged_leaderboard_is_set_aside(data):
     play(start(GAME))
-    scores_path(GAME).write_bytes(data)
-    assert_set_aside(scores_path(GAME), lambda: leaderboard(GAME))
+    home_store().scores_path(GAME).write_bytes(data)
+    assert_set_aside(home_store().scores_path(GAME), lambda: leaderboard(GAME))
     assert leaderboard(GAME) == []
 
 
@@ -186,14 +188,14 @@ def test_a_damaged_leaderboard_is_set_aside(data):
 )
 def test_a_leaderboard_with_an_impossible_row_is_damaged(change):
     play(start(GAME))
-    edit(scores_path(GAME), lambda board: board["scores"][0].update(change))
-    assert_set_aside(scores_path(GAME), lambda: leaderboard(GAME))
+    edit(home_store().scores_path(GAME), lambda board: board["scores"][0].update(change))
+    assert_set_aside(home_store().scores_path(GAME), lambda: leaderboard(GAME))
 
 
 def test_a_run_that_ends_on_a_damaged_leaderboard_begins_a_new_one(home):
     play(start(GAME))
-    scores_path(GAME).write_text("{")
-    lobby = Lobby()
+    home_store().scores_path(GAME).write_text("{")
+    lobby = Lobby(home_store())
     run = play(start(GAME, lobby=lobby))
     assert leaderboard(GAME) == [run.score]
     assert "coins.json.damaged-1" in lobby.take_notices()[0]
@@ -202,14 +204,14 @@ def test_a_run_that_ends_on_a_damaged_leaderboard_begins_a_new_one(home):
 
 def test_a_newer_leaderboard_is_left_untouched_and_the_score_waits_in_the_save():
     play(start(GAME))
-    scores_path(GAME).write_text('{"format": 2}')
+    home_store().scores_path(GAME).write_text('{"format": 2}')
     run = play(start(GAME))
     assert "newer" in run.warning
     assert "newer" in play(start(GAME), 1).warning
     with pytest.raises(Newer):
         leaderboard(GAME)
-    assert scores_path(GAME).read_text() == '{"format": 2}'
-    scores_path(GAME).unlink()
+    assert home_store().scores_path(GAME).read_text() == '{"format": 2}'
+    home_store().scores_path(GAME).unlink()
     assert leaderboard(GAME) == [run.score]
 
 
@@ -217,16 +219,19 @@ def test_a_newer_leaderboard_is_left_untouched_and_the_score_waits_in_the_save()
 def test_a_damaged_recording_of_our_own_is_set_aside(data):
     path = play(start(GAME)).recording_path
     path.write_bytes(data)
-    assert_set_aside(path, lambda: open_recording(path))
+    assert_set_aside(path, lambda: open_recording(home_store(), path))
 
 
 def test_control_characters_in_a_save_or_a_leaderboard_are_inert():
     play(start(GAME))
     start(GAME)
     escape = "\x1b[2J\x9b\n"
-    edit(SaveFile(GAME).path, lambda save: save.update(recent=[escape], unranked=escape))
+    edit(
+        SaveFile(home_store(), GAME).path,
+        lambda save: save.update(recent=[escape], unranked=escape),
+    )
     texts = dict.fromkeys(("name", "cause", "seed", "difficulty"), escape)
-    edit(scores_path(GAME), lambda board: board["scores"][0].update(texts))
+    edit(home_store().scores_path(GAME), lambda board: board["scores"][0].update(texts))
     run, [score] = resume(GAME), leaderboard(GAME)
     assert "".join([*run.recent, run.unranked, score.seed, *cells(run.entry, score)]).isprintable()
 
@@ -251,7 +256,7 @@ def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, ho
     @FUZZ
     @given(st.data())
     def check(data):
-        spoil(data, home, files, SaveFile(name).path)
+        spoil(data, home, files, SaveFile(home_store(), name).path)
         try:
             run = resume(name)
         except (Damaged, Newer):
@@ -271,7 +276,7 @@ def test_any_leaderboard_either_shows_or_gives_the_clear_error(home):
     @FUZZ
     @given(st.data())
     def check(data):
-        spoil(data, home, files, scores_path(GAME))
+        spoil(data, home, files, home_store().scores_path(GAME))
         with suppress(Damaged, Newer):
             for score in leaderboard(GAME):
                 assert "".join(cells(games.entry(GAME), score)).isprintable()

@@ -31,8 +31,9 @@ from undercroft.runs import progress
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.runs.wish import daily_seed
-from undercroft.storage import files, journal
+from undercroft.storage import journal
 from undercroft.storage.errors import StorageError
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.saves import SaveFile
 
@@ -70,7 +71,7 @@ def under(fault, work, *arguments):
 
 
 def assert_finishes_and_counts_once():
-    lobby = Lobby()
+    lobby = Lobby(home_store())
     if run := resume(GAME, lobby):
         done = len(run.recording()) - 1
         follow(run, script(GAME)[done:])
@@ -170,7 +171,7 @@ def test_a_run_whose_start_met_a_fault_is_saved_with_its_first_command(kind, hom
 def test_a_kill_while_a_damaged_save_is_set_aside_loses_neither_it_nor_its_journal(home):
     for fault in faults("kill", home, at_least=10):
         play(start(GAME), 2)
-        SaveFile(GAME).path.write_bytes(b"{broken")
+        SaveFile(home_store(), GAME).path.write_bytes(b"{broken")
         before = set(contents(home).values())
         under(fault, start, GAME)
         start(GAME)
@@ -234,11 +235,11 @@ def test_a_bad_disk_gives_no_second_ranked_try_at_the_daily_run(disk):
 
 def test_a_lock_that_is_never_given_up_is_waited_for_only_once(monkeypatch):
     run = start(GAME)
-    with SaveFile(GAME).lock, ThreadPoolExecutor(1) as thread:
-        monkeypatch.setattr(files, "LOCK_SECONDS", 0.01)
+    with SaveFile(home_store(), GAME).lock, ThreadPoolExecutor(1) as thread:
+        monkeypatch.setattr("undercroft.storage.home.LOCK_SECONDS", 0.01)
         thread.submit(run.command, script(GAME)[0]).result()
         assert "Another Undercroft holds" in run.warning
-        monkeypatch.setattr(files, "LOCK_SECONDS", 20)
+        monkeypatch.setattr("undercroft.storage.home.LOCK_SECONDS", 20)
         thread.submit(run.command, script(GAME)[1]).result(timeout=10)
     run.sync()
     assert resume(GAME).frame == frame_after(GAME, 2)
@@ -247,9 +248,9 @@ def test_a_lock_that_is_never_given_up_is_waited_for_only_once(monkeypatch):
 @pytest.mark.parametrize(("limit", "value"), [("PART_LINES", 5), ("PART_SIZE", 12_000)])
 def test_a_run_too_long_for_one_recording_is_kept_in_parts(limit, value, home, monkeypatch):
     monkeypatch.setattr(progress, limit, value)
-    lobby = Lobby()
+    lobby = Lobby(home_store())
     run = follow(start(GAME, lobby=lobby), script(GAME))
-    parts = [open_recording(path) for path in (home / "recordings").iterdir()]
+    parts = [open_recording(home_store(), path) for path in (home / "recordings").iterdir()]
     parts.sort(key=lambda part: part.frame(0).turn)
     assert [command for part in parts for command in part.commands()] == list(script(GAME))
     assert len(lobby.take_notices()) == len(parts) - 1 > 0
@@ -265,6 +266,6 @@ def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch, operation
         under(fault, run.command, script(GAME)[3])
         run = resume(GAME)
         follow(run, script(GAME)[run.frame.turn :])
-        parts = [open_recording(path) for path in (home / "recordings").glob("*.gz")]
+        parts = [open_recording(home_store(), path) for path in (home / "recordings").glob("*.gz")]
         turns = {frame.turn for part in parts for frame in part.frames()}
         assert turns == set(range(len(script(GAME)) + 1))

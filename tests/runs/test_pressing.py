@@ -10,6 +10,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation
 from undercroft.runs.standings import share_lines
 from undercroft.runs.wish import Wish, daily_seed
+from undercroft.storage.home import home_store
 
 
 @pytest.mark.parametrize(("moves", "aid"), [(0, "hint"), (4, "undo")])
@@ -63,9 +64,9 @@ def test_giving_up_the_ranked_daily_is_named_as_that():
     run = start("coins", daily_seed())
     assert run.abandon_warning is None
     assert "one ranked try" in play(run, 1).abandon_warning
-    assert Lobby().daily_result(run.entry) is None
+    assert Lobby(home_store()).daily_result(run.entry) is None
     assert play(run).abandon_warning is None
-    assert Lobby().daily_result(run.entry) == run.score
+    assert Lobby(home_store()).daily_result(run.entry) == run.score
     assert play(start("coins", daily_seed()), 1).abandon_warning.startswith("Your run is on turn 1")
 
 

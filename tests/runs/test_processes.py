@@ -23,6 +23,7 @@ from tests.storage.disks import contents
 from tests.storage.forgery import edit
 from undercroft import games
 from undercroft.runs.verify import verify
+from undercroft.storage.home import home_store
 from undercroft.storage.saves import SaveFile
 
 
@@ -70,7 +71,7 @@ import sys
 from contextlib import suppress
 from undercroft import games
 from undercroft.runs.lobby import Lobby
-from undercroft.runs.run import Behind
+from undercroft.runs.autosave import Behind
 from undercroft.runs.wish import Wish
 
 seed, *commands = sys.argv[1:]
@@ -78,7 +79,7 @@ entry = games.entry("coins")
 print(flush=True)
 sys.stdin.readline()
 for _ in range(10):
-    run = Lobby().start(entry, Wish(seed))
+    run = Lobby(home_store()).start(entry, Wish(seed))
     with suppress(Behind):
         for command in commands:
             run.command(command)
@@ -106,7 +107,7 @@ def test_processes_that_start_and_finish_runs_at_once_lose_no_score_and_no_comma
 
 def test_a_damaged_save_is_one_line_and_status_1_and_the_next_start_works(home):
     start("rogue")
-    SaveFile("rogue").path.write_text("{")
+    SaveFile(home_store(), "rogue").path.write_text("{")
     done = command_line("play", "rogue", "--json")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "rogue.json is damaged" in done.stderr
@@ -116,7 +117,7 @@ def test_a_damaged_save_is_one_line_and_status_1_and_the_next_start_works(home):
 
 def test_a_newer_save_is_one_line_and_status_1_even_with_new(home):
     start("rogue")
-    edit(SaveFile("rogue").path, lambda save: save.update(format=99))
+    edit(SaveFile(home_store(), "rogue").path, lambda save: save.update(format=99))
     before = contents(home)
     done = command_line("play", "rogue", "--json", "--new")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

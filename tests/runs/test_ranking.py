@@ -13,6 +13,7 @@ from undercroft.runs import wish
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.standings import best_first, cells, columns, place, record, share_lines
 from undercroft.runs.wish import Wish, again, daily_seed
+from undercroft.storage.home import home_store
 from undercroft.storage.scores import Score
 
 BOARD = "P.........\n" + "..$.......\n" * 5 + "..........\n" * 3 + ".........M\n"
@@ -39,7 +40,7 @@ def test_a_chosen_seed_or_board_is_unranked_but_a_chosen_difficulty_is_not():
 
 def test_a_retry_is_unranked():
     first = play(start("coins", None))
-    retry = play(Lobby().start(first.entry, again(first.setup)))
+    retry = play(Lobby(home_store()).start(first.entry, again(first.setup)))
     assert retry.setup == first.setup
     assert (first.score.ranked, retry.score.ranked) == (True, False)
 

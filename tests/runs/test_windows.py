@@ -18,10 +18,11 @@ from tests.runs.playing import (
     start,
 )
 from tests.storage.disks import contents, full_disk, refusing
+from undercroft.runs.autosave import Behind
 from undercroft.runs.lobby import Lobby
-from undercroft.runs.run import Behind
 from undercroft.runs.verify import verify
 from undercroft.storage.errors import StorageError
+from undercroft.storage.home import home_store
 from undercroft.storage.saves import SaveFile
 
 GAME = "coins"
@@ -157,14 +158,14 @@ def test_an_ending_that_was_never_saved_does_not_overwrite_a_run_played_on():
 @pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_text("{")])
 def test_an_open_window_writes_a_lost_save_anew(harm):
     run, _ = two_windows()
-    harm(SaveFile(GAME).path)
+    harm(SaveFile(home_store(), GAME).path)
     run.command(script(GAME)[4])
     assert run.warning is None
     assert resume(GAME).frame == frame_after(GAME, 5)
 
 
 def test_an_open_window_outlives_its_whole_data_folder(home):
-    lobby = Lobby()
+    lobby = Lobby(home_store())
     run = follow(start(GAME, lobby=lobby), script(GAME)[:4])
     shutil.rmtree(home)
     follow(run, script(GAME)[4:])

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from undercroft.settings.file import load_settings, reset_keys, settings_path, store_setting
+from undercroft.settings.file import load_settings, reset_keys, store_setting
 from undercroft.settings.values import Settings
+from undercroft.storage.home import home_store
 
 CLEAN = 'name = "Zoë B"\ntheme = "light"\nascii = true\npreset = "vi"\n[keys]\nexplore = "o"\n'
 MEANT = Settings(name="Zoë B", theme="light", ascii=True, preset="vi", keys={"explore": "o"})
@@ -17,13 +18,13 @@ def write(home):
 
     def write(text):
         (home / "settings.toml").write_bytes(text.encode() if isinstance(text, str) else text)
-        return load_settings()
+        return load_settings(home_store())
 
     return write
 
 
 def test_no_file_is_no_mistake():
-    assert load_settings() == Settings()
+    assert load_settings(home_store()) == Settings()
 
 
 @pytest.mark.parametrize(
@@ -92,18 +93,18 @@ def test_a_short_file_is_not_taken_for_another_encoding(write, name, encoding):
 
 def test_an_inline_table_of_keys_can_be_edited(write):
     write('keys = { Look = "v", wait = "z" }\n')
-    store_setting("look", "b", "keys")
-    store_setting("explore", "o", "keys")
-    assert load_settings() == Settings(keys={"look": "b", "wait": "z", "explore": "o"})
-    reset_keys()
-    assert load_settings() == Settings()
+    store_setting(home_store(), "look", "b", "keys")
+    store_setting(home_store(), "explore", "o", "keys")
+    assert load_settings(home_store()) == Settings(keys={"look": "b", "wait": "z", "explore": "o"})
+    reset_keys(home_store())
+    assert load_settings(home_store()) == Settings()
 
 
 def test_a_linked_file_stays_a_link(write, tmp_path):
     (kept := tmp_path / "dotfile").write_text('name = "Ada"\n')
-    settings_path().symlink_to(kept)
-    store_setting("theme", "dark")
-    assert settings_path().is_symlink()
+    home_store().settings_path.symlink_to(kept)
+    store_setting(home_store(), "theme", "dark")
+    assert home_store().settings_path.is_symlink()
     assert kept.read_text() == 'name = "Ada"\ntheme = "dark"\n'
 
 
@@ -121,9 +122,9 @@ def test_a_huge_file_is_refused_with_the_limit(write):
 
 def test_storing_a_setting_keeps_comments_and_lines_that_were_not_understood(write, home):
     write('# mine\nTHEME = "dark"\nnonsense here\n[keys]\nlook = "v" # nearer\n')
-    store_setting("theme", "light")
-    store_setting("wait", "z", "keys")
-    assert load_settings() == Settings(theme="light", keys={"look": "v", "wait": "z"})
+    store_setting(home_store(), "theme", "light")
+    store_setting(home_store(), "wait", "z", "keys")
+    assert load_settings(home_store()) == Settings(theme="light", keys={"look": "v", "wait": "z"})
     assert all(
         kept in (home / "settings.toml").read_text() for kept in ("# mine", "nonsense", "nearer")
     )
@@ -162,6 +163,9 @@ def test_no_file_stops_the_game(write, text):
 
 def test_resetting_the_keys_keeps_the_other_settings_and_the_comments(write):
     write('# mine\npreset = "vi"\n[Keys]\n# far\nExplore = o\nname = "Ada"\n')
-    reset_keys()
-    assert settings_path().read_text() == '# mine\npreset = "vi"\n[Keys]\n# far\nname = "Ada"\n'
-    assert load_settings() == Settings(name="Ada", preset="vi")
+    reset_keys(home_store())
+    assert (
+        home_store().settings_path.read_text()
+        == '# mine\npreset = "vi"\n[Keys]\n# far\nname = "Ada"\n'
+    )
+    assert load_settings(home_store()) == Settings(name="Ada", preset="vi")

@@ -7,6 +7,7 @@ from undercroft import games
 from undercroft.settings.keys import PRESETS, Keymap, all_actions
 from undercroft.settings.tips import Tips
 from undercroft.settings.values import clash
+from undercroft.storage.home import home_store
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -31,8 +32,8 @@ def test_a_foreign_letter_stands_for_the_latin_key_in_its_place(typed, action):
 def test_a_tip_names_the_bound_keys_and_is_shown_once(game):
     entry, frame = games.entry(game), undercroft.new_game(game, "1").frame()
     keymap = Keymap(PRESETS["azerty"], entry)
-    assert "zqsd" in keymap.fill(first := Tips(entry, stored=True).tip(frame))
-    assert Tips(entry, stored=True).tip(frame) != first
+    assert "zqsd" in keymap.fill(first := Tips(entry, home_store()).tip(frame))
+    assert Tips(entry, home_store()).tip(frame) != first
     assert all("{" not in keymap.fill(tip.text) for tip in entry.tips)
 
 

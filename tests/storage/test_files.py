@@ -13,18 +13,18 @@ from tests.staging import finish
 from tests.storage.disks import full_disk, refusing, watching
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
-from undercroft.storage.home import data_folder, settings_folder
+from undercroft.storage.home import home_store
 from undercroft.storage.scores import read_scores
 
 
 def test_the_home_variable_holds_both_data_and_settings(monkeypatch):
     monkeypatch.setenv("UNDERCROFT_HOME", "~/games")
-    assert data_folder() == settings_folder() == Path.home() / "games"
+    assert home_store().data_folder == home_store().settings_folder == Path.home() / "games"
 
 
 def test_an_empty_home_variable_means_the_usual_folders(monkeypatch):
     monkeypatch.setenv("UNDERCROFT_HOME", "")
-    assert data_folder().name == settings_folder().name == "undercroft"
+    assert home_store().data_folder.name == home_store().settings_folder.name == "undercroft"
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
@@ -64,7 +64,7 @@ def test_reading_stops_one_byte_past_the_limit(tmp_path):
 def test_a_folder_that_cannot_sync_still_keeps_the_score():
     with refusing(errno.EINVAL, "fsync"):
         run = finish("coins", "1")
-    assert (run.warning, read_scores("coins")) == (None, [run.score])
+    assert (run.warning, read_scores(home_store(), "coins")) == (None, [run.score])
 
 
 def test_macos_flushes_the_drive_for_a_finished_run_and_not_for_a_turn(home, monkeypatch):

@@ -10,13 +10,13 @@ import pytest
 from tests.runs.playing import recorded
 from tests.storage.forgery import joined, lines_of, read
 from undercroft.storage.errors import Damaged, Newer, NotARecording, StorageError, TooLarge
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import MAX_CLEANED, MAX_NAMES, open_recording
 from undercroft.storage.recordings import (
     GZIP,
     MAX_LINE,
     MAX_LINES,
     MAX_RECORDING,
-    recording_path,
 )
 
 
@@ -45,12 +45,12 @@ def test_a_bomb_is_refused_without_being_unpacked():
 
 
 def test_a_huge_file_is_refused_and_not_set_aside_even_if_it_is_ours():
-    path = recording_path("huge")
+    path = home_store().recording_path("huge")
     path.parent.mkdir(parents=True)
     with path.open("wb") as file:
         file.truncate(MAX_RECORDING + 1)
     with pytest.raises(TooLarge):
-        open_recording(path)
+        open_recording(home_store(), path)
     assert path.exists()
 
 
@@ -103,8 +103,8 @@ IMPOSSIBLE = {
     "drawing past the edge": lambda: opening() + step(map=[[9, 0, "##"]]),
     "wide characters": lambda: opening() + step(map=[[0, 0, "龍"]]),
     "a new name in the status": lambda: opening() + step(status={"mana": 1}),
-    "an unknown event": lambda: opening() + step(events=[{"event": "flew"}]),
-    "an unknown line": lambda: opening() + b'{"line":"advert"}\n',
+    "an event without its fields": lambda: opening() + step(events=[{"event": "moved"}]),
+    "a line without its fields": lambda: opening() + b'{"line":"hint"}\n',
     "a ragged map": lambda: opening(map=["..", "."]),
     "no map": lambda: opening(map=[]),
     "a vast map": lambda: opening(map=["." * 129] * 10),
@@ -160,25 +160,25 @@ def test_another_kind_of_file_is_said_to_be_no_recording(data):
 def test_a_path_that_is_no_file_is_named(tmp_path):
     for path in (tmp_path, tmp_path / "missing"):
         with pytest.raises(NotARecording, match="no file"):
-            open_recording(path)
+            open_recording(home_store(), path)
     with pytest.raises(StorageError):
-        open_recording(tmp_path / ("x" * 999))
+        open_recording(home_store(), tmp_path / ("x" * 999))
 
 
 def test_a_damaged_file_from_elsewhere_is_not_moved(tmp_path):
     path = tmp_path / "sent.jsonl.gz"
     path.write_bytes(opening() + b"nonsense\n")
     with pytest.raises(Damaged):
-        open_recording(path)
+        open_recording(home_store(), path)
     assert path.exists()
 
 
 def test_a_newer_recording_is_left_untouched():
-    path = recording_path("newer")
+    path = home_store().recording_path("newer")
     path.parent.mkdir(parents=True)
     path.write_bytes(b'{"line":"undercroft recording","format":2}\nanything\n')
     with pytest.raises(Newer, match="format 2"):
-        open_recording(path)
+        open_recording(home_store(), path)
     assert path.exists()
 
 

@@ -10,6 +10,7 @@ from tests.staging import command_line, finish, save_before, saved
 from tests.terminal.pseudo import ARROWS, DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
 from undercroft.engine.events import Dueled
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 
 
@@ -97,7 +98,7 @@ def test_death_shows_the_post_mortem_and_then_the_recording(terminal, home):
     step = save_before("rogue", lambda _, now: now.outcome == "lost", "reckless")
     screen = terminal("play", "rogue").sees("Depth").press(ARROWS[step])
     screen.sees("YOU DIED", "Killed by", "Backpack", "undercroft play rogue")
-    frames = open_recording(next(home.glob("recordings/*"))).frames()
+    frames = open_recording(home_store(), next(home.glob("recordings/*"))).frames()
     screen.sees(f"HP over the run, peak {max(frame.status['hp'] for frame in frames)} ").read(0.8)
     screen.press("\t").sees("see the result", "0/").press(ENTER).sees("YOU DIED").read(0.8)
     screen.press(RIGHT, RIGHT, ENTER).sees("playing").press("q").sees("YOU DIED")

@@ -7,13 +7,14 @@ from tests.terminal.pseudo import ARROWS, CTRL_C, DOWN, ENTER, LEFT, RIGHT
 from undercroft import games
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish, daily_seed
+from undercroft.storage.home import home_store
 
 # After these, a step right would eat a chaser and be the last.
 BEFORE_THE_TRAP = ["down", "down", "left", "down", "left", "up", "down", "right", "right", "right"]
 
 
 def save(game, wish, *commands):
-    run = Lobby().start(games.entry(game), wish)
+    run = Lobby(home_store()).start(games.entry(game), wish)
     for command in commands:
         run.command(command)
     return run
@@ -69,7 +70,7 @@ def test_a_ranked_daily_is_not_unranked_or_abandoned_by_a_double_press(terminal)
     screen = terminal("play", "coins", "--daily").sees("Walls left   3").press(ENTER)
     assert declines(screen.sees("Walls left   2").press("h"), "coins", "unranked")
     assert declines(screen.press("n", "n"), "coins", "one ranked try")
-    assert Lobby().resume(games.entry("coins")).unranked is None
+    assert Lobby(home_store()).resume(games.entry("coins")).unranked is None
     screen.press("h").sees("Are you sure").press(DOWN, ENTER).sees("Put a wall", "unranked")
 
 

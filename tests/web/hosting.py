@@ -66,13 +66,13 @@ class Server:
             connection.close()
 
     def api(self, path, **data):
-        response = self.request(f"/api/{path}", json.dumps(data) if data else None)
+        response = self.request(f"/api/{path}", json.dumps(data))
         assert response.status == 200, response.text
         return json.loads(response.text)
 
     def deal(self, game, **wish):
         """A new run, whatever it replaces."""
-        reply = self.api(f"{game}/deal", id=str(next(_ids)), **wish)
+        reply = self.api(f"{game}/start", id=str(next(_ids)), **wish)
         return self.deal(game, **wish, abandon=reply["abandon"]) if "abandon" in reply else reply
 
     def move(self, game, view, *commands):

@@ -130,5 +130,7 @@ def test_a_late_preview_does_not_talk_over_a_hint_or_a_refusal(visit, key, words
     expect(tab.status).to_contain_text(words)
     gate.let_one_through()
     # One more round trip, so that the page has read the preview.
-    tab.page.evaluate("fetch('/api/catalogue').then(reply => reply.text())")
+    tab.page.evaluate(
+        "fetch('/api/settings/catalogue', {method: 'POST'}).then(reply => reply.text())"
+    )
     assert words in tab.status.text_content()

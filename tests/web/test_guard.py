@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.hosting import Server
+from undercroft.storage.home import home_store
 from undercroft.web.guard import Welcome
 from undercroft.web.server import serve
 
@@ -38,7 +39,7 @@ def test_it_prints_a_loopback_address_and_serves_each_page_under_a_policy(shared
     ],
 )
 def test_a_foreign_host_or_origin_is_refused_and_starts_nothing(shared, headers):
-    assert shared.request("/api/crawler/deal", '{"id": "1"}', headers).status == 403
+    assert shared.request("/api/crawler/start", '{"id": "1"}', headers).status == 403
     assert not (shared.home / "saves" / "crawler.json").exists()
 
 
@@ -57,14 +58,14 @@ def test_localhost_and_a_link_from_another_site_are_welcome(shared):
         ("coins/move", b"[" * 9000, 400, "malformed"),
         ("coins/move", b" " * 20_000, 413, "16 kB"),
         ("coins/move", [b" " * 9000] * 2, 413, "16 kB"),
-        ("coins/deal", b'{"id": "1", "seed": " "}', 400, "seed is empty"),
-        ("coins/deal", b'{"id": "2", "difficulty": "silly"}', 400, "no difficulty 'silly'"),
-        ("coins/scores?count=5000", None, 400, "count"),
-        ("rogue/ending", None, 400, "No run of Rogue"),
-        ("settings", b'{"name": "theme", "value": "drak"}', 400, "Did you mean 'dark'"),
-        ("recordings", b"hello", 400, "not an Undercroft recording"),
-        ("recordings/file-0", None, 400, "Choose it again"),
-        ("recordings/..%5Csettings/file", None, 404, "no such recording"),
+        ("coins/start", b'{"id": "1", "seed": " "}', 400, "seed is empty"),
+        ("coins/start", b'{"id": "2", "difficulty": "silly"}', 400, "no difficulty 'silly'"),
+        ("coins/scores", b'{"count": 5000}', 400, "count"),
+        ("rogue/ending", b"{}", 400, "No run of Rogue"),
+        ("settings/change", b'{"name": "theme", "value": "drak"}', 400, "Did you mean 'dark'"),
+        ("recordings/upload", b"hello", 400, "not an Undercroft recording"),
+        ("recordings/summary", b'{"key": "file-0"}', 400, "Choose it again"),
+        ("recordings/file", rb'{"key": "..\\settings"}', 400, "no such recording"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -75,7 +76,7 @@ def test_a_bad_request_gets_its_cause(shared, path, body, status, cause):
 
 
 def test_a_huge_recording_is_refused_before_it_is_sent(shared):
-    response = shared.request("/api/recordings", b"", {"Content-Length": str(10**9)})
+    response = shared.request("/api/recordings/upload", b"", {"Content-Length": str(10**9)})
     assert (response.status, "64 MB" in response.text) == (413, True)
 
 
@@ -93,10 +94,10 @@ def afar(home):
 def test_on_another_address_nothing_is_served_without_the_token(afar):
     token = afar.link.partition("?token=")[2]
     assert len(token) >= 20
-    for path in ("/", "/static/style.css", "/api/catalogue", "/?token=%C3%A9", "/?token="):
+    for path in ("/", "/static/style.css", "/api/settings/catalogue", "/?token=%C3%A9", "/?token="):
         assert afar.request(path).status == 403
     cookie = afar.request(f"/?token={token}").getheader("set-cookie").split(";")[0]
-    assert afar.request("/api/catalogue", headers={"Cookie": cookie}).status == 200
+    assert afar.request("/api/settings/catalogue", "{}", headers={"Cookie": cookie}).status == 200
     assert afar.request("/", headers={"Cookie": cookie + "x"}).status == 403
     assert afar.request("/", headers={"Cookie": cookie, "Host": "a.test"}).status == 403
 
@@ -117,11 +118,11 @@ def test_on_all_addresses_it_answers_to_any_number_but_to_no_strange_name():
 
 def test_a_busy_port_names_the_cure(home, shared):
     with pytest.raises(OSError, match=f"Port {shared.port} is in use.*--port"):
-        serve("127.0.0.1", shared.port, open_browser=False)
+        serve(home_store(), "127.0.0.1", shared.port, open_browser=False)
 
 
 def test_a_bad_host_or_port_names_the_cure(home):
     with pytest.raises(OSError, match=r"is no address of this machine.*--host"):
-        serve("a..b", 0, open_browser=False)
+        serve(home_store(), "a..b", 0, open_browser=False)
     with pytest.raises(OSError, match=r"no port 70000.*--port"):
-        serve("127.0.0.1", 70000, open_browser=False)
+        serve(home_store(), "127.0.0.1", 70000, open_browser=False)

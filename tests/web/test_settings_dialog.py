@@ -37,7 +37,7 @@ def test_it_writes_the_file_and_refuses_a_clash(home, tab):
 
 
 def test_a_late_answer_undoes_nothing_that_was_changed_since(tab):
-    gate = tab.gate("settings")
+    gate = tab.gate("settings/change")
     field(tab, "Key preset").select_option("vi")
     field(tab, "Tips").uncheck()
     field(tab, "Theme").select_option("dark")
@@ -51,7 +51,7 @@ def test_a_late_answer_undoes_nothing_that_was_changed_since(tab):
 
 
 def test_a_late_refusal_spares_what_is_being_typed_and_outlasts_later_answers(tab):
-    gate = tab.gate("settings")
+    gate = tab.gate("settings/change")
     field(tab, "Explore").fill("w")
     field(tab, "Theme").focus()
     field(tab, "Theme").select_option("dark")
@@ -65,7 +65,7 @@ def test_a_late_refusal_spares_what_is_being_typed_and_outlasts_later_answers(ta
 
 
 def test_a_refusal_that_comes_after_closing_opens_it_again(tab):
-    gate = tab.gate("settings")
+    gate = tab.gate("settings/change")
     field(tab, "Explore").fill("w")
     tab.button("Close").click()
     expect(tab.page.get_by_role("dialog")).to_have_count(0)

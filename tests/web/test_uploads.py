@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from undercroft.api.endpoints import Api
+from undercroft.storage.home import home_store
 from undercroft.web.routes import application
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -22,11 +24,11 @@ def test_an_upload_is_not_read_until_the_one_before_it_is_done_with():
             held.discard(number)
             statuses.append(message.get("status"))
 
-        scope = {"type": "http", "method": "POST", "path": "/api/recordings", "headers": []}
+        scope = {"type": "http", "method": "POST", "path": "/api/recordings/upload", "headers": []}
         await app(scope, receive, send)
 
     async def twenty(app):
         await asyncio.gather(*(upload(app, number) for number in range(20)))
 
-    asyncio.run(twenty(application()))
+    asyncio.run(twenty(application(Api(home_store()))))
     assert (max(most), statuses.count(400)) == (1, 20)

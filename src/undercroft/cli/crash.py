@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from undercroft import __version__
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
-from undercroft.storage.home import data_folder
+from undercroft.storage.home import home_store
 
 
 def crash_report(error: Exception) -> str:
@@ -17,7 +17,7 @@ def crash_report(error: Exception) -> str:
         *traceback.format_exception(error),
     ]
     try:
-        path = data_folder() / "crashes" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}.txt"
+        path = home_store().data_folder / "crashes" / f"{datetime.now(UTC):%Y%m%d-%H%M%S}.txt"
         files.replace(path, "".join(report).encode(errors="replace"))
         where = f"A report is in {files.named(path)}"
     except StorageError as failure:

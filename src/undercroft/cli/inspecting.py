@@ -18,13 +18,14 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.verify import Unconfirmed, verify
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
+from undercroft.storage.home import home_store
 from undercroft.storage.playback import NotARecording, Recording, open_recording
 from undercroft.storage.recordings import last_recording
 
 
 def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None:
     """List the leaderboards."""
-    lobby = Lobby()
+    lobby = Lobby(home_store())
     entries = games.entries() if game is None else [arguments.entry_named(game)]
     boards = [(entry, lobby.leaderboard(entry)) for entry in entries]
     for notice in lobby.take_notices():
@@ -32,9 +33,9 @@ def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None
     if not json:
         print("\n\n".join(score_table(entry, board) for entry, board in boards))
     elif game is None:
-        print_json({entry.name: score_rows(board) for entry, board in boards})
+        print_json({entry.name: score_rows(lobby.store, board) for entry, board in boards})
     else:
-        print_json(score_rows(boards[0][1]))
+        print_json(score_rows(lobby.store, boards[0][1]))
 
 
 def replay(
@@ -44,11 +45,12 @@ def replay(
 ) -> None:
     """Watch a recording, or verify it."""
     arguments.not_both(verify=check, json=json)
-    path = last_recording() if str(file) == "last" else file
+    store = home_store()
+    path = last_recording(store) if str(file) == "last" else file
     if path is None:
         raise Stop(FAILED, "Nothing is recorded yet. Play a game first.")
     try:
-        recording = open_recording(path)
+        recording = open_recording(store, path)
         entry = entry_of(recording)
     except NotARecording as error:
         raise Stop(BAD_INPUT, str(error)) from error
@@ -71,7 +73,7 @@ def watch(entry: Entry, recording: Recording) -> None:
     if arguments.full_screen_works():
         from undercroft.terminal.launch import open_viewer
 
-        open_viewer(recording)
+        open_viewer(home_store(), recording)
     else:
         from undercroft.lines.plain import print_recording
 

@@ -16,7 +16,7 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Run
 from undercroft.runs.wish import Wish, daily_seed
 from undercroft.storage.errors import Damaged
-from undercroft.storage.home import data_folder
+from undercroft.storage.home import home_store
 
 
 def menu(
@@ -36,7 +36,7 @@ def menu(
         return
     from undercroft.terminal.launch import open_menu
 
-    with _naming_the_run(Lobby()) as lobby:
+    with _naming_the_run(Lobby(home_store())) as lobby:
         open_menu(lobby)
 
 
@@ -61,7 +61,7 @@ def play(
     with bad_input():
         wish.setup(entry)
 
-    with _naming_the_run(Lobby(stored=not no_save)) as lobby:
+    with _naming_the_run(Lobby(home_store(), stored=not no_save)) as lobby:
         if not (plain or json) and arguments.full_screen_works():
             from undercroft.terminal.launch import open_game
 
@@ -90,7 +90,7 @@ def web(
     from undercroft.web.server import serve
 
     try:
-        serve(host, port, open_browser=not no_open)
+        serve(home_store(), host, port, open_browser=not no_open)
     except OSError as error:
         raise Stop(FAILED, str(error)) from error
 
@@ -114,7 +114,6 @@ def _run_without_asking(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) ->
 @contextmanager
 def _naming_the_run(lobby: Lobby) -> Iterator[Lobby]:
     """Give a crash report what it takes to play the same game."""
-    data_folder()  # a bad UNDERCROFT_HOME is told now, and not from within a screen
     try:
         yield lobby
     except Exception as error:

@@ -15,6 +15,7 @@ from undercroft.engine.text import counted
 from undercroft.lines.protocol import print_json
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish, random_seed
+from undercroft.storage.home import home_store
 
 if TYPE_CHECKING:
     from undercroft.bots.trials import Report
@@ -68,7 +69,7 @@ def bot(
 
 def _watch(entry: Entry, style: str, wish: Wish) -> None:
     print(f"The {style} bot is playing seed {wish.seed}...", file=sys.stderr)
-    run = Lobby(stored=False).start(entry, wish)
+    run = Lobby(home_store(), stored=False).start(entry, wish)
     player, limit = new_bot(entry.name, style, run.setup.seed), turn_limit(entry.name)
     for _ in range(limit):
         if run.score or run.frame.turn >= limit:

@@ -8,9 +8,10 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
 from undercroft.lines import sentences
 from undercroft.lines.streams import Herald, typed_lines
+from undercroft.runs.autosave import Behind
 from undercroft.runs.hindsight import look_back
 from undercroft.runs.lobby import Lobby
-from undercroft.runs.run import Behind, NeedsConfirmation, Reply, Run
+from undercroft.runs.run import NeedsConfirmation, Reply, Run
 from undercroft.runs.standings import share_lines
 from undercroft.settings.file import load_settings
 from undercroft.settings.keys import Keymap
@@ -31,7 +32,7 @@ _SYNONYMS = {"": "look", "inventory": "backpack", "leave": "quit"}
 def play_plain(lobby: Lobby, run: Run) -> None:
     at_keyboard = bool(sys.stdin and sys.stdin.isatty())
     run.unranks = None if at_keyboard else "the input was piped"
-    settings = load_settings()
+    settings = load_settings(lobby.store)
     for mistake in settings.mistakes:
         print(mistake, file=sys.stderr)
     keymap = Keymap(settings.bindings, run.entry)

@@ -6,16 +6,15 @@ import msgspec
 
 from undercroft.engine.entry import Entry
 from undercroft.runs.standings import cells, columns, record
-from undercroft.storage.recordings import recording_name, recordings_folder
 from undercroft.storage.scores import Score
+from undercroft.storage.store import Store
 
 SHOWN = 20
 
 
-def score_rows(scores: list[Score]) -> list[dict[str, object]]:
-    folder = recordings_folder()
+def score_rows(store: Store, scores: list[Score]) -> list[dict[str, object]]:
     return [
-        {**msgspec.structs.asdict(score), "recording": str(folder / recording_name(score.id))}
+        {**msgspec.structs.asdict(score), "recording": str(store.recording_path(score.id))}
         for score in scores
     ]
 

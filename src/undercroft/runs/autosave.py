@@ -9,9 +9,9 @@ from undercroft.runs.ending import file_away, publish, scores_or_none_yet
 from undercroft.runs.progress import Progress
 from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.playback import open_recording
-from undercroft.storage.recordings import recording_path
 from undercroft.storage.saves import SaveFile
 from undercroft.storage.scores import Score
+from undercroft.storage.store import Store
 
 _InSave = Literal["nothing", "this run", "another run"]
 _Here = Literal["not begun", "going on", "ended here", "ended elsewhere", "ended in both"]
@@ -26,12 +26,14 @@ class Autosave:
 
     def __init__(
         self,
+        store: Store,
         progress: Progress,
         file: SaveFile | None,
         notices: list[str],
         replaces: str | None = None,
     ) -> None:
         """`replaces` is the position of a saved run that the disk has not yet let us abandon."""
+        self.store = store
         self.progress = progress
         self.score: Score | None = None
         self.filed = False  # whether the score and the recording are stored
@@ -101,7 +103,7 @@ class Autosave:
         scores = (
             []
             if in_save == "this run"
-            else scores_or_none_yet(self.progress.entry.name, self._notices)
+            else scores_or_none_yet(self.store, self.progress.entry.name, self._notices)
         )
         listed = next((score for score in scores if score.id == mine), None)
 
@@ -144,7 +146,7 @@ class Autosave:
 
     def _accept_ending(self, score: Score) -> NoReturn:
         with suppress(StorageError):  # without the recording, the last frame here has to do
-            recording = open_recording(recording_path(score.id))
+            recording = open_recording(self.store, self.store.recording_path(score.id))
             self.progress.frame = recording.frame(len(recording) - 1)
         self.score, self.warning, self.filed = score, None, True
         raise Behind("Another window has ended this run.")
@@ -155,7 +157,7 @@ class Autosave:
             self.progress.start_recording(file.journal_path)
         if not self.score:
             raise StorageError("Another window's run is in the save. This one is kept at its end.")
-        publish(self.progress, self.score, self._notices)
+        publish(self.store, self.progress, self.score, self._notices)
         self.warning, self.filed = None, True
 
     def _save_anew(self, file: SaveFile) -> None:

@@ -8,18 +8,19 @@ from undercroft.storage import files
 from undercroft.storage.errors import Damaged
 from undercroft.storage.recordings import End, encode, keep_recording, seal
 from undercroft.storage.saves import Ending, SaveFile
-from undercroft.storage.scores import Score, add_score, read_scores, scores_path
+from undercroft.storage.scores import Score, add_score, read_scores
+from undercroft.storage.store import Store
 
 _AIDS = {HINT_REASON: "a hint", UNDO_REASON: "an undo"}
 
 
-def conclude(progress: Progress) -> Score:
+def conclude(store: Store, progress: Progress) -> Score:
     """Mark the run as over, abandoned if it has no outcome, and give its score."""
     save, summary = progress.save, progress.game.summary()
     if save.ending is None:
         from undercroft.settings.file import load_settings  # not needed to start a game
 
-        save.ending = Ending(load_settings().name, today())
+        save.ending = Ending(load_settings(store).name, today())
     cause = summary.cause if progress.frame.outcome else "abandoned"
     if aids := [aid for reason, aid in _AIDS.items() if reason in (save.unranked or "")]:
         cause += f", with {' and '.join(aids)}"
@@ -49,25 +50,25 @@ def whole_recording(progress: Progress, score: Score | None) -> Iterator[bytes]:
 def file_away(progress: Progress, file: SaveFile, notices: list[str]) -> None:
     """Turn a save into a recording and a score. The caller holds the lock."""
     if progress.save.commands:
-        score = conclude(progress)
+        score = conclude(file.store, progress)
         progress.write(file)
-        publish(progress, score, notices)
+        publish(file.store, progress, score, notices)
     file.remove()
 
 
-def publish(progress: Progress, score: Score, notices: list[str]) -> None:
+def publish(store: Store, progress: Progress, score: Score, notices: list[str]) -> None:
     """Keep a run's recording and score, unless they are there. The caller holds the lock."""
-    keep_recording(score.id, whole_recording(progress, score))
-    scores = scores_or_none_yet(progress.entry.name, notices)
+    keep_recording(store, score.id, whole_recording(progress, score))
+    scores = scores_or_none_yet(store, progress.entry.name, notices)
     if all(other.id != score.id for other in scores):
-        add_score(progress.entry.name, score)
+        add_score(store, progress.entry.name, score)
 
 
-def scores_or_none_yet(game: str, notices: list[str]) -> list[Score]:
+def scores_or_none_yet(store: Store, game: str, notices: list[str]) -> list[Score]:
     """A game's scores, starting afresh if they are damaged. The caller holds the lock."""
     try:
-        with files.setting_aside(scores_path(game)):
-            return read_scores(game)
+        with files.setting_aside(store.scores_path(game)):
+            return read_scores(store, game)
     except Damaged as error:
         notices.append(f"{error} The leaderboard starts afresh.")
         return []

@@ -13,13 +13,15 @@ from undercroft.runs.wish import Wish, daily_seed
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.saves import SaveFile
-from undercroft.storage.scores import Score, read_scores, scores_path
+from undercroft.storage.scores import Score, read_scores
+from undercroft.storage.store import Store
 
 
 class Lobby:
     """With `stored` off, no run or score is read or written."""
 
-    def __init__(self, *, stored: bool = True) -> None:
+    def __init__(self, store: Store, *, stored: bool = True) -> None:
+        self.store = store
         self.stored = stored
         # The game and setup last opened, for a crash report.
         self.latest: tuple[str, Setup] | None = None
@@ -33,7 +35,7 @@ class Lobby:
 
     def resume(self, entry: Entry) -> Run | None:
         """The saved run, if any. Raises Damaged once the save is set aside, or Newer."""
-        file = SaveFile(entry.name)
+        file = SaveFile(self.store, entry.name)
         if not self.stored or not file.changed():
             return None
         try:
@@ -48,7 +50,7 @@ class Lobby:
         if progress is None or progress.over:
             return None
         self.latest = entry.name, progress.save.run.setup
-        return Run(Autosave(progress, file, self._notices))
+        return Run(Autosave(self.store, progress, file, self._notices))
 
     def resume_or_notice(self, entry: Entry) -> Run | None:
         """Like `resume`, for a front end that goes on after a damaged save."""
@@ -60,7 +62,7 @@ class Lobby:
 
     def start(self, entry: Entry, wish: Wish) -> Run:
         """A new run; the saved one is filed as abandoned. Raises ValueError, or Newer."""
-        file = SaveFile(entry.name)
+        file = SaveFile(self.store, entry.name)
         setup = wish.setup(entry)
         self.latest = entry.name, setup
         progress = Progress.begin(entry, setup, file.journal_path)
@@ -70,11 +72,15 @@ class Lobby:
             progress.unrank("the seed was chosen")
         if not self.stored:
             progress.unrank("it is not saved")
-            return Run(Autosave(progress, None, self._notices))
+            return Run(Autosave(self.store, progress, None, self._notices))
         old = None
         with suppress(Damaged):
             old = Progress.read(entry, file)  # a newer save stops us here, with nothing touched
-        if wish.seed is not None and not progress.save.unranked and _tried(entry, setup, old):
+        if (
+            wish.seed is not None
+            and not progress.save.unranked
+            and _tried(self.store, entry, setup, old)
+        ):
             progress.unrank("it is not the day's first try")
         try:
             with file.lock:
@@ -83,25 +89,29 @@ class Lobby:
         except StorageError as error:
             # A view that has seen no save looks at whatever is there before it writes.
             autosave = Autosave(
-                progress, SaveFile(entry.name), self._notices, old.position if old else None
+                self.store,
+                progress,
+                SaveFile(self.store, entry.name),
+                self._notices,
+                old.position if old else None,
             )
             autosave.failed(error)
             return Run(autosave)
-        return Run(Autosave(progress, file, self._notices))
+        return Run(Autosave(self.store, progress, file, self._notices))
 
     def leaderboard(self, entry: Entry) -> list[Score]:
         """Best first, ranked before the others. Raises Damaged once the file is set aside."""
         if not self.stored:
             return []
-        file = SaveFile(entry.name)
+        file = SaveFile(self.store, entry.name)
         with suppress(StorageError):  # a bad save is for `resume` to report
             if (progress := Progress.read(entry, file)) and progress.over:
                 self.resume(entry)
         try:
-            scores = read_scores(entry.name)
+            scores = read_scores(self.store, entry.name)
         except Damaged:
-            with file.lock, files.setting_aside(scores_path(entry.name)):
-                scores = read_scores(entry.name)
+            with file.lock, files.setting_aside(self.store.scores_path(entry.name)):
+                scores = read_scores(self.store, entry.name)
         return best_first(entry, scores)
 
     def daily_result(self, entry: Entry) -> Score | None:
@@ -109,7 +119,8 @@ class Lobby:
         with suppress(StorageError):  # that is for `leaderboard` to report
             seed = daily_seed()
             return next(
-                (s for s in read_scores(entry.name) if self.stored and s.seed == seed), None
+                (s for s in read_scores(self.store, entry.name) if self.stored and s.seed == seed),
+                None,
             )
         return None
 
@@ -121,11 +132,11 @@ class Lobby:
             self._notices.append(str(error))
 
 
-def _tried(entry: Entry, setup: Setup, saved: Progress | None) -> bool:
+def _tried(store: Store, entry: Entry, setup: Setup, saved: Progress | None) -> bool:
     if saved and saved.save.commands and saved.save.run.setup.seed == setup.seed:
         return True
     try:
-        return any(score.seed == setup.seed for score in read_scores(entry.name))
+        return any(score.seed == setup.seed for score in read_scores(store, entry.name))
     except Damaged:  # the leaderboard will start afresh
         return False
     except StorageError:

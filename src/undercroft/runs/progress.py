@@ -149,7 +149,9 @@ class Progress:
         """The caller holds the lock, and has just saved."""
         mark = self.journal.mark
         if mark.size > PART_SIZE or mark.lines > PART_LINES:
-            part = keep_recording(f"{self.save.run.id}-{self.save.commands}", self.journal.pieces())
+            part = keep_recording(
+                file.store, f"{self.save.run.id}-{self.save.commands}", self.journal.pieces()
+            )
             notices.append(
                 f"This run is too long for one recording. The part so far is {files.named(part)}."
             )

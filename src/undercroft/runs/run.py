@@ -10,16 +10,13 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer, Setup
 from undercroft.engine.grid import DIRECTIONS, Point
 from undercroft.engine.text import quoted
-from undercroft.runs.autosave import Autosave, Behind
+from undercroft.runs.autosave import Autosave
 from undercroft.runs.ending import conclude, whole_recording
 from undercroft.runs.progress import UNDO_REASON, Progress
 from undercroft.runs.wish import daily_seed
 from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import Recording, open_recording
-from undercroft.storage.recordings import recording_path
 from undercroft.storage.scores import Score
-
-__all__ = ["Behind", "HeldKeyStopped", "NeedsConfirmation", "Reply", "Review", "Run"]
 
 
 class NeedsConfirmation(Refused):
@@ -51,7 +48,7 @@ class Run:
         self.entry = autosave.progress.entry
         # Set by a front end whose commands make a run unranked, to the reason.
         self.unranks: str | None = None
-        self._autosave = autosave
+        self._autosave, self._store = autosave, autosave.store
         self._before_press = self.frame
 
     @property
@@ -97,7 +94,11 @@ class Run:
 
     @property
     def recording_path(self) -> Path | None:
-        return recording_path(self.score.id) if self.score and self._autosave.filed else None
+        return (
+            self._store.recording_path(self.score.id)
+            if self.score and self._autosave.filed
+            else None
+        )
 
     @property
     def is_daily(self) -> bool:
@@ -155,7 +156,7 @@ class Run:
             self._progress.unrank(self.unranks)
             self._progress.remember(reply.messages)
             if self.frame.outcome:
-                self._autosave.score = conclude(self._progress)
+                self._autosave.score = conclude(self._store, self._progress)
         return reply
 
     def ask(self, question: str) -> Answer:
@@ -183,7 +184,7 @@ class Run:
 
     def recording(self) -> Recording:
         if self.recording_path:
-            return open_recording(self.recording_path)
+            return open_recording(self._store, self.recording_path)
         if not self._progress.journal.intact():
             raise StorageError("The recording has changed on disk. Make a move to catch up.")
         data = b"".join(whole_recording(self._progress, self.score))

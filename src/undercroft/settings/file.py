@@ -4,14 +4,13 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from undercroft.engine.text import printable, quoted
 from undercroft.settings.values import NAMES, Settings, settings_from
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
-from undercroft.storage.home import settings_folder
+from undercroft.storage.store import Store
 
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
@@ -25,24 +24,22 @@ _QUOTES = "\"'\u201c\u201d\u2018\u2019\u201e"
 _TOO_DEEP = re.compile(r"^(?!#)(?:[^.\n]++\.){50}", re.MULTILINE)
 
 
-def settings_path() -> Path:
-    return settings_folder() / "settings.toml"
-
-
-def load_settings() -> Settings:
+def load_settings(store: Store) -> Settings:
     """Never fails: whatever cannot be used is in `mistakes`, and the rest still holds."""
     try:
-        _, table, mistakes = _read()
+        _, table, mistakes = _read(store)
     except StorageError as error:
         return Settings(mistakes=[str(error)])
     settings = settings_from(table)
-    settings.mistakes = [f"{settings_path().name}: {each}" for each in mistakes + settings.mistakes]
+    settings.mistakes = [
+        f"{store.settings_path.name}: {each}" for each in mistakes + settings.mistakes
+    ]
     return settings
 
 
-def store_setting(name: str, value: str | bool, table: str | None = None) -> None:
+def store_setting(store: Store, name: str, value: str | bool, table: str | None = None) -> None:
     """Set one value. Comments and other lines stay."""
-    with _editing() as document:
+    with _editing(store) as document:
         tables = _key_tables(document)
         home = (tables[0] if tables else document.setdefault(table, {})) if table else document
         for part in (document, *tables):
@@ -52,9 +49,9 @@ def store_setting(name: str, value: str | bool, table: str | None = None) -> Non
         home[name] = value
 
 
-def reset_keys() -> None:
+def reset_keys(store: Store) -> None:
     """Remove every rebound key. The preset, the other settings and comments stay."""
-    with _editing() as document:
+    with _editing(store) as document:
         for table in _key_tables(document):
             for action in [name for name in table if name.strip().lower() not in NAMES]:
                 del table[action]
@@ -66,13 +63,13 @@ def _key_tables(document: "TOMLDocument") -> list[dict[str, object]]:
 
 
 @contextmanager
-def _editing() -> Iterator["TOMLDocument"]:
+def _editing(store: Store) -> Iterator["TOMLDocument"]:
     import tomlkit
 
-    path = settings_path()
-    with files.Lock(path.with_suffix(".lock")):
+    path = store.settings_path
+    with store.lock(path.with_suffix(".lock")):
         try:
-            document = tomlkit.parse(_read()[0])
+            document = tomlkit.parse(_read(store)[0])
         except tomlkit.exceptions.TOMLKitError as error:
             raise StorageError(
                 f"Cannot edit {files.named(path)}: {printable(str(error))}"
@@ -81,10 +78,10 @@ def _editing() -> Iterator["TOMLDocument"]:
         files.replace(path, tomlkit.dumps(document).encode())
 
 
-def _read() -> tuple[str, dict[str, object], list[str]]:
+def _read(store: Store) -> tuple[str, dict[str, object], list[str]]:
     """The file as valid TOML, what that holds, and a message for each line that was skipped."""
-    name = files.named(settings_path())
-    data = files.read(settings_path(), MAX_SETTINGS) or b""
+    name = files.named(store.settings_path)
+    data = files.read(store.settings_path, MAX_SETTINGS) or b""
     if len(data) > MAX_SETTINGS:
         raise StorageError(f"{name} is over the limit of {MAX_SETTINGS // 1024} kB.")
     typed = files.typed_text(data).replace("\xa0", " ").splitlines()

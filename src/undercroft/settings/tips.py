@@ -10,7 +10,7 @@ from undercroft.engine.frame import Frame
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
 from undercroft.storage.formats import FORMAT, MEGABYTE, decode
-from undercroft.storage.home import data_folder
+from undercroft.storage.store import Store
 
 # While it applies, a tip stays this many turns, so that someone who walks on can read it.
 TIP_TURNS = 6
@@ -24,9 +24,10 @@ class _Seen(Struct):
 class Tips:
     """Trouble with the file is not worth a player's attention: at worst a tip shows again."""
 
-    def __init__(self, entry: Entry, *, stored: bool) -> None:
+    def __init__(self, entry: Entry, store: Store | None) -> None:
+        """Without a store, every tip is new."""
         self._entry = entry
-        self._path = data_folder() / "tips.json" if stored else None
+        self._store = store
         self._seen: list[str] = []
         self._showing: tuple[Tip, int] | None = None
         with suppress(StorageError):
@@ -50,18 +51,20 @@ class Tips:
             if name not in self._seen and tip.applies(frame):
                 self._showing = tip, frame.turn
                 self._seen.append(name)
-                self._store()
+                self._write()
                 return
 
     def _read(self) -> list[str]:
-        data = files.read(self._path, MEGABYTE) if self._path else None
-        return decode(self._path, data, _Seen, MEGABYTE).seen if self._path and data else []
+        if self._store and (data := files.read(self._store.tips_path, MEGABYTE)):
+            return decode(self._store.tips_path, data, _Seen, MEGABYTE).seen
+        return []
 
-    def _store(self) -> None:
-        if self._path is None:
+    def _write(self) -> None:
+        if self._store is None:
             return
-        with suppress(StorageError), files.Lock(self._path.with_suffix(".lock")):
-            with suppress(StorageError), files.setting_aside(self._path):
+        path = self._store.tips_path
+        with suppress(StorageError), self._store.lock(path.with_suffix(".lock")):
+            with suppress(StorageError), files.setting_aside(path):
                 self._read()
             seen = sorted({*self._read(), *self._seen})
-            files.replace(self._path, msgspec.json.encode(_Seen(FORMAT, seen)))
+            files.replace(path, msgspec.json.encode(_Seen(FORMAT, seen)))

@@ -8,17 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from undercroft.engine.text import printable
 from undercroft.storage.errors import Damaged, StorageError
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 T = TypeVar("T")
-
-LOCK_SECONDS = 10
 
 _CURES = {
     errno.ENOSPC: " Free some space.",
@@ -79,8 +74,7 @@ def replace(path: Path, data: bytes, *, quick: bool = False) -> None:
     with trying_to("write", path):
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         draft = target.with_name(target.name + ".tmp")
-        if not target.parent.is_dir():  # looking is quicker than failing to make it
-            target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(target)
         try:
             with draft.open("wb") as file:
                 file.write(data)
@@ -90,6 +84,12 @@ def replace(path: Path, data: bytes, *, quick: bool = False) -> None:
         except OSError:
             draft.unlink(missing_ok=True)
             raise
+
+
+def make_folder_for(path: Path) -> None:
+    if not path.parent.is_dir():  # looking is quicker than failing to make it
+        with trying_to("write", path):
+            path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def sync(descriptor: int, *, quick: bool = False) -> None:
@@ -145,33 +145,3 @@ def setting_aside(path: Path) -> Iterator[None]:
         yield
     except Damaged as error:
         raise Damaged(f"{error} It is kept as {set_aside(path).name}.") from error
-
-
-class Lock:
-    """Keeps other processes and threads out. The holder may take it again."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._lock: BaseFileLock | None = None
-        self._stuck = False
-
-    def __enter__(self) -> None:
-        from filelock import FileLock, Timeout  # slow to load, and only writers need it
-
-        with trying_to("write in", self._path.parent):
-            self._lock = self._lock or FileLock(
-                self._path, is_singleton=True, preserve_lock_file=True
-            )
-            try:
-                # A suspended process may hold on for hours: wait for it once, not on every turn.
-                self._lock.acquire(0 if self._stuck else LOCK_SECONDS, poll_interval=0.005)
-            except Timeout as error:
-                self._stuck = True
-                raise StorageError(
-                    f"Another Undercroft holds {named(self._path)}. Resume or close it."
-                ) from error
-        self._stuck = False
-
-    def __exit__(self, *_: object) -> None:
-        assert self._lock
-        self._lock.release()

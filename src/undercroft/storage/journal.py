@@ -59,6 +59,8 @@ class Journal:
     def flush(self) -> None:
         if self._path is None or not self._waiting:
             return
+        if not self._written:
+            files.make_folder_for(self._path)
         with (
             files.trying_to("write", self._path),
             self._path.open("r+b" if self._written else "wb") as file,

@@ -26,9 +26,9 @@ from undercroft.storage.recordings import (
     Hint,
     Line,
     Rules,
-    recordings_folder,
 )
 from undercroft.storage.steps import Step, frame_after
+from undercroft.storage.store import Store
 from undercroft.storage.unpacking import inert, may_hold_controls, unpack
 
 __all__ = ["MAX_RECORDING", "NotARecording", "Recording", "open_recording"]
@@ -136,7 +136,7 @@ class Recording:
         self._steps.append(step)
 
 
-def open_recording(path: Path) -> Recording:
+def open_recording(store: Store, path: Path) -> Recording:
     """Read a file. Only a damaged one of our own is set aside: others are not ours to move."""
     with files.trying_to("read", path):
         data = None if path.is_dir() else files.read(path, MAX_RECORDING)
@@ -145,7 +145,7 @@ def open_recording(path: Path) -> Recording:
     try:
         return Recording(data, path)
     except (Damaged, NotARecording) as error:
-        ours = path.absolute().parent == recordings_folder() and path.name.endswith(".jsonl.gz")
+        ours = path.absolute() == store.recording_path(path.name.removesuffix(".jsonl.gz"))
         if isinstance(error, TooLarge) or not ours:
             raise
         with files.setting_aside(path):

@@ -11,9 +11,9 @@ from msgspec import Struct
 from undercroft.engine.bounds import Count
 from undercroft.storage import files
 from undercroft.storage.formats import MEGABYTE, Day
-from undercroft.storage.home import data_folder
 from undercroft.storage.saves import Ticket
 from undercroft.storage.steps import Step
+from undercroft.storage.store import Store
 
 MAX_RECORDING = 64 * MEGABYTE  # packed or unpacked
 MAX_LINES = 300_000
@@ -62,20 +62,8 @@ def seal(lines_checksum: int, name: str, date: str) -> int:
     return zlib.crc32(f"{name}\n{date}".encode(), lines_checksum)
 
 
-def recordings_folder() -> Path:
-    return data_folder() / "recordings"
-
-
-def recording_name(run_id: str) -> str:
-    return f"{run_id}.jsonl.gz"
-
-
-def recording_path(run_id: str) -> Path:
-    return recordings_folder() / recording_name(run_id)
-
-
-def keep_recording(run_id: str, pieces: Iterable[bytes]) -> Path:
-    path = recording_path(run_id)
+def keep_recording(store: Store, run_id: str, pieces: Iterable[bytes]) -> Path:
+    path = store.recording_path(run_id)
     if not files.exists(path):  # or else an interrupted try got this far
         packer = zlib.compressobj(wbits=GZIP)
         files.replace(path, b"".join([*map(packer.compress, pieces), packer.flush()]))
@@ -83,10 +71,13 @@ def keep_recording(run_id: str, pieces: Iterable[bytes]) -> Path:
     return path
 
 
-def last_recording() -> Path | None:
+def last_recording(store: Store) -> Path | None:
     """The run played most lately, finished or not."""
-    with files.trying_to("read", data_folder()):
-        paths = [*recordings_folder().glob("*.jsonl.gz"), *data_folder().glob("saves/*.jsonl")]
+    with files.trying_to("read", store.data_folder):
+        paths = [
+            *store.data_folder.glob("recordings/*.jsonl.gz"),
+            *store.data_folder.glob("saves/*.jsonl"),
+        ]
         # A new run's journal holds nothing to watch until its first command.
         newest = sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
         return next((path for path in newest if path.suffix == ".gz" or _begun(path)), None)

@@ -14,8 +14,8 @@ from undercroft.engine.seeds import clean_seed
 from undercroft.engine.text import is_printable, printable
 from undercroft.storage import files
 from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, decode
-from undercroft.storage.home import data_folder
 from undercroft.storage.journal import Mark
+from undercroft.storage.store import Store
 
 MAX_SAVE = MEGABYTE
 
@@ -60,10 +60,11 @@ class Save(Struct, kw_only=True):
 class SaveFile:
     """A game's save, as one window sees it. Its lock also guards that game's other files."""
 
-    def __init__(self, game: str) -> None:
-        self.path = data_folder() / "saves" / f"{game}.json"
+    def __init__(self, store: Store, game: str) -> None:
+        self.store = store
+        self.path = store.save_path(game)
         self.journal_path = self.path.with_suffix(".recording.jsonl")
-        self.lock = files.Lock(self.path.with_suffix(".lock"))
+        self.lock = store.lock(self.path.with_suffix(".lock"))
         self._seen: bytes | None = None
         self._later_fields: dict[str, Raw] = {}  # what a later release added is written back
 

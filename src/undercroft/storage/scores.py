@@ -1,6 +1,5 @@
 """Each game's leaderboard file: every finished run, in the order of finishing."""
 
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -10,8 +9,8 @@ from undercroft.engine.bounds import Amount, Count
 from undercroft.engine.text import printable
 from undercroft.storage import files
 from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, decode
-from undercroft.storage.home import data_folder
 from undercroft.storage.recordings import Result
+from undercroft.storage.store import Store
 
 MAX_LEADERBOARD = 256 * MEGABYTE
 
@@ -39,19 +38,15 @@ class _Leaderboard(Struct):
     scores: list[Score]
 
 
-def scores_path(game: str) -> Path:
-    return data_folder() / "scores" / f"{game}.json"
-
-
-def read_scores(game: str) -> list[Score]:
-    path = scores_path(game)
+def read_scores(store: Store, game: str) -> list[Score]:
+    path = store.scores_path(game)
     data = files.read(path, MAX_LEADERBOARD)
     return [] if data is None else decode(path, data, _Leaderboard, MAX_LEADERBOARD).scores
 
 
-def add_score(game: str, score: Score) -> None:
+def add_score(store: Store, game: str, score: Score) -> None:
     """The caller holds the game's lock, and has seen that the file can be read."""
-    path = scores_path(game)
+    path = store.scores_path(game)
     data = files.read(path, MAX_LEADERBOARD)
     # Not read as Scores, which would lose the fields that a later release has added.
     board: dict[str, Any] = {"format": FORMAT, "scores": []}

@@ -91,7 +91,7 @@ class Undercroft(PatchedApp):
                 self._pages[-1].uncovered()
 
     def reload_settings(self) -> None:
-        self.settings = load_settings()
+        self.settings = load_settings(self.lobby.store)
         self._look = Theme(self.settings, self.console.color_system)
 
     def after(self, seconds: float, then: Callable[[], object]) -> None:

@@ -6,6 +6,7 @@ from undercroft.engine.entry import Entry
 from undercroft.runs.lobby import Lobby
 from undercroft.runs.wish import Wish
 from undercroft.storage.playback import Recording
+from undercroft.storage.store import Store
 from undercroft.terminal.app import Undercroft
 from undercroft.terminal.starting import play_or_ask, warn_of_mistakes
 
@@ -25,10 +26,10 @@ def open_game(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) -> None:
     _run(lobby, lambda app: play_or_ask(app, entry, wish, None if new else saved))
 
 
-def open_viewer(recording: Recording) -> None:
+def open_viewer(store: Store, recording: Recording) -> None:
     from undercroft.terminal.pages.viewer import watch
 
-    _run(Lobby(stored=False), lambda app: watch(app, lambda: recording))
+    _run(Lobby(store, stored=False), lambda app: watch(app, lambda: recording))
 
 
 def _run(lobby: Lobby, begin: Callable[[Undercroft], object]) -> None:

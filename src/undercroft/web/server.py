@@ -10,20 +10,22 @@ from contextlib import suppress
 
 import uvicorn
 
+from undercroft.api.endpoints import Api
 from undercroft.engine.text import quoted
+from undercroft.storage.store import Store
 from undercroft.web.guard import Guard, Welcome
 from undercroft.web.routes import application
 
 _SHUTDOWN_SECONDS = 2
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
+def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
     """Raises OSError, with a message for the player, if it cannot listen there."""
     with _listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
-        welcome = Welcome.at(host, address, port)
+        api, welcome = Api(store), Welcome.at(host, address, port)
         config = uvicorn.Config(
-            Guard(application(), welcome),
+            Guard(application(api), welcome),
             ws="none",
             log_level="error",
             server_header=False,
@@ -39,6 +41,8 @@ def serve(host: str, port: int, open_browser: bool) -> None:
             if open_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(welcome.link,), daemon=True).start()
             server.run([listener])
+    for title in api.close():
+        print(f"The last moves of {title} could not be saved.", file=sys.stderr)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from undercroft.engine.entry import Entry
 from undercroft.runs.standings import cells, columns, record
 from undercroft.storage.playback import open_recording
-from undercroft.storage.recordings import recording_path
 from undercroft.storage.scores import Score
 from undercroft.terminal.canvas import Canvas, clipped
 from undercroft.terminal.choices import jumped, paint_tabs
@@ -70,7 +69,8 @@ class Leaderboard(Page):
         self._tab, self._index, self._top = tab, 0, 0
 
     def _watch(self, score: Score) -> None:
-        watch(self.shell, partial(open_recording, recording_path(score.id)))
+        store = self.shell.lobby.store
+        watch(self.shell, partial(open_recording, store, store.recording_path(score.id)))
 
     def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:
         room = canvas.height - 1

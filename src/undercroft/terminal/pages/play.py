@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.grid import DIRECTIONS, Point
-from undercroft.runs.run import Behind, HeldKeyStopped, NeedsConfirmation, Reply, Run
+from undercroft.runs.autosave import Behind
+from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Reply, Run
 from undercroft.runs.wish import Wish
 from undercroft.settings.tips import Tips
 from undercroft.terminal.animation import Animation
@@ -46,7 +47,7 @@ class Play(Page):
         self._fresh = len(run.frame.messages)
         self._animation = Animation(shell)
         self._ending = self._warned = False
-        self._tips = Tips(run.entry, stored=shell.lobby.stored)
+        self._tips = Tips(run.entry, shell.lobby.store if shell.lobby.stored else None)
         shell.after(0, self._warn)
         atexit.register(self._report_unsaved)  # Ctrl-C and signals close no page
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from undercroft import games
 from undercroft.engine.entry import Action
-from undercroft.settings.file import reset_keys, settings_path, store_setting
+from undercroft.settings.file import reset_keys, store_setting
 from undercroft.settings.keys import PRESETS, SHARED_ACTIONS, Keymap
 from undercroft.settings.values import THEMES, checked, checked_binding
 from undercroft.storage.errors import StorageError
@@ -33,7 +33,10 @@ class SettingsPage(Page):
         paint_tabs(inside, titles, self._tab, self._turn_to)
         self._choices.paint(inside.part(0, 2, height=inside.height - 4))
         inside.put(
-            0, inside.height - 1, clipped(f"Kept in {settings_path()}", inside.width), "soft"
+            0,
+            inside.height - 1,
+            clipped(f"Kept in {self.shell.lobby.store.settings_path}", inside.width),
+            "soft",
         )
 
     def hints(self) -> list[tuple[str, str]]:
@@ -78,7 +81,7 @@ class SettingsPage(Page):
         return [Choice(f"Key: {n}", partial(self._ask_key, n), keymap.keys[n]) for n in names]
 
     def _store(self, name: str, value: str | bool, table: str | None = None) -> None:
-        self._change(partial(store_setting, name, value, table))
+        self._change(partial(store_setting, self.shell.lobby.store, name, value, table))
 
     def _change(self, write: Callable[[], object]) -> None:
         known = self.shell.settings.mistakes
@@ -96,7 +99,9 @@ class SettingsPage(Page):
 
     def _ask_reset(self) -> None:
         text = "Put every key of every game back to the preset's?"
-        confirm(self.shell, text, partial(self._change, reset_keys))
+        confirm(
+            self.shell, text, partial(self._change, partial(reset_keys, self.shell.lobby.store))
+        )
 
     def _ask_name(self) -> None:
         def accept(typed: str) -> None:

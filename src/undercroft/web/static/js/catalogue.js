@@ -1,6 +1,6 @@
 // What the server says about the games and the player's settings.
 
-import { get, post } from "./server.js";
+import { ask } from "./transport.js";
 import { notify } from "./shell/notices.js";
 
 const CHECK_MS = 2000;
@@ -20,7 +20,7 @@ export async function followCatalogue() {
     if (loading || (adopted && document.hidden)) return;
     loading = true;
     const before = changes;
-    const fresh = await get("catalogue").finally(() => (loading = false));
+    const fresh = await ask("settings/catalogue").finally(() => (loading = false));
     if (changes === before && adopt(fresh)) notify(...fresh.settings.mistakes);
   }
   await load();
@@ -33,11 +33,11 @@ export function whenSettingsChange(listener) {
 }
 
 export function changeSetting(change) {
-  return store("settings", change);
+  return store("settings/change", change);
 }
 
 export function resetKeys() {
-  return store("reset-keys", {});
+  return store("settings/reset-keys", {});
 }
 
 export function gameNamed(name) {
@@ -58,7 +58,7 @@ export function mayAnimate() {
 }
 
 async function store(path, data) {
-  const fresh = await post(path, data);
+  const fresh = await ask(path, data);
   changes += 1;
   adopt(fresh);
 }

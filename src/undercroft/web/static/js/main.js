@@ -7,7 +7,7 @@ import { showScores } from "./pages/scores.js";
 import { showWatch } from "./pages/watch.js";
 import { followCatalogue, gameNamed } from "./catalogue.js";
 import { ignoreDoubles } from "./input/pointer.js";
-import { Rejection } from "./server.js";
+import { Rejection } from "./transport.js";
 import { header } from "./shell/header.js";
 import { notify } from "./shell/notices.js";
 

@@ -1,6 +1,6 @@
 // Input waits here for the server, so that quick keys arrive in order and none is lost.
 
-import { isAway, Rejection, whenAway } from "../server.js";
+import { isAway, Rejection, whenAway } from "../transport.js";
 import { notify } from "../shell/notices.js";
 
 export class Queue {

@@ -3,7 +3,7 @@
 import { catalogue } from "../catalogue.js";
 import { button, capitalised, el, fill } from "../dom.js";
 import { LOOKS } from "../looks.js";
-import { get, postOnce, Rejection } from "../server.js";
+import { ask, askOnce, Rejection } from "../transport.js";
 import { icon } from "../shell/icons.js";
 import { notify, standingNotice } from "../shell/notices.js";
 import { askToAbandon } from "../shell/question.js";
@@ -46,7 +46,7 @@ export class GameCard {
 
   /** What is typed stays, and so does a button that is being pressed, unless there is news. */
   async refresh() {
-    const { notices, ...overview } = await get(`${this.game.name}/overview`);
+    const { notices, ...overview } = await ask(`${this.game.name}/overview`);
     notify(...notices);
     const { warning } = overview;
     standingNotice(`${this.game.name} disk`, warning && `${this.game.title}: ${warning}`);
@@ -108,7 +108,7 @@ export class GameCard {
     if (this.#dealing) return;
     this.#dealing = true;
     try {
-      const { question, abandon } = await postOnce(`${this.game.name}/deal`, wish, { slow: true });
+      const { question, abandon } = await askOnce(`${this.game.name}/start`, wish, { slow: true });
       if (!abandon) return location.assign(`/${this.game.name}`);
       askToAbandon(question, () => this.#deal({ ...wish, abandon }));
       this.refresh();

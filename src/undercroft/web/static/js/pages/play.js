@@ -12,7 +12,7 @@ import { showHelp } from "../play/help.js";
 import { hints } from "../play/hints.js";
 import { Session } from "../play/session.js";
 import { tipFor } from "../play/tips.js";
-import { isAway } from "../server.js";
+import { isAway } from "../transport.js";
 import { moveFocus, topDialog } from "../shell/dialog.js";
 import { header } from "../shell/header.js";
 import { layOut, seedLine } from "../shell/layout.js";

@@ -3,7 +3,7 @@
 import { catalogue } from "../catalogue.js";
 import { button, el, fill } from "../dom.js";
 import { listenInMenu } from "../input/keyboard.js";
-import { get } from "../server.js";
+import { ask } from "../transport.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
 import { header } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
@@ -16,7 +16,7 @@ const PARTS = {
 };
 
 export async function showScores(page, game) {
-  const board = await get(`${game.name}/scores`);
+  const board = await ask(`${game.name}/scores`);
   notify(...board.notices);
   document.body.dataset.game = game.name;
   const tabs = catalogue.games.map(({ name, title }) => {
@@ -48,7 +48,7 @@ function part(game, board, name) {
 
   async function fetchMore() {
     more.hidden = true;
-    add((await get(`${game.name}/scores?start=${body.childElementCount}`))[name].rows);
+    add((await ask(`${game.name}/scores`, { start: body.childElementCount }))[name].rows);
   }
 
   add(rows);

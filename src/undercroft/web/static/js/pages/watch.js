@@ -7,8 +7,7 @@ import { listen } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
 import { LOOKS } from "../looks.js";
 import { Reel } from "../play/reel.js";
-import { recordingAddress } from "../server.js";
-import { acceptDrops } from "../shell/files.js";
+import { acceptDrops, downloadRecording } from "../shell/files.js";
 import { header } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
 import { layOut, seedLine } from "../shell/layout.js";
@@ -90,10 +89,9 @@ class Viewer {
     const result = end
       ? [el("bdi", "", end.name), `${end.outcome}, ${game.score_label.toLowerCase()} ${end.score}`]
       : ["unfinished"];
-    const download = { href: recordingAddress(key), "aria-label": "Download", title: "Download" };
     const top = header(`${game.title} replay`, seedLine(programme.seed, ...result), [
       button("small", () => this.#verify(), "Verify"),
-      programme.filed && el("a", { class: "button square", ...download }, icon("download")),
+      programme.filed && iconButton("download", "Download", () => downloadRecording(key)),
     ]);
     const side = el("aside", "side", scene.side);
     layOut(page, game, { top, scene, side, ticker: this.#ticker, bottom: this.#controls() });

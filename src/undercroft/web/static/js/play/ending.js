@@ -2,7 +2,7 @@
 
 import { button, capitalised, el, fill } from "../dom.js";
 import { LOOKS } from "../looks.js";
-import { recordingAddress } from "../server.js";
+import { downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
 import { aside, section, stat } from "../shell/widgets.js";
 import { chart } from "./chart.js";
@@ -43,7 +43,8 @@ export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) 
       "div",
       "flex flex-wrap gap-2 *:grow",
       link(`/watch/${score.id}`, "play", "Watch"),
-      ending.filed && link(recordingAddress(score.id), "download", "Download"),
+      ending.filed &&
+        button("small", () => downloadRecording(score.id), icon("download"), "Download"),
       link(`/scores/${game.name}`, "trophy", "Leaderboard"),
     ),
     epilogue.bottom,

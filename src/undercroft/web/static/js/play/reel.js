@@ -1,6 +1,6 @@
 // A recording's frames, fetched a stretch at a time.
 
-import { get, Rejection, upload } from "../server.js";
+import { ask, Rejection } from "../transport.js";
 import { chosenFile } from "../shell/chosen.js";
 
 const STRETCH = 50;
@@ -17,7 +17,7 @@ export class Reel {
 
   async open() {
     this.#file = await chosenFile(this.key);
-    this.programme = await this.#get("", { slow: true });
+    this.programme = await this.#ask("summary", {}, { slow: true });
     return this;
   }
 
@@ -32,12 +32,11 @@ export class Reel {
   }
 
   verdict() {
-    return this.#get("/verdict", { slow: true });
+    return this.#ask("verify", {}, { slow: true });
   }
 
   #stretch(start) {
-    const stretch =
-      this.#stretches.get(start) ?? this.#get(`/frames?start=${start}&count=${STRETCH}`);
+    const stretch = this.#stretches.get(start) ?? this.#ask("frames", { start, count: STRETCH });
     stretch.catch(() => this.#stretches.delete(start));
     this.#stretches.delete(start);
     this.#stretches.set(start, stretch);
@@ -48,14 +47,14 @@ export class Reel {
   }
 
   /** A server that has been restarted must be given a chosen file again. */
-  async #get(part, options) {
-    const ask = () => get(`recordings/${this.key}${part}`, options);
+  async #ask(name, request, options) {
+    const attempt = () => ask(`recordings/${name}`, { ...request, key: this.key }, options);
     try {
-      return await ask();
+      return await attempt();
     } catch (error) {
       if (!(error instanceof Rejection && this.#file)) throw error;
-      await upload("recordings", this.#file);
-      return ask();
+      await ask("recordings/upload", this.#file, { slow: true });
+      return attempt();
     }
   }
 }

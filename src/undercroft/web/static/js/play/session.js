@@ -1,7 +1,7 @@
 // This tab's hold on a run: it sends commands in order, and passes on what comes back.
 
 import { Queue } from "../input/queue.js";
-import { get, post, postOnce } from "../server.js";
+import { ask, askOnce } from "../transport.js";
 import { askFirst, askToAbandon } from "../shell/question.js";
 
 const CHECK_MS = 2000;
@@ -27,7 +27,7 @@ export class Session {
   /** A reload keeps the end screen, which the server may have forgotten. */
   async open(wish) {
     const ended = wish.seed === null && wish.difficulty === null && history.state?.ended;
-    this.#take(ended || (await post(`${this.game.name}/visit`, wish, { slow: true })));
+    this.#take(ended || (await ask(`${this.game.name}/open`, wish, { slow: true })));
     setInterval(() => this.#check(), CHECK_MS / 2);
   }
 
@@ -36,7 +36,7 @@ export class Session {
     if (held && this.#heldKeyStopped) return;
     this.#heldKeyStopped = false;
     const move = { ...this.#place(), command, held, confirmed };
-    const view = await postOnce(`${this.game.name}/move`, move);
+    const view = await askOnce(`${this.game.name}/move`, move);
     this.#take(view);
     if (!view.question) return;
     this.queue.clear();
@@ -45,7 +45,7 @@ export class Session {
 
   /** `reason` goes before the question, if a run would be lost. */
   async deal(wish, reason = "") {
-    const reply = await postOnce(`${this.game.name}/deal`, wish, { slow: true });
+    const reply = await askOnce(`${this.game.name}/start`, wish, { slow: true });
     const { question, abandon } = reply;
     if (!abandon) return this.#take(reply);
     this.queue.clear();
@@ -60,7 +60,7 @@ export class Session {
   /** The answer, or null if a newer question, a command or `forget` has made it stale. */
   async ask(question) {
     const number = this.forget();
-    const answer = await post(`${this.game.name}/ask`, { question });
+    const answer = await ask(`${this.game.name}/ask`, { question });
     return number === this.#asked ? { tiles: [], ...answer } : null;
   }
 
@@ -71,7 +71,7 @@ export class Session {
   /** The "ending", "review" or "log" of this tab's run, whatever has been started since its end. */
   report(name) {
     const { finished } = this.view;
-    return get(`${this.game.name}/${name}${finished ? `?id=${finished}` : ""}`, { slow: true });
+    return ask(`${this.game.name}/${name}`, { id: finished }, { slow: true });
   }
 
   #place() {
@@ -83,7 +83,7 @@ export class Session {
     // The end screen stays, whatever other windows start, unless it is still to be saved.
     if (this.view.finished && !this.view.warning) return;
     this.queue.addIfIdle(async () =>
-      this.#take(await post(`${this.game.name}/check`, this.#place())),
+      this.#take(await ask(`${this.game.name}/check`, this.#place())),
     );
   }
 

@@ -1,7 +1,7 @@
 // Opening a recording from a file that is chosen, or dropped anywhere on the page.
 
 import { button, el } from "../dom.js";
-import { upload } from "../server.js";
+import { ask, askForFile } from "../transport.js";
 import { keepChosen } from "./chosen.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
@@ -10,6 +10,12 @@ export function fileButton() {
   const onchange = () => watchFile(input.files[0]).finally(() => (input.value = ""));
   const input = el("input", { type: "file", hidden: true, onchange });
   return [button("", () => input.click(), icon("file"), "Watch a recording"), input];
+}
+
+export async function downloadRecording(key) {
+  const href = URL.createObjectURL(await askForFile("recordings/file", { key }));
+  el("a", { href, download: `${key}.jsonl.gz` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function acceptDrops() {
@@ -36,7 +42,7 @@ async function watchFile(file) {
     .arrayBuffer()
     .then(Boolean, () => false);
   if (!readable || !file.size) return notify(`${file.name} is empty, or cannot be read.`);
-  const { key } = await upload("recordings", file);
+  const { key } = await ask("recordings/upload", file, { slow: true });
   await keepChosen(key, file);
   location.assign(`/watch/${key}`);
 }

@@ -2,7 +2,7 @@
 
 import { catalogue, changeSetting, resetKeys, whenSettingsChange } from "../catalogue.js";
 import { button, capitalised, el, fill } from "../dom.js";
-import { Rejection } from "../server.js";
+import { Rejection } from "../transport.js";
 import { Dialog } from "./dialog.js";
 import { aside, choices, section } from "./widgets.js";
 

@@ -1,6 +1,5 @@
-"""One game's run, shared by every tab. The caller holds `lock` around each call."""
+"""One game's run, shared by every tab."""
 
-import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,20 +7,28 @@ from typing import TypeVar, cast
 
 from msgspec import structs
 
+from undercroft.api.filed_run import FiledRun
+from undercroft.api.preferences import Preferences
+from undercroft.api.replies import AbandonQuestion, RunView
+from undercroft.api.requests import (
+    CheckRequest,
+    MoveRequest,
+    OpenRequest,
+    QuestionRequest,
+    StartRequest,
+)
 from undercroft.engine.commands import Refused, words
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer
+from undercroft.runs.autosave import Behind
 from undercroft.runs.lobby import Lobby
-from undercroft.runs.run import Behind, HeldKeyStopped, NeedsConfirmation, Run
-from undercroft.runs.wish import Wish, again
+from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Run
+from undercroft.runs.wish import Wish, again, daily_seed
 from undercroft.settings.tips import Tips
-from undercroft.web.filed_run import FiledRun
-from undercroft.web.preferences import Preferences
-from undercroft.web.replies import Abandoning, View
-from undercroft.web.requests import Check, Deal, Move, Visit
+from undercroft.storage.store import Store
 
-Reply = TypeVar("Reply", bound=View | Abandoning)
+Reply = TypeVar("Reply", bound=RunView | AbandonQuestion)
 
 TRAIL_STEPS = 40
 _REMEMBERED_REPLIES = 8
@@ -30,15 +37,14 @@ _GONE = "That run is over. This is a new one."
 _LOST = "The server stopped before your last moves could be saved. Play goes on without them."
 
 
-class Table:
-    def __init__(self, entry: Entry, preferences: Preferences) -> None:
+class GameSession:
+    def __init__(self, store: Store, entry: Entry, preferences: Preferences) -> None:
         self.entry = entry
-        self.lock = asyncio.Lock()
-        self.lobby = Lobby()
+        self.lobby = Lobby(store)
         self._preferences = preferences
-        self._tips = Tips(entry, stored=True)
+        self._tips = Tips(entry, store)
         self._run: Run | None = None
-        self._replies: deque[tuple[Move | Deal, View | Abandoning]] = deque(
+        self._replies: deque[tuple[MoveRequest | StartRequest, RunView | AbandonQuestion]] = deque(
             maxlen=_REMEMBERED_REPLIES
         )
         # An unsaved position that is not among these was lost with an earlier server.
@@ -60,7 +66,7 @@ class Table:
             return self.run
         for score in self.lobby.leaderboard(self.entry):
             if score.id == run_id:
-                return FiledRun(self.entry, score)
+                return FiledRun(self.lobby.store, self.entry, score)
         raise ValueError("That run is not on the leaderboard.")
 
     def in_progress(self) -> Run | None:
@@ -76,41 +82,43 @@ class Table:
         self._run = saved or self._run
         return saved
 
-    def leave(self) -> None:
+    def leave(self) -> bool:
+        """Returns whether every move is saved."""
         if self._run:
             self._run.leave()
+        return not self.warning
 
-    def visit(self, visit: Visit) -> View:
+    def open(self, request: OpenRequest) -> RunView:
         """Continue, or start if there is nothing to continue."""
-        wish = Wish(visit.seed, visit.difficulty).spelled_out(self.entry)
+        wish = Wish(request.seed, request.difficulty).spelled_out(self.entry)
         saved = self.in_progress()
         contradiction = wish.contradiction(self.entry, saved.setup) if saved else None
         if saved is None or (contradiction and not saved.begun):
-            return self._start(wish)
+            return self._begin(wish)
         view = self._whole_view()
         view.contradiction = contradiction
         return view
 
-    def deal(self, deal: Deal) -> View | Abandoning:
-        return self._once(deal, lambda: self._deal(deal))
+    def start(self, request: StartRequest) -> RunView | AbandonQuestion:
+        return self._once(request, lambda: self._start(request))
 
-    def move(self, move: Move) -> View:
-        return self._once(move, lambda: self._move(move))
+    def move(self, request: MoveRequest) -> RunView:
+        return self._once(request, lambda: self._move(request))
 
-    def check(self, check: Check) -> View:
+    def check(self, request: CheckRequest) -> RunView:
         """For an idle tab: news from other windows, and another try at a full disk."""
         self.in_progress()
-        return self._catching_up(check) or self._view()
+        return self._catching_up(request) or self._view()
 
-    def ask(self, question: str) -> Answer:
+    def ask(self, request: QuestionRequest) -> Answer:
         try:
-            if words(question)[0] in self.entry.spoilers:
+            if words(request.question)[0] in self.entry.spoilers:
                 raise Refused("That is no free question. Send it as a command.")
-            return self.run.ask(question)
+            return self.run.ask(request.question)
         except Refused as refusal:
             return Answer(str(refusal))
 
-    def _once(self, request: Move | Deal, work: Callable[[], Reply]) -> Reply:
+    def _once(self, request: MoveRequest | StartRequest, work: Callable[[], Reply]) -> Reply:
         for earlier, view in self._replies:
             if earlier == request:
                 return cast(Reply, view)
@@ -118,28 +126,29 @@ class Table:
         self._replies.append((request, view))
         return view
 
-    def _start(self, wish: Wish, refusal: str | None = None) -> View:
+    def _begin(self, wish: Wish, refusal: str | None = None) -> RunView:
         self._run = self.lobby.start(self.entry, wish)
         return self._whole_view(refusal)
 
-    def _deal(self, deal: Deal) -> View | Abandoning:
-        # A chosen board is known only here.
-        wish = again(self.find(deal.again).setup) if deal.again else deal.wish
+    def _start(self, request: StartRequest) -> RunView | AbandonQuestion:
+        wish = Wish(daily_seed() if request.daily else request.seed, request.difficulty)
+        if request.again:  # a chosen board is known only here
+            wish = again(self.find(request.again).setup)
         saved = self.in_progress()
-        if saved and deal.daily and saved.is_daily:
+        if saved and request.daily and saved.is_daily:
             return self._whole_view()
-        if saved and saved.abandon_warning and deal.abandon != saved.position:
-            news = "The run has gone on in another window. " if deal.abandon else ""
-            return Abandoning(news + saved.abandon_warning, saved.position)
-        return self._start(wish)
+        if saved and saved.abandon_warning and request.abandon != saved.position:
+            news = "The run has gone on in another window. " if request.abandon else ""
+            return AbandonQuestion(news + saved.abandon_warning, saved.position)
+        return self._begin(wish)
 
-    def _move(self, move: Move) -> View:
-        if self._run is None or self._run.position != move.position:
+    def _move(self, request: MoveRequest) -> RunView:
+        if self._run is None or self._run.position != request.position:
             self.in_progress()
-        if view := self._catching_up(move):
+        if view := self._catching_up(request):
             return view
         try:
-            reply = self.run.press(move.command, held=move.held, confirmed=move.confirmed)
+            reply = self.run.press(request.command, held=request.held, confirmed=request.confirmed)
         except Behind as behind:
             return self._whole_view(str(behind))
         except NeedsConfirmation as question:
@@ -153,26 +162,26 @@ class Table:
         view.trail = [frame.you for frame in reply.frames[-TRAIL_STEPS:]]
         return view
 
-    def _catching_up(self, tab: Check | Move) -> View | None:
+    def _catching_up(self, tab: CheckRequest | MoveRequest) -> RunView | None:
         lost = tab.unsaved and tab.position not in self._unsaved
         if self._run is None:
-            return self._start(Wish(), _LOST if lost else _GONE)
+            return self._begin(Wish(), _LOST if lost else _GONE)
         if self._run.position == tab.position:
             return None
         return self._whole_view(_LOST if lost else _BEHIND)
 
-    def _whole_view(self, refusal: str | None = None) -> View:
+    def _whole_view(self, refusal: str | None = None) -> RunView:
         view = self._view(self.run.frame, refusal)
         view.recent = self.run.recent
         return view
 
-    def _view(self, frame: Frame | None = None, refusal: str | None = None) -> View:
+    def _view(self, frame: Frame | None = None, refusal: str | None = None) -> RunView:
         run, tip = self.run, None
         if frame and self._preferences.settings.tips:
             tip = self._tips.tip(frame)
         if run.warning:
             self._unsaved.add(run.position)
-        return View(
+        return RunView(
             position=run.position,
             finished=run.score.id if run.score else None,
             unranked=run.unranked,

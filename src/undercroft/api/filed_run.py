@@ -7,18 +7,18 @@ from undercroft.runs.lobby import Lobby
 from undercroft.runs.run import Review
 from undercroft.runs.wish import again
 from undercroft.storage.playback import Recording, open_recording
-from undercroft.storage.recordings import recording_path
 from undercroft.storage.scores import Score
+from undercroft.storage.store import Store
 
 
 class FiledRun:
     """It answers what a finished `Run` does."""
 
-    def __init__(self, entry: Entry, score: Score) -> None:
-        self.entry = entry
+    def __init__(self, store: Store, entry: Entry, score: Score) -> None:
+        self._store, self.entry = store, entry
         self.score = score
-        self.recording_path = recording_path(score.id)
-        self._recording = open_recording(self.recording_path)
+        self.recording_path = store.recording_path(score.id)
+        self._recording = open_recording(store, self.recording_path)
 
     @property
     def setup(self) -> Setup:
@@ -32,7 +32,7 @@ class FiledRun:
         return self._recording
 
     def review(self) -> Review | None:
-        replayed = Lobby(stored=False).start(self.entry, again(self.setup))
+        replayed = Lobby(self._store, stored=False).start(self.entry, again(self.setup))
         for command in self._recording.commands():
             replayed.command(command)
         return replayed.review()

@@ -7,7 +7,7 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer
 
 
-class View(Struct, kw_only=True):
+class RunView(Struct, kw_only=True):
     """What a tab is told. Without a frame, the one that it has still stands."""
 
     position: str
@@ -32,7 +32,7 @@ class View(Struct, kw_only=True):
     stopped: bool = False
 
 
-class Abandoning(Struct):
+class AbandonQuestion(Struct):
     """No run was started: the player must first agree to give up the one at `abandon`."""
 
     question: str

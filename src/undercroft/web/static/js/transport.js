@@ -1,4 +1,5 @@
-// The one way to the server. While it is away, a request waits and is sent again.
+// The one way to the api: a name and a request go out, and a reply comes back.
+// While the server is away, a request waits and is sent again.
 
 import { standingNotice } from "./shell/notices.js";
 
@@ -23,30 +24,22 @@ export function whenAway(listener) {
 }
 
 /** `slow` is for work that takes long even when all is well. */
-export function get(path, { slow = false } = {}) {
-  return request(path, {}, slow);
+export async function ask(name, request = {}, { slow = false } = {}) {
+  const body = request instanceof Blob ? request : JSON.stringify(request);
+  return JSON.parse(new TextDecoder().decode(await send(name, { body }, slow)));
 }
 
-export function post(path, data, { slow = false } = {}) {
-  const headers = { "content-type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(data) }, slow);
-}
-
-/** A post that the server carries out once, however often it arrives. */
-export function postOnce(path, data, options) {
+/** A request that is carried out once, however often it arrives. */
+export function askOnce(name, request, options) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return post(path, { ...data, id }, options);
+  return ask(name, { ...request, id }, options);
 }
 
-export function upload(path, body) {
-  return request(path, { method: "POST", body }, true);
+export async function askForFile(name, request) {
+  return new Blob([await send(name, { body: JSON.stringify(request) }, true)]);
 }
 
-export function recordingAddress(key) {
-  return `/api/recordings/${key}/file`;
-}
-
-async function request(path, options, slow) {
+async function send(path, options, slow) {
   const timer = slow ? null : setTimeout(() => setOverdue(options, SILENT), PATIENCE_MS);
   let reply = await attempt(path, options);
   clearTimeout(timer);
@@ -56,8 +49,8 @@ async function request(path, options, slow) {
     reply = await attempt(path, options);
   }
   setOverdue(options, null);
-  if (!reply.ok) throw new Rejection(reply.text);
-  return JSON.parse(reply.text);
+  if (!reply.ok) throw new Rejection(new TextDecoder().decode(reply.bytes));
+  return reply.bytes;
 }
 
 function setOverdue(which, cause) {
@@ -69,8 +62,8 @@ function setOverdue(which, cause) {
 
 async function attempt(path, options) {
   try {
-    const response = await fetch(`/api/${path}`, { ...options, cache: "no-store" });
-    return { ok: response.ok, text: await response.text() };
+    const response = await fetch(`/api/${path}`, { ...options, method: "POST" });
+    return { ok: response.ok, bytes: await response.arrayBuffer() };
   } catch {
     return null;
   }

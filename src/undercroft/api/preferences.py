@@ -3,13 +3,14 @@
 from msgspec import structs
 
 from undercroft import games
+from undercroft.api.requests import SettingRequest
 from undercroft.engine.entry import Entry
 from undercroft.runs.wish import daily_seed
-from undercroft.settings.file import load_settings, reset_keys, settings_path, store_setting
+from undercroft.settings.file import load_settings, reset_keys, store_setting
 from undercroft.settings.keys import KEYPAD, PRESETS, SHARED_ACTIONS, Keymap
 from undercroft.settings.values import THEMES, checked, checked_binding
 from undercroft.storage.files import named
-from undercroft.web.requests import Change
+from undercroft.storage.store import Store
 
 _DESCRIBED = (
     *("name", "title", "blurb", "difficulties", "default_difficulty", "actions", "help"),
@@ -20,16 +21,17 @@ _DESCRIBED = (
 class Preferences:
     """The file is read again whenever a page asks for the catalogue, and not on every turn."""
 
-    def __init__(self) -> None:
-        self.settings = load_settings()
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.settings = load_settings(self._store)
 
     def catalogue(self) -> dict[str, object]:
-        self.settings = load_settings()
+        self.settings = load_settings(self._store)
         keymap = Keymap(self.settings.bindings)
         return {
             "games": [self._described(entry) for entry in games.entries()],
             "daily": daily_seed(),
-            "settings": structs.asdict(self.settings) | {"path": named(settings_path())},
+            "settings": structs.asdict(self.settings) | {"path": named(self._store.settings_path)},
             "themes": THEMES,
             "presets": list(PRESETS),
             "actions": SHARED_ACTIONS,
@@ -38,17 +40,17 @@ class Preferences:
             "keypad": KEYPAD,
         }
 
-    def change(self, change: Change) -> dict[str, object]:
+    def change(self, change: SettingRequest) -> dict[str, object]:
         """Raises ValueError for a value that will not do."""
         if change.key:
-            key = checked_binding(load_settings(), change.name, change.value)
-            store_setting(change.name, key, "keys")
+            key = checked_binding(load_settings(self._store), change.name, change.value)
+            store_setting(self._store, change.name, key, "keys")
         else:
-            store_setting(change.name, checked(change.name, change.value))
+            store_setting(self._store, change.name, checked(change.name, change.value))
         return self.catalogue()
 
     def reset_keys(self) -> dict[str, object]:
-        reset_keys()
+        reset_keys(self._store)
         return self.catalogue()
 
     def _described(self, entry: Entry) -> dict[str, object]:

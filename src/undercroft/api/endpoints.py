@@ -1,0 +1,108 @@
+"""Everything that the page may ask, by name."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+
+from undercroft import games
+from undercroft.api import requests, results
+from undercroft.api.game_session import GameSession
+from undercroft.api.preferences import Preferences
+from undercroft.api.recording_cache import RecordingCache
+from undercroft.engine.text import printable, quoted
+from undercroft.storage.errors import Damaged, Newer, NotARecording, StorageError
+from undercroft.storage.recordings import MAX_RECORDING
+from undercroft.storage.store import Store
+
+MAX_REQUEST = 16 * 1024
+_STATUS = {ValueError: 400, NotARecording: 400, Damaged: 422, Newer: 409, StorageError: 507}
+
+
+class Endpoint(NamedTuple):
+    """`request` is the type that the JSON is read as; `bytes` takes a file, and None nothing."""
+
+    answer: Callable[..., object]
+    request: Any = None
+
+
+class Response(NamedTuple):
+    """With status 200, JSON or a file. With any other of HTTP's, a message for the player."""
+
+    status: int
+    body: bytes
+
+
+class Api:
+    """Requests whose names share a `topic` must take turns. Others may run side by side."""
+
+    def __init__(self, store: Store) -> None:
+        self.preferences = preferences = Preferences(store)
+        self.sessions = [GameSession(store, entry, preferences) for entry in games.entries()]
+        recordings = RecordingCache(store)
+        self.endpoints = {
+            "settings/catalogue": Endpoint(preferences.catalogue),
+            "settings/change": Endpoint(preferences.change, requests.SettingRequest),
+            "settings/reset-keys": Endpoint(preferences.reset_keys),
+            "recordings/upload": Endpoint(recordings.upload, bytes),
+            "recordings/summary": Endpoint(recordings.summary, requests.RecordingRequest),
+            "recordings/frames": Endpoint(recordings.frames, requests.FramesRequest),
+            "recordings/verify": Endpoint(recordings.verify, requests.RecordingRequest),
+            "recordings/file": Endpoint(recordings.file, requests.RecordingRequest),
+        }
+        for session in self.sessions:
+            of_game = {
+                "open": Endpoint(session.open, requests.OpenRequest),
+                "start": Endpoint(session.start, requests.StartRequest),
+                "move": Endpoint(session.move, requests.MoveRequest),
+                "check": Endpoint(session.check, requests.CheckRequest),
+                "ask": Endpoint(session.ask, requests.QuestionRequest),
+                "overview": Endpoint(partial(results.overview, session)),
+                "scores": Endpoint(partial(results.scores, session), requests.PageRequest),
+                "ending": Endpoint(
+                    partial(results.ending, session, recordings), requests.RunRequest
+                ),
+                "review": Endpoint(partial(results.review, session), requests.RunRequest),
+                "log": Endpoint(partial(results.log, session), requests.RunRequest),
+            }
+            self.endpoints |= {f"{session.entry.name}/{n}": each for n, each in of_game.items()}
+
+    def too_large(self, name: str, size: int) -> Response | None:
+        """The refusal of a request of so many bytes, which a transport then need not read."""
+        takes_file = name in self.endpoints and self.endpoints[name].request is bytes
+        limit = MAX_RECORDING if takes_file else MAX_REQUEST
+        words = f"{limit // 2**20} MB" if takes_file else f"{limit // 1024} kB"
+        return (
+            Response(413, f"That is too large: the limit is {words}.".encode())
+            if size > limit
+            else None
+        )
+
+    def answer(self, name: str, request: bytes = b"{}") -> Response:
+        if name not in self.endpoints:
+            return Response(404, f"There is no request {quoted(name)}. Reload the page.".encode())
+        if refusal := self.too_large(name, len(request)):
+            return refusal
+        answer, shape = self.endpoints[name]
+        try:
+            reply = answer(_read(request, shape)) if shape else answer()
+        except (ValueError, StorageError) as error:
+            status = next(code for kind, code in _STATUS.items() if isinstance(error, kind))
+            return Response(status, str(error).encode())
+        return Response(200, reply if isinstance(reply, bytes) else msgspec.json.encode(reply))
+
+    def close(self) -> list[str]:
+        """Try once more to save, and give the title of each game whose last moves are lost."""
+        return [session.entry.title for session in self.sessions if not session.leave()]
+
+
+def topic(name: str) -> str:
+    return name.partition("/")[0]
+
+
+def _read(request: bytes, shape: Any) -> object:
+    try:
+        return request if shape is bytes else msgspec.json.decode(request, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise ValueError(f"The request is malformed: {printable(str(error))[:160]}.") from error

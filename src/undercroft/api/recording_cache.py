@@ -1,0 +1,90 @@
+"""The recordings that are being watched, kept open so that seeking is quick."""
+
+import hashlib
+import re
+from itertools import islice
+from pathlib import Path
+
+from undercroft.api.requests import FramesRequest, RecordingRequest
+from undercroft.runs.hindsight import Hindsight, entry_of, look_back
+from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.storage import files
+from undercroft.storage.errors import NotARecording
+from undercroft.storage.playback import Recording, open_recording
+from undercroft.storage.recordings import MAX_RECORDING
+from undercroft.storage.store import Store
+
+OPEN_RECORDINGS = 4
+EARLIER_MESSAGES = 30
+_UPLOADED = "file-"
+
+
+class RecordingCache:
+    """A recording's key is its run's id, or for an uploaded file, a digest of that."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._open: dict[str, tuple[Recording, Hindsight]] = {}
+
+    def put(self, key: str, recording: Recording) -> Hindsight:
+        return self._keep(key, (recording, look_back(recording)))[1]
+
+    def upload(self, data: bytes) -> dict[str, str]:
+        """A file that the player chose. It is never written to disk."""
+        key = _UPLOADED + hashlib.sha256(data).hexdigest()[:16]
+        if key not in self._open:
+            self.put(key, Recording(data, Path("That file")))
+        return {"key": key}
+
+    def summary(self, request: RecordingRequest) -> dict[str, object]:
+        recording, hindsight = self._get(request.key)
+        return {
+            "game": entry_of(recording).name,
+            "seed": recording.header.run.setup.seed,
+            "length": len(recording),
+            "stages": hindsight.stages,
+            "end": recording.end,
+            "filed": files.exists(self._store.recording_path(request.key)),
+        }
+
+    def frames(self, request: FramesRequest) -> dict[str, object]:
+        """Some frames, and the last messages before the first of them."""
+        recording, hindsight = self._get(request.key)
+        if request.start >= len(recording):
+            raise ValueError(f"The recording has only {len(recording)} frames.")
+        said = hindsight.said_before[request.start]
+        return {
+            "frames": list(islice(recording.frames(request.start), request.count)),
+            "earlier": [text for _, text in hindsight.log[max(0, said - EARLIER_MESSAGES) : said]],
+        }
+
+    def verify(self, request: RecordingRequest) -> dict[str, object]:
+        try:
+            return {"confirmed": True, "text": verify(self._get(request.key)[0])}
+        except Unconfirmed as doubt:
+            return {"confirmed": False, "text": str(doubt)}
+
+    def file(self, request: RecordingRequest) -> bytes:
+        return files.read(self._own_path(request.key), MAX_RECORDING) or b""
+
+    def _get(self, key: str) -> tuple[Recording, Hindsight]:
+        if known := self._open.get(key):
+            return self._keep(key, known)
+        if key.startswith(_UPLOADED):
+            raise NotARecording("That file is no longer open. Choose it again.")
+        recording = open_recording(self._store, self._own_path(key))
+        return recording, self.put(key, recording)
+
+    def _keep(self, key: str, opened: tuple[Recording, Hindsight]) -> tuple[Recording, Hindsight]:
+        # Replaced and never changed, since a game's ending may add one while another is watched.
+        others = [pair for pair in self._open.items() if pair[0] != key]
+        self._open = dict([*others, (key, opened)][-OPEN_RECORDINGS:])
+        return opened
+
+    def _own_path(self, key: str) -> Path:
+        """The file of one of the player's own runs. No key leads out of their folder."""
+        if not (
+            re.fullmatch(r"[a-z0-9-]{1,64}", key) and self._store.recording_path(key).is_file()
+        ):
+            raise NotARecording("There is no such recording. Its file may have been moved.")
+        return self._store.recording_path(key)

@@ -1,0 +1,96 @@
+"""What the page shows about runs: the one to continue, the leaderboard, and the end screen."""
+
+from undercroft.api.game_session import GameSession
+from undercroft.api.recording_cache import RecordingCache
+from undercroft.api.requests import PageRequest, RunRequest
+from undercroft.runs import standings
+from undercroft.runs.hindsight import look_back
+from undercroft.runs.run import Review
+from undercroft.storage.errors import StorageError
+from undercroft.storage.scores import Score
+
+LOG_LINES = 500
+LAST_WORDS = 6
+PODIUM = 3
+
+
+def overview(session: GameSession) -> dict[str, object]:
+    """A game's card on the home page."""
+    troubles: list[str] = []
+    saved = None
+    try:
+        if (run := session.in_progress()) and run.begun:
+            stage = run.frame.status[session.entry.stage]
+            saved = {"seed": run.setup.seed, "turn": run.frame.turn, "stage": stage}
+            saved["daily"] = run.is_daily
+    except StorageError as error:
+        troubles.append(str(error))
+    best = [score for score in _scores(session, troubles) if score.ranked][:PODIUM]
+    return {
+        "saved": saved,
+        "daily": session.lobby.daily_result(session.entry),
+        "best": best,
+        "warning": session.warning,
+        "notices": troubles + session.lobby.take_notices(),
+    }
+
+
+def scores(session: GameSession, request: PageRequest) -> dict[str, object]:
+    troubles: list[str] = []
+    every = _scores(session, troubles)
+
+    def part(ranked: bool) -> dict[str, object]:
+        peers = [score for score in every if score.ranked == ranked]
+        rows = [
+            {"id": score.id, "seed": score.seed, "cells": standings.cells(session.entry, score)}
+            for score in peers[request.start : request.start + request.count]
+        ]
+        return {"total": len(peers), "record": standings.record(peers), "rows": rows}
+
+    return {
+        "columns": standings.columns(session.entry),
+        "ranked": part(True),
+        "others": part(False),
+        "notices": troubles + session.lobby.take_notices(),
+    }
+
+
+def ending(
+    session: GameSession, recordings: RecordingCache, which: RunRequest
+) -> dict[str, object]:
+    run = session.find(which.id)
+    if run.score is None:
+        raise ValueError("The run is not over.")
+    troubles: list[str] = []
+    hindsight = None
+    try:
+        # From the cache it can be watched even if the disk would not take it.
+        hindsight = recordings.put(run.score.id, run.recording())
+    except StorageError as error:
+        troubles.append(str(error))
+    return {
+        "score": run.score,
+        "place": standings.place(_scores(session, troubles), run.score),
+        "share": standings.share_lines(session.entry, run.setup, run.score),
+        "last": run.recent[-LAST_WORDS:],
+        "charts": hindsight.charts if hindsight else {},
+        "peaks": hindsight.peaks if hindsight else {},
+        "filed": run.recording_path is not None,
+        "notices": troubles + session.lobby.take_notices(),
+    }
+
+
+def review(session: GameSession, which: RunRequest) -> Review | None:
+    return session.find(which.id).review()
+
+
+def log(session: GameSession, which: RunRequest) -> list[tuple[int, str]]:
+    return look_back(session.find(which.id).recording()).log[-LOG_LINES:]
+
+
+def _scores(session: GameSession, troubles: list[str]) -> list[Score]:
+    try:
+        return session.lobby.leaderboard(session.entry)
+    except StorageError as error:
+        troubles.append(str(error))
+        return []

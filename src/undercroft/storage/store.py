@@ -1,0 +1,32 @@
+"""Where each of a player's files lives. A Store is made at the top, and passed down."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Store(Struct, frozen=True):
+    """`lock` makes the lock at a path. A process that has its folders to itself needs none."""
+
+    data_folder: Path
+    settings_folder: Path
+    lock: Callable[[Path], AbstractContextManager[object]] = nullcontext
+
+    def save_path(self, game: str) -> Path:
+        return self.data_folder / "saves" / f"{game}.json"
+
+    def scores_path(self, game: str) -> Path:
+        return self.data_folder / "scores" / f"{game}.json"
+
+    def recording_path(self, run_id: str) -> Path:
+        return self.data_folder / "recordings" / f"{run_id}.jsonl.gz"
+
+    @property
+    def tips_path(self) -> Path:
+        return self.data_folder / "tips.json"
+
+    @property
+    def settings_path(self) -> Path:
+        return self.settings_folder / "settings.toml"

@@ -1,0 +1,219 @@
+"""One run shared by tabs and terminals: nothing is done twice, overwritten or given away."""
+
+import asyncio
+import errno
+import json
+import os
+import threading
+
+import msgspec
+import pytest
+
+from tests.web.scripts import frame_after, lost, script
+from undercroft import games
+from undercroft.api import results
+from undercroft.api.endpoints import Api
+from undercroft.api.game_session import TRAIL_STEPS, GameSession
+from undercroft.api.preferences import Preferences
+from undercroft.api.recording_cache import RecordingCache
+from undercroft.api.requests import (
+    CheckRequest,
+    MoveRequest,
+    OpenRequest,
+    QuestionRequest,
+    RunRequest,
+    StartRequest,
+)
+from undercroft.games.coins import advice
+from undercroft.runs.lobby import Lobby
+from undercroft.storage.home import home_store
+from undercroft.web.routes import application
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def dealt(game, seed="1"):
+    session = GameSession(home_store(), games.entry(game), Preferences(home_store()))
+    return session, session.start(StartRequest(id="deal", seed=seed))
+
+
+def played(session, view, *commands):
+    for command in commands:
+        view = session.move(
+            MoveRequest(os.urandom(4).hex(), view.position, command, confirmed=True)
+        )
+    return view
+
+
+def test_a_repeated_request_moves_once():
+    session, view = dealt("rogue")
+    move = MoveRequest("same", view.position, "wait")
+    assert session.move(move) == session.move(move)
+    assert session.run.frame.turn == 1
+
+
+def test_a_request_repeated_to_a_restarted_server_moves_once():
+    session, view = dealt("rogue")
+    move = MoveRequest("same", view.position, "wait")
+    session.move(move)
+    assert (
+        GameSession(home_store(), session.entry, Preferences(home_store())).move(move).frame.turn
+        == 1
+    )
+
+
+def test_a_repeated_deal_starts_one_run():
+    session, view = dealt("rogue")
+    assert session.start(StartRequest(id="deal", seed="1")).position == view.position
+
+
+def test_a_tab_that_is_behind_catches_up_and_does_not_move():
+    session, stale = dealt("rogue")
+    ahead = played(session, stale, "wait", "wait")
+    view = played(session, stale, "wait")
+    assert (view.position, view.frame.turn) == (ahead.position, 2)
+    assert "another window" in view.refusal
+
+
+def test_a_run_is_given_up_only_at_the_position_that_the_player_was_asked_about():
+    session, view = dealt("rogue")
+    view = played(session, view, "wait")
+    first = session.start(StartRequest(id="2"))
+    assert "turn 1" in first.question
+    played(session, view, "wait")
+    second = session.start(StartRequest(id="3", abandon=first.abandon))
+    assert "another window" in second.question
+    assert "turn 2" in second.question
+    assert session.start(StartRequest(id="4", abandon=second.abandon)).frame.turn == 0
+
+
+def test_the_daily_in_progress_is_continued():
+    session = GameSession(home_store(), games.entry("rogue"), Preferences(home_store()))
+    view = played(session, session.start(StartRequest(id="1", daily=True)), "wait")
+    assert session.start(StartRequest(id="2", daily=True)).position == view.position
+
+
+def test_a_link_with_a_seed_alone_means_the_default_difficulty():
+    session = GameSession(home_store(), games.entry("coins"), Preferences(home_store()))
+    session.open(OpenRequest(seed="7", difficulty="hard"))
+    assert session.open(OpenRequest(seed="7")).frame.status["difficulty"] == "normal"
+
+
+def test_a_tab_and_a_terminal_take_turns_on_one_run():
+    session, view = dealt("rogue")
+    terminal = Lobby(home_store()).resume(session.entry)
+    terminal.command("wait")
+    view = played(session, view, "wait")
+    assert (view.frame.turn, "caught up" in view.refusal) == (1, True)
+    played(session, view, "wait")
+    assert Lobby(home_store()).resume(session.entry).frame.turn == 2
+
+
+def test_an_idle_tab_learns_that_a_terminal_has_ended_its_run():
+    seed, steps = script("crawler", lost, "reckless")
+    session, view = dealt("crawler", seed)
+    assert session.check(CheckRequest(view.position)).frame is None
+    terminal = Lobby(home_store()).resume(session.entry)
+    for step in steps:
+        terminal.command(step)
+    assert session.check(CheckRequest(view.position)).frame.outcome == "lost"
+
+
+def test_a_journey_sends_one_frame_which_is_just_what_the_player_knows():
+    session, view = dealt("rogue")
+    for _ in range(5):
+        view = played(session, view, "explore")
+        assert len(view.trail) <= TRAIL_STEPS
+    steps = list(session.run.recording().commands())
+    assert len(steps) > 5
+    assert session.open(OpenRequest()).frame == frame_after("rogue", "1", steps)
+
+
+def test_a_hint_cannot_be_had_for_free():
+    session, view = dealt("coins", seed=None)
+    assert session.ask(QuestionRequest("HINT")).command is None
+    assert session.run.unranked is None
+    assert played(session, view, "hint").unranked == "a hint was taken"
+
+
+def test_a_link_with_another_seed_never_discards_a_run():
+    session, view = dealt("rogue")
+    assert session.open(OpenRequest(seed="2")).frame.seed == "2"
+    played(session, session.open(OpenRequest()), "wait")
+    view = session.open(OpenRequest(seed="3"))
+    assert (view.frame.seed, view.contradiction) == ("2", "has the seed '2'")
+
+
+def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    seed, steps = script("crawler", lost, "reckless")
+    session, view = dealt("crawler", seed)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        view = played(session, view, *steps)
+        check = session.check(CheckRequest(view.position))
+        assert (check.frame, "No space left" in check.warning) == (None, True)
+        assert (
+            results.ending(session, RecordingCache(home_store()), RunRequest(view.finished))[
+                "filed"
+            ]
+            is False
+        )
+    assert session.check(CheckRequest(view.position)).warning is None
+    assert len(Lobby(home_store()).leaderboard(session.entry)) == 1
+
+
+def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server():
+    seed, steps = script("rogue", lost, "reckless")
+    session, view = dealt("rogue", seed)
+    which = RunRequest(played(session, view, *steps).finished)
+    ending = results.ending(session, RecordingCache(home_store()), which)
+    assert ending["peaks"]["hp"] == max(f.status["hp"] for f in session.run.recording().frames())
+    assert (
+        results.ending(
+            GameSession(home_store(), session.entry, Preferences(home_store())),
+            RecordingCache(home_store()),
+            which,
+        )
+        == ending
+    )
+
+
+async def post(app, path, **data):
+    sent = []
+
+    async def receive():
+        return {"type": "http.request", "body": msgspec.json.encode(data)}
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"type": "http", "method": "POST", "path": f"/api/{path}", "headers": []}
+    await app(scope, receive, send)
+    return json.loads(sent[-1]["body"])
+
+
+def test_a_slow_solve_holds_up_no_other_game(monkeypatch):
+    solving, served = threading.Event(), threading.Event()
+    solve = advice.hint
+
+    def slow_hint(state):
+        solving.set()
+        assert served.wait(20), "the other request waited for the solver"
+        return solve(state)
+
+    async def both(app):
+        view = await post(app, "coins/start", id="1", seed="1")
+        move = post(app, "coins/move", id="2", position=view["position"], command="hint")
+        hint = asyncio.create_task(move)
+        await asyncio.to_thread(solving.wait, 20)
+        other = await post(app, "rogue/start", id="3")
+        served.set()
+        return other, await hint
+
+    monkeypatch.setattr(advice, "hint", slow_hint)
+    other, hint = asyncio.run(both(application(Api(home_store()))))
+    assert other["frame"]["game"] == "rogue"
+    assert hint["answer"]["command"].startswith("wall")

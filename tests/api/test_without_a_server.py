@@ -1,0 +1,104 @@
+"""The api needs no server, no screen, no thread and no home folder."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import undercroft
+from undercroft.api.endpoints import Api
+from undercroft.storage.store import Store
+
+WHOLE_GAME = """
+import _thread, json, sys
+from pathlib import Path
+
+for name in ("starlette", "textual", "typer", "platformdirs", "filelock", "charset_normalizer"):
+    sys.modules[name] = None  # importing it now fails
+_thread.start_new_thread = _thread.start_joinable_thread = None
+
+from undercroft.api.endpoints import Api
+from undercroft.storage.store import Store
+
+folder, asked = Path(sys.argv[1]), set()
+
+def raw(name, request=b"{}"):
+    asked.add(name.replace("coins/", "GAME/"))
+    status, body = api.answer(name, request)
+    assert status == 200, body
+    return body
+
+def ask(name, /, **request):
+    return json.loads(raw(name, json.dumps(request).encode()))
+
+def move(view, command):
+    at = view["position"]
+    return ask("coins/move", id=at, position=at, command=command, confirmed=True)
+
+api = Api(Store(folder, folder))
+ask("coins/start", id="1", seed="7", difficulty="easy")
+ask("coins/ask", question="look 1 1")
+api = Api(Store(folder, folder))
+view = ask("coins/open")
+while not view["finished"]:
+    view = move(view, "hint")
+    view = move(view, view["answer"]["command"])
+run = view["finished"]
+ask("coins/check", position=view["position"])
+for name in ("ending", "review", "log"):
+    ask(f"coins/{name}", id=run)
+ask("coins/overview")
+key = json.loads(raw("recordings/upload", raw("recordings/file", json.dumps({"key": run}))))["key"]
+ask("recordings/summary", key=key)
+ask("recordings/frames", key=key)
+ask("settings/catalogue")
+ask("settings/change", name="theme", value="dark")
+print(json.dumps({
+    "verdict": ask("recordings/verify", key=key)["text"],
+    "rows": ask("coins/scores")["others"]["total"],
+    "theme": ask("settings/reset-keys")["settings"]["theme"],
+    "asked": sorted(asked),
+}))
+"""
+
+
+@pytest.fixture
+def api(tmp_path):
+    return Api(Store(tmp_path, tmp_path))
+
+
+def test_a_whole_game_and_every_request_work_without_them(api, tmp_path, home):
+    done = subprocess.run([sys.executable, "-c", WHOLE_GAME, tmp_path / "own"], capture_output=True)
+    assert done.stderr == b""
+    told = json.loads(done.stdout)
+    assert re.match(r"Verified: Coin Race, .* won ", told["verdict"])
+    assert (told["rows"], told["theme"]) == (1, "dark")
+    games = "|".join(undercroft.games.NAMES)
+    assert set(told["asked"]) == {re.sub(f"^({games})/", "GAME/", name) for name in api.endpoints}
+    assert not home.exists()
+
+
+def test_only_the_transport_knows_where_the_api_is():
+    scripts = (Path(undercroft.__file__).parent / "web").rglob("*.js")
+    assert [path.name for path in scripts if "api/" in path.read_text()] == ["transport.js"]
+
+
+@pytest.mark.parametrize(
+    ("name", "request_", "status", "told"),
+    [
+        ("chess/move", b"{}", 404, "no request 'chess/move'"),
+        ("rogue/move", b"{", 400, "malformed"),
+        ("rogue/move", b'{"id": 1}', 400, "malformed"),
+        ("rogue/move", b" " * 20_000, 413, "limit is 16 kB"),
+        ("recordings/upload", b" " * 20_000, 400, "not an Undercroft recording"),
+        ("recordings/file", b'{"key": "../settings"}', 400, "no such recording"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_request_gets_a_status_and_its_cause(api, name, request_, status, told):
+    response = api.answer(name, request_)
+    assert response.status == status
+    assert told in response.body.decode()
