@@ -18,9 +18,9 @@ from undercroft.bots.trials import play
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.games.rogue.entry import ENTRY
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
-from undercroft.runs.wish import Wish
+from undercroft.runs.start_options import StartOptions
 from undercroft.storage import files
 from undercroft.storage.formats import MEGABYTE
 from undercroft.storage.home import home_store
@@ -34,7 +34,7 @@ SCORES = 10_000
 
 def start(home: Path, seed: str) -> Run:
     os.environ["UNDERCROFT_HOME"] = str(home)
-    return Lobby(home_store()).start(ENTRY, Wish(seed))
+    return RunManager(home_store()).start(ENTRY, StartOptions(seed))
 
 
 def pacing() -> Iterator[str]:
@@ -122,7 +122,7 @@ def many_scores(like: Score) -> None:
     )
     ours, plain = [], []
     for _ in range(9):
-        ours.append(seconds(lambda: Lobby(home_store()).leaderboard(ENTRY)))
+        ours.append(seconds(lambda: RunManager(home_store()).leaderboard(ENTRY)))
         plain.append(seconds(lambda: json.loads(home_store().scores_path(ENTRY.name).read_bytes())))
     report(
         f"reading, checking and ordering {SCORES:,} scores",

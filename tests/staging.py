@@ -6,8 +6,8 @@ import sys
 import undercroft
 from undercroft import games
 from undercroft.bots import new_bot
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.wish import Wish
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions
 from undercroft.storage.home import home_store
 
 
@@ -21,7 +21,7 @@ def save_before(game, happens, style="careful", choose=lambda bot, frame: bot(fr
                 before = played.frame()
                 played.apply(step)
                 if step in ("up", "down", "left", "right") and happens(before, played.frame()):
-                    run = Lobby(home_store()).start(games.entry(game), Wish(seed))
+                    run = RunManager(home_store()).start(games.entry(game), StartOptions(seed))
                     for command in commands:
                         run.command(command)
                     return step
@@ -31,11 +31,11 @@ def save_before(game, happens, style="careful", choose=lambda bot, frame: bot(fr
 
 def saved(game):
     """The frame of the saved run."""
-    return Lobby(home_store()).resume(games.entry(game)).frame
+    return RunManager(home_store()).resume(games.entry(game)).frame
 
 
 def finish(game, seed, style="reckless"):
-    run = Lobby(home_store()).start(games.entry(game), Wish(seed))
+    run = RunManager(home_store()).start(games.entry(game), StartOptions(seed))
     bot = new_bot(game, style, "bot")
     while not run.score:
         run.command(bot(run.frame))

@@ -25,7 +25,7 @@ from undercroft.api.requests import (
     StartRequest,
 )
 from undercroft.games.coins import advice
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 from undercroft.web.routes import application
 
@@ -101,19 +101,19 @@ def test_a_link_with_a_seed_alone_means_the_default_difficulty():
 
 def test_a_tab_and_a_terminal_take_turns_on_one_run():
     session, view = dealt("rogue")
-    terminal = Lobby(home_store()).resume(session.entry)
+    terminal = RunManager(home_store()).resume(session.entry)
     terminal.command("wait")
     view = played(session, view, "wait")
     assert (view.frame.turn, "caught up" in view.refusal) == (1, True)
     played(session, view, "wait")
-    assert Lobby(home_store()).resume(session.entry).frame.turn == 2
+    assert RunManager(home_store()).resume(session.entry).frame.turn == 2
 
 
 def test_an_idle_tab_learns_that_a_terminal_has_ended_its_run():
     seed, steps = script("crawler", lost, "reckless")
     session, view = dealt("crawler", seed)
     assert session.check(CheckRequest(view.position)).frame is None
-    terminal = Lobby(home_store()).resume(session.entry)
+    terminal = RunManager(home_store()).resume(session.entry)
     for step in steps:
         terminal.command(step)
     assert session.check(CheckRequest(view.position)).frame.outcome == "lost"
@@ -162,7 +162,7 @@ def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypa
             is False
         )
     assert session.check(CheckRequest(view.position)).warning is None
-    assert len(Lobby(home_store()).leaderboard(session.entry)) == 1
+    assert len(RunManager(home_store()).leaderboard(session.entry)) == 1
 
 
 def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server():

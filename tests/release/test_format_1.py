@@ -8,8 +8,8 @@ import pytest
 from tests.runs.playing import leaderboard, play, recording_of, resume
 from tests.storage.disks import contents
 from undercroft import games
-from undercroft.runs.hindsight import look_back
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
+from undercroft.runs.timeline import timeline_of
 from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings
 from undercroft.settings.tips import Tips
@@ -47,13 +47,13 @@ def _old_files(home):
 @each_game
 def test_a_save_opens_as_it_was_left_and_opening_changes_nothing(name, home):
     turn, you, status, carried, frames = SAVES[name]
-    before, lobby = contents(home), Lobby(home_store())
-    run = resume(name, lobby)
+    before, manager = contents(home), RunManager(home_store())
+    run = resume(name, manager)
     assert (run.setup.seed, run.unranked) == ("mid-game", "the seed was chosen")
     assert (run.frame.turn, run.frame.you, len(run.frame.inventory)) == (turn, you, carried)
     assert run.frame.status.items() >= status.items()
     assert len(list(run.recording().frames())) == frames
-    assert lobby.take_notices() == []
+    assert manager.take_notices() == []
     assert contents(home) == before
 
 
@@ -82,7 +82,7 @@ def test_a_recording_can_be_watched_to_its_end(name):
     score = leaderboard(name)[-1]
     recording = recording_of(score)
     frames = list(recording.frames())
-    last_words = look_back(recording).log[-1][1]
+    last_words = timeline_of(recording).log[-1][1]
     assert (len(frames), recording.hints, frames[-1].you, last_words) == RECORDINGS[name]
     assert (recording.end.outcome, recording.end.score) == (score.outcome, score.score)
     for each in leaderboard(name):

@@ -8,8 +8,8 @@ from msgspec import structs
 from undercroft import games
 from undercroft.bots import new_bot, turn_limit
 from undercroft.runs.ending import whole_recording
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.wish import Wish
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions
 from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 
@@ -21,19 +21,19 @@ def _opening(name, setup):
     return games.entry(name).start(setup).snapshot()
 
 
-def start(name, seed=SEED, lobby=None, **options):
+def start(name, seed=SEED, manager=None, **options):
     """Dealing a board is the slow part of these tests, so each setup is dealt once."""
     entry = games.entry(name)
     quick = structs.replace(entry, start=lambda setup: entry.restore(setup, _opening(name, setup)))
-    return (lobby or Lobby(home_store())).start(quick, Wish(seed, **options))
+    return (manager or RunManager(home_store())).start(quick, StartOptions(seed, **options))
 
 
-def resume(name, lobby=None):
-    return (lobby or Lobby(home_store())).resume(games.entry(name))
+def resume(name, manager=None):
+    return (manager or RunManager(home_store())).resume(games.entry(name))
 
 
 def leaderboard(name):
-    return Lobby(home_store()).leaderboard(games.entry(name))
+    return RunManager(home_store()).leaderboard(games.entry(name))
 
 
 def recording_of(score):
@@ -62,14 +62,14 @@ def play(run, count=None):
 @cache
 def script(name):
     """The commands of a whole run on SEED."""
-    return tuple(commands(start(name, lobby=Lobby(home_store(), stored=False))))
+    return tuple(commands(start(name, manager=RunManager(home_store(), stored=False))))
 
 
 @cache
 def recorded(name):
     """The unpacked recording of that run."""
-    run = follow(start(name, lobby=Lobby(home_store(), stored=False)), script(name))
-    return b"".join(whole_recording(run._progress, run.score))
+    run = follow(start(name, manager=RunManager(home_store(), stored=False)), script(name))
+    return b"".join(whole_recording(run._state, run.score))
 
 
 def follow(run, commands):

@@ -19,11 +19,11 @@ from tests.storage.disks import contents
 from undercroft import games
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
-from undercroft.runs.hindsight import CHART_POINTS, look_back
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.verify import Unconfirmed, verify
-from undercroft.runs.wish import Wish
-from undercroft.storage.errors import Newer
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions
+from undercroft.runs.timeline import CHART_POINTS, timeline_of
+from undercroft.runs.verify import NotVerified, verify
+from undercroft.storage.errors import TooNew
 from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.recordings import last_recording
@@ -98,9 +98,9 @@ def test_the_end_turns_the_save_into_one_score_and_one_recording(name, home):
 def test_a_run_that_is_not_stored_reads_and_writes_nothing_and_can_be_watched(home):
     play(start("coins"), 2)
     before = contents(home)
-    lobby = Lobby(home_store(), stored=False)
-    assert resume("coins", lobby) is None
-    run = play(start("coins", lobby=lobby))
+    manager = RunManager(home_store(), stored=False)
+    assert resume("coins", manager) is None
+    run = play(start("coins", manager=manager))
     assert contents(home) == before
     assert verify(run.recording()).startswith("Verified")
 
@@ -110,35 +110,40 @@ def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name)
     entry = games.entry(name)
     later = structs.replace(entry, rules=entry.rules + 1)
     seen = list(follow(start(name), script(name)[:3]).recording().frames())
-    run = Lobby(home_store()).resume(later)
+    run = RunManager(home_store()).resume(later)
     for command in script(name)[3:]:
         seen += run.command(command).frames
     recording = recording_of(run.score)
     assert recording.rules == [entry.rules, later.rules]
     assert list(recording.frames()) == seen
-    with pytest.raises(Unconfirmed, match=f"rules version {later.rules}.*can still be watched"):
+    with pytest.raises(NotVerified, match=f"rules version {later.rules}.*can still be watched"):
         verify(recording)
 
 
 def test_a_save_made_under_later_rules_is_left_untouched(home):
     entry = games.entry("coins")
-    play(Lobby(home_store()).start(structs.replace(entry, rules=entry.rules + 1), Wish()), 1)
+    play(
+        RunManager(home_store()).start(
+            structs.replace(entry, rules=entry.rules + 1), StartOptions()
+        ),
+        1,
+    )
     before = contents(home)
     for way_in in (resume, start):
-        with pytest.raises(Newer, match=r"rules version.*Upgrade"):
+        with pytest.raises(TooNew, match=r"rules version.*Upgrade"):
             way_in("coins")
     assert contents(home) == before
 
 
 def test_looking_back_finds_the_stages_the_messages_and_the_charts():
     recording = play(start("rogue")).recording()
-    frames, hindsight = list(recording.frames()), look_back(recording)
+    frames, timeline = list(recording.frames()), timeline_of(recording)
     depths = [frame.status["depth"] for frame in frames]
-    assert hindsight.stages == [depths.index(depth) for depth in sorted(set(depths))]
-    for frame, said in zip(frames, hindsight.said_before, strict=True):
-        told = hindsight.log[said : said + len(frame.messages)]
+    assert timeline.stages == [depths.index(depth) for depth in sorted(set(depths))]
+    for frame, said in zip(frames, timeline.said_before, strict=True):
+        told = timeline.log[said : said + len(frame.messages)]
         assert told == [(frame.turn, message) for message in frame.messages]
-    chart = hindsight.charts["hp"]
+    chart = timeline.charts["hp"]
     assert len(chart) == CHART_POINTS
     assert (chart[0], chart[-1]) == (frames[0].status["hp"], frames[-1].status["hp"])
 

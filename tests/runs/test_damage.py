@@ -23,10 +23,10 @@ from tests.runs.playing import (
 from tests.storage.disks import contents, read_only_disk
 from tests.storage.forgery import FUZZ, edit, with_bytes_changed, with_one_value_changed
 from undercroft import games
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.standings import cells
-from undercroft.runs.verify import Unconfirmed, verify
-from undercroft.storage.errors import Damaged, Newer
+from undercroft.runs.leaderboard import cells
+from undercroft.runs.manager import RunManager
+from undercroft.runs.verify import NotVerified, verify
+from undercroft.storage.errors import Damaged, TooNew
 from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.saves import MAX_SAVE, SaveFile
@@ -92,24 +92,24 @@ def test_a_well_formed_save_of_something_impossible_is_damaged(change):
 
 
 def test_what_is_set_aside_is_never_overwritten(home):
-    lobby = Lobby(home_store())
+    manager = RunManager(home_store())
     start(GAME)
     for text in ("first", "second"):
         SaveFile(home_store(), GAME).path.write_text(text)
-        start(GAME, lobby=lobby)
+        start(GAME, manager=manager)
     kept = sorted(home.glob("saves/coins.json.damaged-*"))
     assert [path.read_text() for path in kept] == ["first", "second"]
-    assert [notice.split()[-1] for notice in lobby.take_notices()] == [f"{p.name}." for p in kept]
+    assert [notice.split()[-1] for notice in manager.take_notices()] == [f"{p.name}." for p in kept]
 
 
 def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(home):
     start(GAME)
     SaveFile(home_store(), GAME).path.write_text("{")
-    before, lobby = contents(home), Lobby(home_store())
+    before, manager = contents(home), RunManager(home_store())
     with read_only_disk():
-        assert lobby.resume_or_notice(games.entry(GAME)) is None
+        assert manager.resume_or_notice(games.entry(GAME)) is None
         assert play(start(GAME)).warning
-    assert "is damaged" in lobby.take_notices()[0]
+    assert "is damaged" in manager.take_notices()[0]
     assert contents(home) == before
 
 
@@ -125,7 +125,7 @@ def test_a_newer_save_is_left_untouched_by_every_way_in(home):
     SaveFile(home_store(), GAME).path.write_text('{"format": 2, "shape": "quite another"}')
     before = contents(home)
     for way_in in (resume, start):
-        with pytest.raises(Newer, match=r"coins\.json comes from a newer.*Upgrade"):
+        with pytest.raises(TooNew, match=r"coins\.json comes from a newer.*Upgrade"):
             way_in(GAME)
     assert leaderboard(GAME) == []
     assert "newer" in play(open_window).warning
@@ -143,27 +143,27 @@ def test_a_newer_save_is_left_untouched_by_every_way_in(home):
 )
 def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm, home):
     follow(start(GAME), script(GAME)[:4])
-    journal, lobby = SaveFile(home_store(), GAME).journal_path, Lobby(home_store())
+    journal, manager = SaveFile(home_store(), GAME).journal_path, RunManager(home_store())
     harm(journal)
     harmed = contents(home).get(journal)
-    run = follow(resume(GAME, lobby), script(GAME)[4:])
-    [notice] = lobby.take_notices()
+    run = follow(resume(GAME, manager), script(GAME)[4:])
+    [notice] = manager.take_notices()
     assert notice.startswith(str(journal))
     assert contents(home).get(journal.with_name(journal.name + ".damaged-1")) == harmed
     assert leaderboard(GAME) == [run.score]
     assert run.recording().frame(0) == frame_after(GAME, 4)
-    with pytest.raises(Unconfirmed, match="lacks its beginning"):
+    with pytest.raises(NotVerified, match="lacks its beginning"):
         verify(run.recording())
 
 
 def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing():
     follow(start(GAME), script(GAME)[:4])
-    file, lobby = SaveFile(home_store(), GAME), Lobby(home_store())
+    file, manager = SaveFile(home_store(), GAME), RunManager(home_store())
     mark = file.read().recorded
     assert mark.tail
     os.truncate(file.journal_path, mark.size - len(mark.tail))
-    run = follow(resume(GAME, lobby), script(GAME)[4:])
-    assert lobby.take_notices() == []
+    run = follow(resume(GAME, manager), script(GAME)[4:])
+    assert manager.take_notices() == []
     assert verify(recording_of(run.score)).startswith("Verified")
 
 
@@ -195,10 +195,10 @@ def test_a_leaderboard_with_an_impossible_row_is_damaged(change):
 def test_a_run_that_ends_on_a_damaged_leaderboard_begins_a_new_one(home):
     play(start(GAME))
     home_store().scores_path(GAME).write_text("{")
-    lobby = Lobby(home_store())
-    run = play(start(GAME, lobby=lobby))
+    manager = RunManager(home_store())
+    run = play(start(GAME, manager=manager))
     assert leaderboard(GAME) == [run.score]
-    assert "coins.json.damaged-1" in lobby.take_notices()[0]
+    assert "coins.json.damaged-1" in manager.take_notices()[0]
     assert (home / "scores" / "coins.json.damaged-1").read_text() == "{"
 
 
@@ -208,7 +208,7 @@ def test_a_newer_leaderboard_is_left_untouched_and_the_score_waits_in_the_save()
     run = play(start(GAME))
     assert "newer" in run.warning
     assert "newer" in play(start(GAME), 1).warning
-    with pytest.raises(Newer):
+    with pytest.raises(TooNew):
         leaderboard(GAME)
     assert home_store().scores_path(GAME).read_text() == '{"format": 2}'
     home_store().scores_path(GAME).unlink()
@@ -259,7 +259,7 @@ def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, ho
         spoil(data, home, files, SaveFile(home_store(), name).path)
         try:
             run = resume(name)
-        except (Damaged, Newer):
+        except (Damaged, TooNew):
             return
         if run:
             run.command(run.frame.legal[0])
@@ -277,7 +277,7 @@ def test_any_leaderboard_either_shows_or_gives_the_clear_error(home):
     @given(st.data())
     def check(data):
         spoil(data, home, files, home_store().scores_path(GAME))
-        with suppress(Damaged, Newer):
+        with suppress(Damaged, TooNew):
             for score in leaderboard(GAME):
                 assert "".join(cells(games.entry(GAME), score)).isprintable()
 

@@ -27,10 +27,10 @@ from tests.storage.disks import (
     refusing,
     watching,
 )
-from undercroft.runs import progress
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.verify import Unconfirmed, verify
-from undercroft.runs.wish import daily_seed
+from undercroft.runs import run_state
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import daily_seed
+from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage import journal
 from undercroft.storage.errors import StorageError
 from undercroft.storage.home import home_store
@@ -71,15 +71,15 @@ def under(fault, work, *arguments):
 
 
 def assert_finishes_and_counts_once():
-    lobby = Lobby(home_store())
-    if run := resume(GAME, lobby):
+    manager = RunManager(home_store())
+    if run := resume(GAME, manager):
         done = len(run.recording()) - 1
         follow(run, script(GAME)[done:])
     [score] = leaderboard(GAME)
     assert list(recording_of(score).commands()) == list(script(GAME))
     assert verify(recording_of(score)).startswith("Verified")
     assert resume(GAME) is None
-    assert lobby.take_notices() == []
+    assert manager.take_notices() == []
 
 
 @each_kind
@@ -247,20 +247,20 @@ def test_a_lock_that_is_never_given_up_is_waited_for_only_once(monkeypatch):
 
 @pytest.mark.parametrize(("limit", "value"), [("PART_LINES", 5), ("PART_SIZE", 12_000)])
 def test_a_run_too_long_for_one_recording_is_kept_in_parts(limit, value, home, monkeypatch):
-    monkeypatch.setattr(progress, limit, value)
-    lobby = Lobby(home_store())
-    run = follow(start(GAME, lobby=lobby), script(GAME))
+    monkeypatch.setattr(run_state, limit, value)
+    manager = RunManager(home_store())
+    run = follow(start(GAME, manager=manager), script(GAME))
     parts = [open_recording(home_store(), path) for path in (home / "recordings").iterdir()]
     parts.sort(key=lambda part: part.frame(0).turn)
     assert [command for part in parts for command in part.commands()] == list(script(GAME))
-    assert len(lobby.take_notices()) == len(parts) - 1 > 0
+    assert len(manager.take_notices()) == len(parts) - 1 > 0
     assert leaderboard(GAME) == [run.score]
-    with pytest.raises(Unconfirmed, match="lacks its beginning"):
+    with pytest.raises(NotVerified, match="lacks its beginning"):
         verify(recording_of(run.score))
 
 
 def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch, operations_in_a_turn):
-    monkeypatch.setattr(progress, "PART_LINES", 5)
+    monkeypatch.setattr(run_state, "PART_LINES", 5)
     for fault in faults("kill", home, at_least=2 * operations_in_a_turn):
         run = follow(start(GAME), script(GAME)[:3])
         under(fault, run.command, script(GAME)[3])

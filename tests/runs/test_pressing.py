@@ -5,11 +5,11 @@ import pytest
 from tests.games.crawler.scenes import scene
 from tests.runs.playing import play, resume, start
 from undercroft import games
-from undercroft.runs.hindsight import look_back
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.leaderboard import share_lines
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation
-from undercroft.runs.standings import share_lines
-from undercroft.runs.wish import Wish, daily_seed
+from undercroft.runs.start_options import StartOptions, daily_seed
+from undercroft.runs.timeline import timeline_of
 from undercroft.storage.home import home_store
 
 
@@ -64,22 +64,24 @@ def test_giving_up_the_ranked_daily_is_named_as_that():
     run = start("coins", daily_seed())
     assert run.abandon_warning is None
     assert "one ranked try" in play(run, 1).abandon_warning
-    assert Lobby(home_store()).daily_result(run.entry) is None
+    assert RunManager(home_store()).daily_result(run.entry) is None
     assert play(run).abandon_warning is None
-    assert Lobby(home_store()).daily_result(run.entry) == run.score
+    assert RunManager(home_store()).daily_result(run.entry) == run.score
     assert play(start("coins", daily_seed()), 1).abandon_warning.startswith("Your run is on turn 1")
 
 
 def test_to_a_person_a_seed_alone_means_the_default_difficulty():
     entry = games.entry("coins")
     hard, daily = entry.setup("7", "hard"), entry.setup(daily_seed(), "hard")
-    assert Wish("7").spelled_out(entry).contradiction(entry, hard) == "has the difficulty hard"
-    assert Wish().spelled_out(entry).contradiction(entry, hard) is None
-    assert Wish(daily_seed()).spelled_out(entry).contradiction(entry, daily) is None
+    assert (
+        StartOptions("7").spelled_out(entry).contradiction(entry, hard) == "has the difficulty hard"
+    )
+    assert StartOptions().spelled_out(entry).contradiction(entry, hard) is None
+    assert StartOptions(daily_seed()).spelled_out(entry).contradiction(entry, daily) is None
 
 
 def test_a_peak_is_the_true_one_however_long_the_run():
     recording = play(start("rogue")).recording()
     golds, hps = zip(*((f.status["gold"], f.status["hp"]) for f in recording.frames()), strict=True)
     assert len(hps) > 60
-    assert look_back(recording).peaks == {"hp": max(hps), "gold": max(golds)}
+    assert timeline_of(recording).peaks == {"hp": max(hps), "gold": max(golds)}

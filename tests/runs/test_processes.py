@@ -70,16 +70,16 @@ RIVAL = """
 import sys
 from contextlib import suppress
 from undercroft import games
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import Lobby
 from undercroft.runs.autosave import Behind
-from undercroft.runs.wish import Wish
+from undercroft.runs.start_options import Wish
 
 seed, *commands = sys.argv[1:]
 entry = games.entry("coins")
 print(flush=True)
 sys.stdin.readline()
 for _ in range(10):
-    run = Lobby(home_store()).start(entry, Wish(seed))
+    run = RunManager(home_store()).start(entry, StartOptions(seed))
     with suppress(Behind):
         for command in commands:
             run.command(command)

@@ -9,10 +9,10 @@ from msgspec import structs
 from tests.runs.playing import leaderboard, play, resume, start
 from undercroft import games
 from undercroft.engine.game import Setup
-from undercroft.runs import wish
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.standings import best_first, cells, columns, place, record, share_lines
-from undercroft.runs.wish import Wish, again, daily_seed
+from undercroft.runs import start_options
+from undercroft.runs.leaderboard import best_first, cells, columns, place, record, share_lines
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions, daily_seed, same_as
 from undercroft.storage.home import home_store
 from undercroft.storage.scores import Score
 
@@ -40,7 +40,7 @@ def test_a_chosen_seed_or_board_is_unranked_but_a_chosen_difficulty_is_not():
 
 def test_a_retry_is_unranked():
     first = play(start("coins", None))
-    retry = play(Lobby(home_store()).start(first.entry, again(first.setup)))
+    retry = play(RunManager(home_store()).start(first.entry, same_as(first.setup)))
     assert retry.setup == first.setup
     assert (first.score.ranked, retry.score.ranked) == (True, False)
 
@@ -81,10 +81,10 @@ def test_a_run_abandoned_before_its_first_command_leaves_nothing(home):
 def test_a_score_carries_the_players_name_and_the_day(home):
     home.mkdir()
     (home / "settings.toml").write_text('name = "Ada"')
-    before = wish.today()
+    before = start_options.today()
     score = play(start("coins")).score
     assert score.name == "Ada"
-    assert score.date in (before, wish.today())
+    assert score.date in (before, start_options.today())
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def clock(monkeypatch):
         def now(cls, zone):
             return cls.moment.astimezone(zone)
 
-    monkeypatch.setattr(wish, "datetime", Clock)
+    monkeypatch.setattr(start_options, "datetime", Clock)
     return Clock
 
 
@@ -175,12 +175,12 @@ def test_the_shared_command_gives_a_shell_the_same_seed(seed):
 @pytest.mark.parametrize(
     ("asked", "difference"),
     [
-        (Wish(), None),
-        (Wish(" ABC "), None),
-        (Wish(difficulty="Hard"), None),
-        (Wish("other"), "has the seed 'abc'"),
-        (Wish(difficulty="easy"), "has the difficulty hard"),
-        (Wish(board=BOARD), "is on another board"),
+        (StartOptions(), None),
+        (StartOptions(" ABC "), None),
+        (StartOptions(difficulty="Hard"), None),
+        (StartOptions("other"), "has the seed 'abc'"),
+        (StartOptions(difficulty="easy"), "has the difficulty hard"),
+        (StartOptions(board=BOARD), "is on another board"),
     ],
 )
 def test_only_options_that_were_given_can_contradict_a_saved_run(asked, difference):

@@ -18,9 +18,9 @@ from tests.storage.forgery import (
     with_one_value_changed,
 )
 from undercroft import games
-from undercroft.runs.hindsight import look_back
-from undercroft.runs.verify import Unconfirmed, verify
-from undercroft.storage.errors import Damaged, Newer, NotARecording
+from undercroft.runs.timeline import timeline_of
+from undercroft.runs.verify import NotVerified, verify
+from undercroft.storage.errors import Damaged, NotARecording, TooNew
 
 RESAVED = {
     "as it was": lambda data: data,
@@ -68,7 +68,7 @@ ALTERED = {
 def test_an_altered_recording_is_not_confirmed_and_the_reason_is_named(change, reason):
     lines = lines_of(recorded("coins"))
     change(lines)
-    with pytest.raises(Unconfirmed, match=reason):
+    with pytest.raises(NotVerified, match=reason):
         verify(read(joined(lines)))
 
 
@@ -80,7 +80,7 @@ def test_a_recording_cut_off_anywhere_shows_true_frames_and_is_not_confirmed(pac
         with suppress(Damaged, NotARecording):
             recording = read(data[:size])
             assert list(recording.frames()) == frames[: len(recording)]
-            with pytest.raises(Unconfirmed, match="lacks its end"):
+            with pytest.raises(NotVerified, match="lacks its end"):
                 verify(recording)
             watched += 1
     assert watched > 12
@@ -114,9 +114,9 @@ def test_any_recording_either_plays_or_gives_the_clear_error(name, data):
     try:
         recording = read(spoiled)
         assert recording.frame(len(recording) - 1) == list(recording.frames())[-1]
-        assert all(message.isprintable() for _, message in look_back(recording).log)
+        assert all(message.isprintable() for _, message in timeline_of(recording).log)
         verdict = verify(recording)
-    except (Damaged, Newer, NotARecording, Unconfirmed) as error:
+    except (Damaged, TooNew, NotARecording, NotVerified) as error:
         verdict = str(error)
     assert verdict.isprintable()
     assert not verdict.startswith("Verified")

@@ -18,8 +18,8 @@ from tests.runs.playing import (
     start,
 )
 from tests.storage.disks import contents, full_disk, refusing
-from undercroft.runs.autosave import Behind
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.manager import RunManager
 from undercroft.runs.verify import verify
 from undercroft.storage.errors import StorageError
 from undercroft.storage.home import home_store
@@ -36,7 +36,7 @@ def test_the_window_that_is_behind_catches_up_says_so_and_drops_its_command(home
     first, second = two_windows()
     first.command(script(GAME)[4])
     before = contents(home)
-    with pytest.raises(Behind, match="played on"):
+    with pytest.raises(OutOfDate, match="played on"):
         second.command("undo")
     assert contents(home) == before
     assert second.frame == first.frame
@@ -47,7 +47,7 @@ def test_the_window_that_is_behind_catches_up_says_so_and_drops_its_command(home
 def test_a_hint_in_one_window_unranks_the_run_in_the_other():
     first, second = start(GAME, None), resume(GAME)
     first.command("hint")
-    with pytest.raises(Behind):
+    with pytest.raises(OutOfDate):
         second.sync()
     assert not play(second).score.ranked
 
@@ -55,7 +55,7 @@ def test_a_hint_in_one_window_unranks_the_run_in_the_other():
 def test_a_window_joins_the_run_that_replaced_its_own():
     first, _ = two_windows()
     new = start(GAME, "new")
-    with pytest.raises(Behind, match="new run"):
+    with pytest.raises(OutOfDate, match="new run"):
         first.command("undo")
     assert first.position == new.position
     assert [score.outcome for score in leaderboard(GAME)] == ["abandoned"]
@@ -71,7 +71,7 @@ def test_a_window_never_shows_another_runs_recording_as_its_own():
 def test_a_window_shows_the_end_that_another_reached():
     first, second = two_windows()
     play(first)
-    with pytest.raises(Behind, match="ended"):
+    with pytest.raises(OutOfDate, match="ended"):
         second.command("undo")
     assert (second.frame, second.score) == (first.frame, first.score)
     assert leaderboard(GAME) == [first.score]
@@ -80,7 +80,7 @@ def test_a_window_shows_the_end_that_another_reached():
 def test_a_run_ended_elsewhere_is_over_even_if_its_recording_is_gone():
     first, second = two_windows()
     play(first).recording_path.unlink()
-    with pytest.raises(Behind, match="ended"):
+    with pytest.raises(OutOfDate, match="ended"):
         second.command("undo")
     assert (second.score, second.warning) == (first.score, None)
 
@@ -96,7 +96,7 @@ def test_in_every_order_each_accepted_command_is_kept_exactly_once(home):
                 continue
             run = windows[who]
             left = () if run.score else script(GAME)[run.frame.turn :]
-            with suppress(Behind):
+            with suppress(OutOfDate):
                 for command in left[:1] if deed == "plays on" else left:
                     run.command(command)
                     accepted += 1
@@ -165,10 +165,10 @@ def test_an_open_window_writes_a_lost_save_anew(harm):
 
 
 def test_an_open_window_outlives_its_whole_data_folder(home):
-    lobby = Lobby(home_store())
-    run = follow(start(GAME, lobby=lobby), script(GAME)[:4])
+    manager = RunManager(home_store())
+    run = follow(start(GAME, manager=manager), script(GAME)[:4])
     shutil.rmtree(home)
     follow(run, script(GAME)[4:])
     assert leaderboard(GAME) == [run.score]
-    [notice] = lobby.take_notices()
+    [notice] = manager.take_notices()
     assert "missing" in notice

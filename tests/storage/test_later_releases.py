@@ -9,7 +9,7 @@ from tests.runs.playing import leaderboard, play, recorded, resume, start
 from tests.storage.forgery import edit, joined, lines_of, read
 from undercroft import games
 from undercroft.runs.verify import verify
-from undercroft.storage.recordings import seal
+from undercroft.storage.recordings import end_checksum
 
 LATER_EVENT = {"event": "sparkled", "at": [1, 1], "colour": {"of": "gold"}}
 
@@ -17,7 +17,10 @@ LATER_EVENT = {"event": "sparkled", "at": [1, 1], "colour": {"of": "gold"}}
 def resealed(lines):
     *body, end = lines
     return joined(
-        [*body, end | {"checksum": seal(zlib.crc32(joined(body)), end["name"], end["date"])}]
+        [
+            *body,
+            end | {"checksum": end_checksum(zlib.crc32(joined(body)), end["name"], end["date"])},
+        ]
     )
 
 

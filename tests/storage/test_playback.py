@@ -9,7 +9,7 @@ import pytest
 
 from tests.runs.playing import recorded
 from tests.storage.forgery import joined, lines_of, read
-from undercroft.storage.errors import Damaged, Newer, NotARecording, StorageError, TooLarge
+from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooLarge, TooNew
 from undercroft.storage.home import home_store
 from undercroft.storage.playback import MAX_CLEANED, MAX_NAMES, open_recording
 from undercroft.storage.recordings import (
@@ -177,7 +177,7 @@ def test_a_newer_recording_is_left_untouched():
     path = home_store().recording_path("newer")
     path.parent.mkdir(parents=True)
     path.write_bytes(b'{"line":"undercroft recording","format":2}\nanything\n')
-    with pytest.raises(Newer, match="format 2"):
+    with pytest.raises(TooNew, match="format 2"):
         open_recording(home_store(), path)
     assert path.exists()
 

@@ -114,13 +114,13 @@ def test_every_key_is_in_view_in_the_settings_and_rebound_ones_can_be_reset(term
 SLOW_DEALER = """
 import os, time
 from undercroft.cli import main
-from undercroft.runs.lobby import Lobby
-start = Lobby.start
+from undercroft.runs.manager import Lobby
+start = RunManager.start
 def slowly(*arguments):
     while not os.path.exists(os.environ["GO"]):
         time.sleep(0.02)
     return start(*arguments)
-Lobby.start = slowly
+RunManager.start = slowly
 main()
 """
 

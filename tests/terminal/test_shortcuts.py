@@ -5,11 +5,11 @@ from collections import Counter
 from tests.staging import save_before, saved
 from tests.terminal.pseudo import ARROWS
 from tests.terminal.test_slips import save
-from undercroft.runs.wish import Wish
+from undercroft.runs.start_options import StartOptions
 
 
 def test_the_most_useful_keys_fit_80_columns_and_the_fight_key_strikes(terminal):
-    turn = save("rogue", Wish("1"), "explore").frame.turn
+    turn = save("rogue", StartOptions("1"), "explore").frame.turn
     screen = terminal("play", "rogue").sees("x explore  f fight  c eat  r wield  i pack  > exit")
     screen.press("f").until(lambda: saved("rogue").turn == turn + 1)
 

@@ -5,8 +5,8 @@ import pytest
 from tests.staging import finish, save_before, saved
 from tests.terminal.pseudo import ARROWS, CTRL_C, DOWN, ENTER, LEFT, RIGHT
 from undercroft import games
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.wish import Wish, daily_seed
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.storage.home import home_store
 
 # After these, a step right would eat a chaser and be the last.
@@ -14,7 +14,7 @@ BEFORE_THE_TRAP = ["down", "down", "left", "down", "left", "up", "down", "right"
 
 
 def save(game, wish, *commands):
-    run = Lobby(home_store()).start(games.entry(game), wish)
+    run = RunManager(home_store()).start(games.entry(game), wish)
     for command in commands:
         run.command(command)
     return run
@@ -28,7 +28,7 @@ def declines(screen, game, question):
 
 
 def test_a_click_while_looking_describes_and_does_not_walk(terminal):
-    frame = save("rogue", Wish("1"), "explore").frame
+    frame = save("rogue", StartOptions("1"), "explore").frame
     screen = terminal("play", "rogue").sees("Depth").press("l").sees("Tab next", "%")
     (column, row), (x, y), enemy = screen.find("@"), frame.you, frame.others[0]
     screen.click(column, row).until(lambda: "%" not in screen.text)
@@ -70,12 +70,12 @@ def test_a_ranked_daily_is_not_unranked_or_abandoned_by_a_double_press(terminal)
     screen = terminal("play", "coins", "--daily").sees("Walls left   3").press(ENTER)
     assert declines(screen.sees("Walls left   2").press("h"), "coins", "unranked")
     assert declines(screen.press("n", "n"), "coins", "one ranked try")
-    assert Lobby(home_store()).resume(games.entry("coins")).unranked is None
+    assert RunManager(home_store()).resume(games.entry("coins")).unranked is None
     screen.press("h").sees("Are you sure").press(DOWN, ENTER).sees("Put a wall", "unranked")
 
 
 def test_a_held_key_says_why_it_stopped_and_the_mouse_does_not_wipe_that(terminal):
-    save("crawler", Wish("352"), *BEFORE_THE_TRAP[:-1])
+    save("crawler", StartOptions("352"), *BEFORE_THE_TRAP[:-1])
     screen = terminal("play", "crawler").sees("Level").hold(RIGHT, 5).sees("You stop short")
     assert saved("crawler").turn == len(BEFORE_THE_TRAP)
     screen.point(*screen.find("C!")).sees("A chaser with 40 HP", "You stop short")
@@ -108,7 +108,7 @@ def test_ctrl_c_with_unsaved_moves_says_that_they_are_lost(unsaved):
 
 
 def test_the_menu_continues_a_daily_in_progress(terminal):
-    save("rogue", Wish(daily_seed()), "wait")
+    save("rogue", StartOptions(daily_seed()), "wait")
     terminal().sees("in progress").press(DOWN, DOWN, ENTER).sees("Depth 1")
     assert saved("rogue").turn == 1
 
@@ -121,7 +121,7 @@ def test_the_menu_ticks_a_finished_daily_and_says_that_a_replay_is_unranked(term
 
 
 def test_a_chosen_seed_does_not_keep_an_earlier_hard_board(terminal):
-    run = save("coins", Wish("7", "hard"))
+    run = save("coins", StartOptions("7", "hard"))
     run.command(run.frame.legal[0])
     screen = terminal("play", "coins", "--seed", "7").sees("has the difficulty hard")
     screen.press(DOWN, ENTER).sees("Coin Race  normal")

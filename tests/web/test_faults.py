@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.web.scripts import lost, script
 from undercroft import games
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 
 
 def saved_turn():
-    return Lobby(home_store()).resume(games.entry("rogue")).frame.turn
+    return RunManager(home_store()).resume(games.entry("rogue")).frame.turn
 
 
 def test_it_says_when_the_server_has_stopped_and_goes_on_when_it_is_back(server, visit):

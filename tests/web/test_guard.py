@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.web.hosting import Server
 from undercroft.storage.home import home_store
-from undercroft.web.guard import Welcome
+from undercroft.web.guard import Access
 from undercroft.web.server import serve
 
 
@@ -110,10 +110,10 @@ def test_the_printed_link_lets_a_browser_in_and_leaves_the_address_bar(afar, vis
 
 
 def test_on_all_addresses_it_answers_to_any_number_but_to_no_strange_name():
-    welcome = Welcome.at("0.0.0.0", "0.0.0.0", 80)
-    assert welcome.link.endswith(f"?token={welcome.token}")
-    assert welcome.answers_to("192.0.2.7:80")
-    assert not welcome.answers_to("example.test:80")
+    access = Access.at("0.0.0.0", "0.0.0.0", 80)
+    assert access.link.endswith(f"?token={access.token}")
+    assert access.answers_to("192.0.2.7:80")
+    assert not access.answers_to("example.test:80")
 
 
 def test_a_busy_port_names_the_cure(home, shared):

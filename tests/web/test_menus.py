@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.scripts import script, won
-from undercroft.runs.wish import daily_seed
+from undercroft.runs.start_options import daily_seed
 
 MARKUP = "<img src=x><b>x"
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.web.scripts import frame_after, script
 from tests.web.tabs import middle
 from undercroft import games
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 
 
@@ -24,7 +24,7 @@ def played(server, game, goal, style="careful"):
 
 
 def saved(game):
-    return Lobby(home_store()).resume(games.entry(game))
+    return RunManager(home_store()).resume(games.entry(game))
 
 
 def test_a_risky_explore_waits_for_an_answer_that_was_not_typed_ahead(server, visit):

@@ -12,12 +12,12 @@ from undercroft.api.game_session import GameSession
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.engine.text import printable, quoted
-from undercroft.storage.errors import Damaged, Newer, NotARecording, StorageError
+from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooNew
 from undercroft.storage.recordings import MAX_RECORDING
 from undercroft.storage.store import Store
 
 MAX_REQUEST = 16 * 1024
-_STATUS = {ValueError: 400, NotARecording: 400, Damaged: 422, Newer: 409, StorageError: 507}
+_STATUS = {ValueError: 400, NotARecording: 400, Damaged: 422, TooNew: 409, StorageError: 507}
 
 
 class Endpoint(NamedTuple):

@@ -2,10 +2,10 @@
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
-from undercroft.runs.hindsight import look_back
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Review
-from undercroft.runs.wish import again
+from undercroft.runs.start_options import same_as
+from undercroft.runs.timeline import timeline_of
 from undercroft.storage.playback import Recording, open_recording
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
@@ -26,13 +26,13 @@ class FiledRun:
 
     @property
     def recent(self) -> list[str]:
-        return [message for _, message in look_back(self._recording).log]
+        return [message for _, message in timeline_of(self._recording).log]
 
     def recording(self) -> Recording:
         return self._recording
 
     def review(self) -> Review | None:
-        replayed = Lobby(self._store, stored=False).start(self.entry, again(self.setup))
+        replayed = RunManager(self._store, stored=False).start(self.entry, same_as(self.setup))
         for command in self._recording.commands():
             replayed.command(command)
         return replayed.review()

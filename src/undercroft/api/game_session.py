@@ -21,10 +21,10 @@ from undercroft.engine.commands import Refused, words
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer
-from undercroft.runs.autosave import Behind
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Run
-from undercroft.runs.wish import Wish, again, daily_seed
+from undercroft.runs.start_options import StartOptions, daily_seed, same_as
 from undercroft.settings.tips import Tips
 from undercroft.storage.store import Store
 
@@ -40,7 +40,7 @@ _LOST = "The server stopped before your last moves could be saved. Play goes on 
 class GameSession:
     def __init__(self, store: Store, entry: Entry, preferences: Preferences) -> None:
         self.entry = entry
-        self.lobby = Lobby(store)
+        self.manager = RunManager(store)
         self._preferences = preferences
         self._tips = Tips(entry, store)
         self._run: Run | None = None
@@ -64,21 +64,21 @@ class GameSession:
         """A finished run, or for None the one that is being played."""
         if run_id is None or (self._run and self._run.score and self._run.score.id == run_id):
             return self.run
-        for score in self.lobby.leaderboard(self.entry):
+        for score in self.manager.leaderboard(self.entry):
             if score.id == run_id:
-                return FiledRun(self.lobby.store, self.entry, score)
+                return FiledRun(self.manager.store, self.entry, score)
         raise ValueError("That run is not on the leaderboard.")
 
     def in_progress(self) -> Run | None:
         """The unfinished run, brought up to date with other windows."""
         if self._run:
-            with suppress(Behind):  # each tab finds that out from its own position
+            with suppress(OutOfDate):  # each tab finds that out from its own position
                 self._run.sync()
             if not self._run.score:
                 return self._run
             if self._run.warning:  # the save on disk is this very run, before its end
                 return None
-        saved = self.lobby.resume_or_notice(self.entry)
+        saved = self.manager.resume_or_notice(self.entry)
         self._run = saved or self._run
         return saved
 
@@ -90,11 +90,11 @@ class GameSession:
 
     def open(self, request: OpenRequest) -> RunView:
         """Continue, or start if there is nothing to continue."""
-        wish = Wish(request.seed, request.difficulty).spelled_out(self.entry)
+        options = StartOptions(request.seed, request.difficulty).spelled_out(self.entry)
         saved = self.in_progress()
-        contradiction = wish.contradiction(self.entry, saved.setup) if saved else None
+        contradiction = options.contradiction(self.entry, saved.setup) if saved else None
         if saved is None or (contradiction and not saved.begun):
-            return self._begin(wish)
+            return self._begin(options)
         view = self._whole_view()
         view.contradiction = contradiction
         return view
@@ -126,21 +126,21 @@ class GameSession:
         self._replies.append((request, view))
         return view
 
-    def _begin(self, wish: Wish, refusal: str | None = None) -> RunView:
-        self._run = self.lobby.start(self.entry, wish)
+    def _begin(self, options: StartOptions, refusal: str | None = None) -> RunView:
+        self._run = self.manager.start(self.entry, options)
         return self._whole_view(refusal)
 
     def _start(self, request: StartRequest) -> RunView | AbandonQuestion:
-        wish = Wish(daily_seed() if request.daily else request.seed, request.difficulty)
+        options = StartOptions(daily_seed() if request.daily else request.seed, request.difficulty)
         if request.again:  # a chosen board is known only here
-            wish = again(self.find(request.again).setup)
+            options = same_as(self.find(request.again).setup)
         saved = self.in_progress()
         if saved and request.daily and saved.is_daily:
             return self._whole_view()
         if saved and saved.abandon_warning and request.abandon != saved.position:
             news = "The run has gone on in another window. " if request.abandon else ""
             return AbandonQuestion(news + saved.abandon_warning, saved.position)
-        return self._begin(wish)
+        return self._begin(options)
 
     def _move(self, request: MoveRequest) -> RunView:
         if self._run is None or self._run.position != request.position:
@@ -149,7 +149,7 @@ class GameSession:
             return view
         try:
             reply = self.run.press(request.command, held=request.held, confirmed=request.confirmed)
-        except Behind as behind:
+        except OutOfDate as behind:
             return self._whole_view(str(behind))
         except NeedsConfirmation as question:
             return structs.replace(self._view(), question=str(question))
@@ -165,7 +165,7 @@ class GameSession:
     def _catching_up(self, tab: CheckRequest | MoveRequest) -> RunView | None:
         lost = tab.unsaved and tab.position not in self._unsaved
         if self._run is None:
-            return self._begin(Wish(), _LOST if lost else _GONE)
+            return self._begin(StartOptions(), _LOST if lost else _GONE)
         if self._run.position == tab.position:
             return None
         return self._whole_view(_LOST if lost else _BEHIND)
@@ -186,7 +186,7 @@ class GameSession:
             finished=run.score.id if run.score else None,
             unranked=run.unranked,
             warning=run.warning,
-            notices=self.lobby.take_notices(),
+            notices=self.manager.take_notices(),
             frame=frame,
             tip=tip,
             advice=run.advice if frame else None,

@@ -5,7 +5,7 @@ from msgspec import structs
 from undercroft import games
 from undercroft.api.requests import SettingRequest
 from undercroft.engine.entry import Entry
-from undercroft.runs.wish import daily_seed
+from undercroft.runs.start_options import daily_seed
 from undercroft.settings.file import load_settings, reset_keys, store_setting
 from undercroft.settings.keys import KEYPAD, PRESETS, SHARED_ACTIONS, Keymap
 from undercroft.settings.values import THEMES, checked, checked_binding

@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from undercroft.api.requests import FramesRequest, RecordingRequest
-from undercroft.runs.hindsight import Hindsight, entry_of, look_back
-from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.runs.timeline import Timeline, entry_of, timeline_of
+from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage import files
 from undercroft.storage.errors import NotARecording
 from undercroft.storage.playback import Recording, open_recording
@@ -24,10 +24,10 @@ class RecordingCache:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._open: dict[str, tuple[Recording, Hindsight]] = {}
+        self._open: dict[str, tuple[Recording, Timeline]] = {}
 
-    def put(self, key: str, recording: Recording) -> Hindsight:
-        return self._keep(key, (recording, look_back(recording)))[1]
+    def put(self, key: str, recording: Recording) -> Timeline:
+        return self._keep(key, (recording, timeline_of(recording)))[1]
 
     def upload(self, data: bytes) -> dict[str, str]:
         """A file that the player chose. It is never written to disk."""
@@ -37,37 +37,37 @@ class RecordingCache:
         return {"key": key}
 
     def summary(self, request: RecordingRequest) -> dict[str, object]:
-        recording, hindsight = self._get(request.key)
+        recording, timeline = self._get(request.key)
         return {
             "game": entry_of(recording).name,
             "seed": recording.header.run.setup.seed,
             "length": len(recording),
-            "stages": hindsight.stages,
+            "stages": timeline.stages,
             "end": recording.end,
             "filed": files.exists(self._store.recording_path(request.key)),
         }
 
     def frames(self, request: FramesRequest) -> dict[str, object]:
         """Some frames, and the last messages before the first of them."""
-        recording, hindsight = self._get(request.key)
+        recording, timeline = self._get(request.key)
         if request.start >= len(recording):
             raise ValueError(f"The recording has only {len(recording)} frames.")
-        said = hindsight.said_before[request.start]
+        said = timeline.said_before[request.start]
         return {
             "frames": list(islice(recording.frames(request.start), request.count)),
-            "earlier": [text for _, text in hindsight.log[max(0, said - EARLIER_MESSAGES) : said]],
+            "earlier": [text for _, text in timeline.log[max(0, said - EARLIER_MESSAGES) : said]],
         }
 
     def verify(self, request: RecordingRequest) -> dict[str, object]:
         try:
             return {"confirmed": True, "text": verify(self._get(request.key)[0])}
-        except Unconfirmed as doubt:
+        except NotVerified as doubt:
             return {"confirmed": False, "text": str(doubt)}
 
     def file(self, request: RecordingRequest) -> bytes:
         return files.read(self._own_path(request.key), MAX_RECORDING) or b""
 
-    def _get(self, key: str) -> tuple[Recording, Hindsight]:
+    def _get(self, key: str) -> tuple[Recording, Timeline]:
         if known := self._open.get(key):
             return self._keep(key, known)
         if key.startswith(_UPLOADED):
@@ -75,7 +75,7 @@ class RecordingCache:
         recording = open_recording(self._store, self._own_path(key))
         return recording, self.put(key, recording)
 
-    def _keep(self, key: str, opened: tuple[Recording, Hindsight]) -> tuple[Recording, Hindsight]:
+    def _keep(self, key: str, opened: tuple[Recording, Timeline]) -> tuple[Recording, Timeline]:
         # Replaced and never changed, since a game's ending may add one while another is watched.
         others = [pair for pair in self._open.items() if pair[0] != key]
         self._open = dict([*others, (key, opened)][-OPEN_RECORDINGS:])

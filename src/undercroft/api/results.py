@@ -3,9 +3,9 @@
 from undercroft.api.game_session import GameSession
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import PageRequest, RunRequest
-from undercroft.runs import standings
-from undercroft.runs.hindsight import look_back
+from undercroft.runs import leaderboard
 from undercroft.runs.run import Review
+from undercroft.runs.timeline import timeline_of
 from undercroft.storage.errors import StorageError
 from undercroft.storage.scores import Score
 
@@ -28,10 +28,10 @@ def overview(session: GameSession) -> dict[str, object]:
     best = [score for score in _scores(session, troubles) if score.ranked][:PODIUM]
     return {
         "saved": saved,
-        "daily": session.lobby.daily_result(session.entry),
+        "daily": session.manager.daily_result(session.entry),
         "best": best,
         "warning": session.warning,
-        "notices": troubles + session.lobby.take_notices(),
+        "notices": troubles + session.manager.take_notices(),
     }
 
 
@@ -42,16 +42,16 @@ def scores(session: GameSession, request: PageRequest) -> dict[str, object]:
     def part(ranked: bool) -> dict[str, object]:
         peers = [score for score in every if score.ranked == ranked]
         rows = [
-            {"id": score.id, "seed": score.seed, "cells": standings.cells(session.entry, score)}
+            {"id": score.id, "seed": score.seed, "cells": leaderboard.cells(session.entry, score)}
             for score in peers[request.start : request.start + request.count]
         ]
-        return {"total": len(peers), "record": standings.record(peers), "rows": rows}
+        return {"total": len(peers), "record": leaderboard.record(peers), "rows": rows}
 
     return {
-        "columns": standings.columns(session.entry),
+        "columns": leaderboard.columns(session.entry),
         "ranked": part(True),
         "others": part(False),
-        "notices": troubles + session.lobby.take_notices(),
+        "notices": troubles + session.manager.take_notices(),
     }
 
 
@@ -62,21 +62,21 @@ def ending(
     if run.score is None:
         raise ValueError("The run is not over.")
     troubles: list[str] = []
-    hindsight = None
+    timeline = None
     try:
         # From the cache it can be watched even if the disk would not take it.
-        hindsight = recordings.put(run.score.id, run.recording())
+        timeline = recordings.put(run.score.id, run.recording())
     except StorageError as error:
         troubles.append(str(error))
     return {
         "score": run.score,
-        "place": standings.place(_scores(session, troubles), run.score),
-        "share": standings.share_lines(session.entry, run.setup, run.score),
+        "place": leaderboard.place(_scores(session, troubles), run.score),
+        "share": leaderboard.share_lines(session.entry, run.setup, run.score),
         "last": run.recent[-LAST_WORDS:],
-        "charts": hindsight.charts if hindsight else {},
-        "peaks": hindsight.peaks if hindsight else {},
+        "charts": timeline.charts if timeline else {},
+        "peaks": timeline.peaks if timeline else {},
         "filed": run.recording_path is not None,
-        "notices": troubles + session.lobby.take_notices(),
+        "notices": troubles + session.manager.take_notices(),
     }
 
 
@@ -85,12 +85,12 @@ def review(session: GameSession, which: RunRequest) -> Review | None:
 
 
 def log(session: GameSession, which: RunRequest) -> list[tuple[int, str]]:
-    return look_back(session.find(which.id).recording()).log[-LOG_LINES:]
+    return timeline_of(session.find(which.id).recording()).log[-LOG_LINES:]
 
 
 def _scores(session: GameSession, troubles: list[str]) -> list[Score]:
     try:
-        return session.lobby.leaderboard(session.entry)
+        return session.manager.leaderboard(session.entry)
     except StorageError as error:
         troubles.append(str(error))
         return []

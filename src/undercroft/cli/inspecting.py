@@ -13,9 +13,9 @@ from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry, Printout
 from undercroft.lines.protocol import print_frame, print_json
 from undercroft.lines.tables import score_rows, score_table
-from undercroft.runs.hindsight import entry_of
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.verify import Unconfirmed, verify
+from undercroft.runs.manager import RunManager
+from undercroft.runs.timeline import entry_of
+from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
 from undercroft.storage.home import home_store
@@ -25,17 +25,17 @@ from undercroft.storage.recordings import last_recording
 
 def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None:
     """List the leaderboards."""
-    lobby = Lobby(home_store())
+    manager = RunManager(home_store())
     entries = games.entries() if game is None else [arguments.entry_named(game)]
-    boards = [(entry, lobby.leaderboard(entry)) for entry in entries]
-    for notice in lobby.take_notices():
+    boards = [(entry, manager.leaderboard(entry)) for entry in entries]
+    for notice in manager.take_notices():
         print(notice, file=sys.stderr)
     if not json:
         print("\n\n".join(score_table(entry, board) for entry, board in boards))
     elif game is None:
-        print_json({entry.name: score_rows(lobby.store, board) for entry, board in boards})
+        print_json({entry.name: score_rows(manager.store, board) for entry, board in boards})
     else:
-        print_json(score_rows(lobby.store, boards[0][1]))
+        print_json(score_rows(manager.store, boards[0][1]))
 
 
 def replay(
@@ -60,7 +60,7 @@ def replay(
     if check:
         try:
             print(verify(recording))
-        except Unconfirmed as error:
+        except NotVerified as error:
             raise Stop(FAILED, f"{files.named(path)} is not verified. {error}") from error
     elif json:
         for frame in recording.frames():

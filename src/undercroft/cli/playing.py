@@ -12,9 +12,9 @@ from undercroft.cli import arguments
 from undercroft.cli.arguments import GAME, Difficulty
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
-from undercroft.runs.wish import Wish, daily_seed
+from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.storage.errors import Damaged
 from undercroft.storage.home import home_store
 
@@ -36,8 +36,8 @@ def menu(
         return
     from undercroft.terminal.launch import open_menu
 
-    with _naming_the_run(Lobby(home_store())) as lobby:
-        open_menu(lobby)
+    with _naming_the_run(RunManager(home_store())) as manager:
+        open_menu(manager)
 
 
 def play(
@@ -57,25 +57,25 @@ def play(
     arguments.not_both(board=board, daily=daily)
     arguments.not_both(plain=plain, json=json)
     chosen = None if board is None else arguments.board_in(entry, board)
-    wish = Wish(daily_seed() if daily else seed, difficulty, chosen)
+    options = StartOptions(daily_seed() if daily else seed, difficulty, chosen)
     with bad_input():
-        wish.setup(entry)
+        options.setup(entry)
 
-    with _naming_the_run(Lobby(home_store(), stored=not no_save)) as lobby:
+    with _naming_the_run(RunManager(home_store(), stored=not no_save)) as manager:
         if not (plain or json) and arguments.full_screen_works():
             from undercroft.terminal.launch import open_game
 
-            open_game(lobby, entry, wish, new=new)
+            open_game(manager, entry, options, new=new)
             return
-        run = _run_without_asking(lobby, entry, wish, new=new)
+        run = _run_without_asking(manager, entry, options, new=new)
         if json:
             from undercroft.lines.protocol import play_json
 
-            play_json(lobby, run)
+            play_json(manager, run)
         else:
             from undercroft.lines.plain import play_plain
 
-            play_plain(lobby, run)
+            play_plain(manager, run)
     run.leave()
     if run.warning:
         raise Stop(FAILED, "The last moves could not be saved.")
@@ -95,14 +95,16 @@ def web(
         raise Stop(FAILED, str(error)) from error
 
 
-def _run_without_asking(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) -> Run:
+def _run_without_asking(
+    manager: RunManager, entry: Entry, options: StartOptions, *, new: bool
+) -> Run:
     try:
-        saved = None if new else lobby.resume(entry)
+        saved = None if new else manager.resume(entry)
     except Damaged as error:
         raise Stop(FAILED, f"{error} Run the command again for a new game.") from error
     if saved is None:
-        return lobby.start(entry, wish)
-    if difference := wish.contradiction(entry, saved.setup):
+        return manager.start(entry, options)
+    if difference := options.contradiction(entry, saved.setup):
         raise Stop(
             BAD_INPUT,
             f"The saved run of {entry.title} {difference}. "
@@ -112,11 +114,11 @@ def _run_without_asking(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) ->
 
 
 @contextmanager
-def _naming_the_run(lobby: Lobby) -> Iterator[Lobby]:
+def _naming_the_run(manager: RunManager) -> Iterator[RunManager]:
     """Give a crash report what it takes to play the same game."""
     try:
-        yield lobby
+        yield manager
     except Exception as error:
-        if lobby.latest:
-            error.add_note(f"While playing {lobby.latest[0]} with {lobby.latest[1]}")
+        if manager.latest:
+            error.add_note(f"While playing {manager.latest[0]} with {manager.latest[1]}")
         raise

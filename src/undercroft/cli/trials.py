@@ -13,8 +13,8 @@ from undercroft.cli.exits import bad_input
 from undercroft.engine.entry import Entry
 from undercroft.engine.text import counted
 from undercroft.lines.protocol import print_json
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.wish import Wish, random_seed
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions, random_seed
 from undercroft.storage.home import home_store
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def bot(
         first = entry.setup(random_seed() if seed is None else seed).seed
         setups = [entry.setup(each, difficulty) for each in trial_seeds(first, runs)]
     if watch:
-        _watch(entry, style, Wish(first, difficulty))
+        _watch(entry, style, StartOptions(first, difficulty))
         return
 
     trials = play_all(entry.name, style, setups)
@@ -67,9 +67,9 @@ def bot(
         print("\n".join(_told(entry, result)))
 
 
-def _watch(entry: Entry, style: str, wish: Wish) -> None:
-    print(f"The {style} bot is playing seed {wish.seed}...", file=sys.stderr)
-    run = Lobby(home_store(), stored=False).start(entry, wish)
+def _watch(entry: Entry, style: str, options: StartOptions) -> None:
+    print(f"The {style} bot is playing seed {options.seed}...", file=sys.stderr)
+    run = RunManager(home_store(), stored=False).start(entry, options)
     player, limit = new_bot(entry.name, style, run.setup.seed), turn_limit(entry.name)
     for _ in range(limit):
         if run.score or run.frame.turn >= limit:

@@ -7,12 +7,12 @@ from functools import partial
 from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
 from undercroft.lines import sentences
-from undercroft.lines.streams import Herald, typed_lines
-from undercroft.runs.autosave import Behind
-from undercroft.runs.hindsight import look_back
-from undercroft.runs.lobby import Lobby
+from undercroft.lines.streams import NoticePrinter, typed_lines
+from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.leaderboard import share_lines
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import NeedsConfirmation, Reply, Run
-from undercroft.runs.standings import share_lines
+from undercroft.runs.timeline import timeline_of
 from undercroft.settings.file import load_settings
 from undercroft.settings.keys import Keymap
 from undercroft.storage.playback import Recording
@@ -29,16 +29,16 @@ _OWN_COMMANDS = {
 _SYNONYMS = {"": "look", "inventory": "backpack", "leave": "quit"}
 
 
-def play_plain(lobby: Lobby, run: Run) -> None:
+def play_plain(manager: RunManager, run: Run) -> None:
     at_keyboard = bool(sys.stdin and sys.stdin.isatty())
     run.unranks = None if at_keyboard else "the input was piped"
-    settings = load_settings(lobby.store)
+    settings = load_settings(manager.store)
     for mistake in settings.mistakes:
         print(mistake, file=sys.stderr)
     keymap = Keymap(settings.bindings, run.entry)
-    herald = Herald(lobby, run)
+    printer = NoticePrinter(manager, run)
 
-    herald.tell()
+    printer.tell()
     _say([f"{run.entry.title}, seed {run.frame.seed}, turn {run.frame.turn}."])
     _say(["Type a command and press Enter. 'help' lists them.", *run.frame.messages])
     _say(_everything(run))
@@ -56,11 +56,11 @@ def play_plain(lobby: Lobby, run: Run) -> None:
         if run.advice and run.advice != advice:
             _say([keymap.fill(run.advice)])
         last = command if run.position == position else ""
-        herald.tell()
+        printer.tell()
         if run.score:
             _say(_ending(run))
             return
-    if lobby.stored and not run.warning:
+    if manager.stored and not run.warning:
         _say(["The run is saved."])
 
 
@@ -68,7 +68,7 @@ def print_recording(entry: Entry, recording: Recording) -> None:
     """A recording as text: what was said, and the last map."""
     last = recording.frame(len(recording) - 1)
     _say([f"{entry.title}, seed {last.seed}."])
-    _say(f"Turn {turn}: {message}" for turn, message in look_back(recording).log)
+    _say(f"Turn {turn}: {message}" for turn, message in timeline_of(recording).log)
     _say([*sentences.drawn_map(entry, last), *sentences.status(entry, last)])
 
 
@@ -112,7 +112,7 @@ def _played(send: Callable[[], Reply], run: Run) -> list[str]:
         reply = send()
     except NeedsConfirmation as question:
         return [f"{question} If so, type it again."]
-    except Behind as behind:
+    except OutOfDate as behind:
         return [str(behind), *_everything(run)]
     except Refused as refusal:
         return [str(refusal)]

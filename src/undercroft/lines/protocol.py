@@ -6,18 +6,18 @@ import msgspec
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
-from undercroft.lines.streams import Herald, typed_lines
-from undercroft.runs.lobby import Lobby
+from undercroft.lines.streams import NoticePrinter, typed_lines
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
 
 
-def play_json(lobby: Lobby, run: Run) -> None:
+def play_json(manager: RunManager, run: Run) -> None:
     run.unranks = "a program played"
-    herald = Herald(lobby, run)
+    printer = NoticePrinter(manager, run)
     lines = typed_lines()
     extra: dict[str, object] = {}
     while True:
-        herald.tell()
+        printer.tell()
         print_frame(run.frame, **extra, **({"warning": run.warning} if run.warning else {}))
         if run.score or (line := next(lines, None)) is None:
             return

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from undercroft.engine.commands import MAX_COMMAND
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
 
 # Enough bytes that an overlong command is still seen to be overlong, and is refused as such.
@@ -22,11 +22,11 @@ def typed_lines(prompt: str = "") -> Iterator[str]:
         yield line.decode("utf-8-sig", "replace").rstrip("\r\n")
 
 
-class Herald:
+class NoticePrinter:
     """Tells each notice once, and a disk warning whenever it changes."""
 
-    def __init__(self, lobby: Lobby, run: Run) -> None:
-        self._lobby = lobby
+    def __init__(self, manager: RunManager, run: Run) -> None:
+        self._lobby = manager
         self._run = run
         self._warning: str | None = None
 

@@ -5,7 +5,7 @@ from itertools import groupby
 import msgspec
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.standings import cells, columns, record
+from undercroft.runs.leaderboard import cells, columns, record
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
 

@@ -5,8 +5,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Literal, NoReturn
 
 from undercroft.engine.commands import Refused
-from undercroft.runs.ending import file_away, publish, scores_or_none_yet
-from undercroft.runs.progress import Progress
+from undercroft.runs.ending import archive_run, keep_result, scores_or_fresh_start
+from undercroft.runs.run_state import RunState
 from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.playback import open_recording
 from undercroft.storage.saves import SaveFile
@@ -17,7 +17,7 @@ _InSave = Literal["nothing", "this run", "another run"]
 _Here = Literal["not begun", "going on", "ended here", "ended elsewhere", "ended in both"]
 
 
-class Behind(Refused):
+class OutOfDate(Refused):
     """Another window has played on. This one has caught up, and dropped the command."""
 
 
@@ -27,14 +27,14 @@ class Autosave:
     def __init__(
         self,
         store: Store,
-        progress: Progress,
+        state: RunState,
         file: SaveFile | None,
         notices: list[str],
         replaces: str | None = None,
     ) -> None:
         """`replaces` is the position of a saved run that the disk has not yet let us abandon."""
         self.store = store
-        self.progress = progress
+        self.state = state
         self.score: Score | None = None
         self.filed = False  # whether the score and the recording are stored
         self.warning: str | None = None
@@ -54,14 +54,14 @@ class Autosave:
                 self.retry()
 
     def sync(self) -> None:
-        """Catch up with other windows (raising Behind), or save what the disk refused before."""
+        """Catch up with other windows (raising OutOfDate), or save what the disk refused before."""
         with ExitStack() as held:
             if (file := self._lock_and_catch_up(held)) and self.warning:
                 self._write(file)
 
     def retry(self) -> None:
         if self.warning:
-            with suppress(Behind):
+            with suppress(OutOfDate):
                 self.sync()
 
     def failed(self, error: StorageError) -> None:
@@ -70,11 +70,11 @@ class Autosave:
     def _write(self, file: SaveFile) -> None:
         try:
             if self.score:
-                file_away(self.progress, file, self._notices)
+                archive_run(self.state, file, self._notices)
                 self.filed = True
             else:
-                self.progress.write(file)
-                self.progress.part_recording_if_long(file, self._notices)
+                self.state.write(file)
+                self.state.part_recording_if_long(file, self._notices)
             self.warning = None
         except StorageError as error:
             self.failed(error)
@@ -87,8 +87,8 @@ class Autosave:
             held.enter_context(self._file.lock)
             if self._file.changed():
                 self._catch_up(self._file.reopened())
-            if not self.filed and self.progress.journal.cut_short():
-                self.progress.mend_recording(self._file, self._notices)
+            if not self.filed and self.state.journal.cut_short():
+                self.state.mend_recording(self._file, self._notices)
         except StorageError as error:
             self.failed(error)
             return None
@@ -96,14 +96,14 @@ class Autosave:
 
     def _catch_up(self, file: SaveFile) -> None:
         """The save is not as this window left it. `file` becomes ours only if that is mended."""
-        mine, theirs = self.progress.save.run.id, self._unfinished_run_in(file)
+        mine, theirs = self.state.save.run.id, self._unfinished_run_in(file)
         in_save: _InSave = "nothing"
         if theirs:
             in_save = "this run" if theirs.save.run.id == mine else "another run"
         scores = (
             []
             if in_save == "this run"
-            else scores_or_none_yet(self.store, self.progress.entry.name, self._notices)
+            else scores_or_fresh_start(self.store, self.state.entry.name, self._notices)
         )
         listed = next((score for score in scores if score.id == mine), None)
 
@@ -122,14 +122,14 @@ class Autosave:
             case "nothing", _:
                 self._save_anew(file)
 
-    def _unfinished_run_in(self, file: SaveFile) -> Progress | None:
+    def _unfinished_run_in(self, file: SaveFile) -> RunState | None:
         try:
-            theirs = Progress.load(self.progress.entry, file, self._notices)
+            theirs = RunState.load(self.state.entry, file, self._notices)
         except Damaged as error:
             self._notices.append(str(error))
             return None
         if theirs and (theirs.over or theirs.position == self._replaces):
-            file_away(theirs, file, self._notices)
+            archive_run(theirs, file, self._notices)
             return None
         return theirs
 
@@ -138,30 +138,30 @@ class Autosave:
             return "ended in both" if self.score else "ended elsewhere"
         if self.score:
             return "ended here"
-        return "going on" if self.progress.save.commands else "not begun"
+        return "going on" if self.state.save.commands else "not begun"
 
-    def _join(self, theirs: Progress, file: SaveFile, news: str) -> NoReturn:
-        self.progress, self._file, self.warning = theirs, file, None
-        raise Behind(f"Another window {news}.")
+    def _join(self, theirs: RunState, file: SaveFile, news: str) -> NoReturn:
+        self.state, self._file, self.warning = theirs, file, None
+        raise OutOfDate(f"Another window {news}.")
 
     def _accept_ending(self, score: Score) -> NoReturn:
         with suppress(StorageError):  # without the recording, the last frame here has to do
             recording = open_recording(self.store, self.store.recording_path(score.id))
-            self.progress.frame = recording.frame(len(recording) - 1)
+            self.state.frame = recording.frame(len(recording) - 1)
         self.score, self.warning, self.filed = score, None, True
-        raise Behind("Another window has ended this run.")
+        raise OutOfDate("Another window has ended this run.")
 
     def _keep_without_save(self, file: SaveFile) -> None:
         """The other run has the journal's file too, so this one's recording stays in memory."""
-        if not self.progress.journal.intact():
-            self.progress.start_recording(file.journal_path)
+        if not self.state.journal.intact():
+            self.state.start_recording(file.journal_path)
         if not self.score:
             raise StorageError("Another window's run is in the save. This one is kept at its end.")
-        publish(self.store, self.progress, self.score, self._notices)
+        keep_result(self.store, self.state, self.score, self._notices)
         self.warning, self.filed = None, True
 
     def _save_anew(self, file: SaveFile) -> None:
-        if not self.progress.journal.intact():
-            self.progress.mend_recording(file, self._notices)
-        self.progress.write(file)
+        if not self.state.journal.intact():
+            self.state.mend_recording(file, self._notices)
+        self.state.write(file)
         self._file = file

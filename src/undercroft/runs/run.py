@@ -11,9 +11,9 @@ from undercroft.engine.game import Answer, Setup
 from undercroft.engine.grid import DIRECTIONS, Point
 from undercroft.engine.text import quoted
 from undercroft.runs.autosave import Autosave
-from undercroft.runs.ending import conclude, whole_recording
-from undercroft.runs.progress import UNDO_REASON, Progress
-from undercroft.runs.wish import daily_seed
+from undercroft.runs.ending import final_score, whole_recording
+from undercroft.runs.run_state import UNDO_REASON, RunState
+from undercroft.runs.start_options import daily_seed
 from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import Recording, open_recording
 from undercroft.storage.scores import Score
@@ -45,15 +45,15 @@ class Review(Struct, frozen=True):
 
 class Run:
     def __init__(self, autosave: Autosave) -> None:
-        self.entry = autosave.progress.entry
+        self.entry = autosave.state.entry
         # Set by a front end whose commands make a run unranked, to the reason.
         self.unranks: str | None = None
         self._autosave, self._store = autosave, autosave.store
         self._before_press = self.frame
 
     @property
-    def _progress(self) -> Progress:
-        return self._autosave.progress
+    def _state(self) -> RunState:
+        return self._autosave.state
 
     @property
     def score(self) -> Score | None:
@@ -67,30 +67,30 @@ class Run:
 
     @property
     def frame(self) -> Frame:
-        return self._progress.frame
+        return self._state.frame
 
     @property
     def setup(self) -> Setup:
-        return self._progress.save.run.setup
+        return self._state.save.run.setup
 
     @property
     def recent(self) -> list[str]:
         """The last few messages, oldest first."""
-        return self._progress.save.recent
+        return self._state.save.recent
 
     @property
     def unranked(self) -> str | None:
         """Why the run is not ranked, if it is not."""
-        return self._progress.save.unranked
+        return self._state.save.unranked
 
     @property
     def begun(self) -> bool:
-        return self._progress.save.commands > 0
+        return self._state.save.commands > 0
 
     @property
     def position(self) -> str:
         """Changes with every accepted command and at the end, alike in every window."""
-        return self._progress.position + (":over" if self.score else "")
+        return self._state.position + (":over" if self.score else "")
 
     @property
     def recording_path(self) -> Path | None:
@@ -106,7 +106,7 @@ class Run:
 
     @property
     def advice(self) -> str | None:
-        return None if self.score else self._progress.game.advice()
+        return None if self.score else self._state.game.advice()
 
     @property
     def abandon_warning(self) -> str | None:
@@ -119,7 +119,7 @@ class Run:
 
     def press(self, intent: str, *, held: bool = False, confirmed: bool = False) -> Reply:
         """A person's key or click: a command or a shortcut, guarded against slips."""
-        game, intent = self._progress.game, " ".join(words(intent))
+        game, intent = self._state.game, " ".join(words(intent))
         if held:
             repeats = not self.score and (intent in DIRECTIONS or intent == "wait")
             reason = game.reason_to_stop(self._before_press, self.frame, intent) if repeats else ""
@@ -134,7 +134,7 @@ class Run:
         return self.command(command)
 
     def _warning_before(self, command: str) -> str | None:
-        game = self._progress.game
+        game = self._state.game
         if not self.unranked and (command in self.entry.spoilers or game.takes_back(command)):
             return f"This run is ranked, and {quoted(command)} makes it unranked. Go on?"
         return game.warning_before(command)
@@ -153,19 +153,19 @@ class Run:
             if self.score:
                 raise Refused("This run is over.")
             reply = self._take_hint(command, hint) if hint else self._play(command)
-            self._progress.unrank(self.unranks)
-            self._progress.remember(reply.messages)
+            self._state.unrank(self.unranks)
+            self._state.remember(reply.messages)
             if self.frame.outcome:
-                self._autosave.score = conclude(self._store, self._progress)
+                self._autosave.score = final_score(self._store, self._state)
         return reply
 
     def ask(self, question: str) -> Answer:
         """A question that costs nothing. Send spoilers through `command`."""
-        return self._progress.game.ask(question)
+        return self._state.game.ask(question)
 
     def review(self) -> Review | None:
         """What the game has to say about how it was played, once it is over."""
-        if "review" not in self.entry.questions or not self._progress.game.outcome:
+        if "review" not in self.entry.questions or not self._state.game.outcome:
             return None
         answer, moment = self.ask("review"), None
         with suppress(StorageError):
@@ -175,7 +175,7 @@ class Run:
         return Review(answer.text, answer.tiles, moment)
 
     def sync(self) -> None:
-        """Catch up with other windows (raising Behind), or save what the disk refused before."""
+        """Catch up with other windows (raising OutOfDate), or save what the disk refused before."""
         self._autosave.sync()
 
     def leave(self) -> None:
@@ -185,24 +185,24 @@ class Run:
     def recording(self) -> Recording:
         if self.recording_path:
             return open_recording(self._store, self.recording_path)
-        if not self._progress.journal.intact():
+        if not self._state.journal.intact():
             raise StorageError("The recording has changed on disk. Make a move to catch up.")
-        data = b"".join(whole_recording(self._progress, self.score))
+        data = b"".join(whole_recording(self._state, self.score))
         return Recording(data, Path("The recording"))
 
     def _play(self, command: str) -> Reply:
-        game = self._progress.game
+        game = self._state.game
         frames = []
         steps = game.expand(command)
         try:
             while True:
-                frames.append(self._progress.step(next(steps)))
+                frames.append(self._state.step(next(steps)))
         except StopIteration as stop:
             reason = [stop.value] if stop.value else []
         if game.summary().aided:
-            self._progress.unrank(UNDO_REASON)
+            self._state.unrank(UNDO_REASON)
         return Reply(frames, [message for frame in frames for message in frame.messages] + reason)
 
     def _take_hint(self, command: str, hint: Answer) -> Reply:
-        self._progress.note_hint(command)
+        self._state.note_hint(command)
         return Reply([], [hint.text], hint)

@@ -17,5 +17,5 @@ class TooLarge(NotARecording):
     """A recording is past the limits, and was not read."""
 
 
-class Newer(StorageError):
+class TooNew(StorageError):
     """A file comes from a later version, and must be left as it is."""

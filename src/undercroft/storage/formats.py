@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from undercroft.engine.events import Event
 from undercroft.engine.text import printable
-from undercroft.storage.errors import Damaged, Newer
+from undercroft.storage.errors import Damaged, TooNew
 from undercroft.storage.files import named
 
 FORMAT = 1
@@ -72,8 +72,8 @@ def unknown_tag(field: str, kinds: object) -> re.Pattern[bytes]:
 _UNKNOWN_EVENT = unknown_tag("event", Event)
 
 
-def newer(path: Path, evidence: str) -> Newer:
-    return Newer(
+def newer(path: Path, evidence: str) -> TooNew:
+    return TooNew(
         f"{named(path)} comes from a newer Undercroft ({evidence}) and was left untouched. "
         "Upgrade to open it."
     )

@@ -15,7 +15,7 @@ _PIECE = 2**18
 MAX_TAIL = 4096
 
 
-class Mark(Struct, frozen=True):
+class JournalEnd(Struct, frozen=True):
     """How much of a journal a save stands for. Bytes past it belong to no accepted command.
 
     `tail` is a copy of the last of those bytes, which a power cut may have taken from the file.
@@ -34,8 +34,8 @@ class Mark(Struct, frozen=True):
 class Journal:
     """Lines stay in memory until they are synced and saved, so a failing disk loses none."""
 
-    def __init__(self, path: Path | None, mark: Mark | None = None) -> None:
-        mark = mark or Mark()
+    def __init__(self, path: Path | None, mark: JournalEnd | None = None) -> None:
+        mark = mark or JournalEnd()
         self._path = path
         self._waiting = bytearray(mark.tail.encode())
         self._written = mark.size - len(self._waiting)
@@ -43,9 +43,9 @@ class Journal:
         self._checksum = mark.checksum
 
     @property
-    def mark(self) -> Mark:
+    def mark(self) -> JournalEnd:
         tail = "" if self._sync_due else self._waiting.decode()
-        return Mark(self._written + len(self._waiting), self._lines, self._checksum, tail)
+        return JournalEnd(self._written + len(self._waiting), self._lines, self._checksum, tail)
 
     @property
     def _sync_due(self) -> bool:

@@ -29,7 +29,7 @@ from undercroft.storage.recordings import (
 )
 from undercroft.storage.steps import Step, frame_after
 from undercroft.storage.store import Store
-from undercroft.storage.unpacking import inert, may_hold_controls, unpack
+from undercroft.storage.unpacking import may_hold_controls, unpack, without_controls
 
 __all__ = ["MAX_RECORDING", "NotARecording", "Recording", "open_recording"]
 
@@ -119,7 +119,7 @@ class Recording:
         self._cleaned += len(raw)
         if self._cleaned > MAX_CLEANED:
             raise ValueError(f"over {MAX_CLEANED // MEGABYTE} MB of it hold control characters")
-        return inert(raw)
+        return without_controls(raw)
 
     def _keep(self, step: bytes, frame: Frame) -> None:
         self._messages += len(frame.messages)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from undercroft.engine.bounds import Count
 from undercroft.storage import files
 from undercroft.storage.formats import MEGABYTE, Day
-from undercroft.storage.saves import Ticket
+from undercroft.storage.saves import RunInfo
 from undercroft.storage.steps import Step
 from undercroft.storage.store import Store
 
@@ -26,7 +26,7 @@ Result = Literal["won", "lost", "abandoned"]
 
 class Header(Struct, tag_field="line", tag="undercroft recording"):
     format: int
-    run: Ticket
+    run: RunInfo
     rules: Count
 
 
@@ -41,7 +41,7 @@ class Rules(Struct, tag_field="line", tag="rules"):
 
 
 class End(Struct, tag_field="line", tag="end"):
-    """`checksum` is the `seal` of the recording."""
+    """`checksum` is the `end_checksum` of the recording."""
 
     outcome: Result
     score: Count
@@ -57,7 +57,7 @@ def encode(line: Header | Line) -> bytes:
     return msgspec.json.encode(line) + b"\n"
 
 
-def seal(lines_checksum: int, name: str, date: str) -> int:
+def end_checksum(lines_checksum: int, name: str, date: str) -> int:
     """The CRC-32 of the lines before the end, and of what in the end no replay can confirm."""
     return zlib.crc32(f"{name}\n{date}".encode(), lines_checksum)
 

@@ -14,13 +14,13 @@ from undercroft.engine.seeds import clean_seed
 from undercroft.engine.text import is_printable, printable
 from undercroft.storage import files
 from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, decode
-from undercroft.storage.journal import Mark
+from undercroft.storage.journal import JournalEnd
 from undercroft.storage.store import Store
 
 MAX_SAVE = MEGABYTE
 
 
-class Ticket(Struct, frozen=True):
+class RunInfo(Struct, frozen=True):
     """What a run is, fixed when it starts."""
 
     id: RunId
@@ -43,11 +43,11 @@ class Ending(Struct, frozen=True):
 
 class Save(Struct, kw_only=True):
     format: int = FORMAT
-    run: Ticket
+    run: RunInfo
     rules: Count
     unranked: str | None
     commands: Count = 0
-    recorded: Mark = Mark()
+    recorded: JournalEnd = JournalEnd()
     recent: list[str] = []
     ending: Ending | None = None
     state: Raw

@@ -64,7 +64,7 @@ def may_hold_controls(line: bytes) -> bool:
     return b"\x7f" in line if line.isascii() else not is_printable(line.decode())
 
 
-def inert(line: bytes) -> bytes:
+def without_controls(line: bytes) -> bytes:
     """The line with no control character in any of its texts."""
     return msgspec.json.encode(_printable(msgspec.json.decode(line)))
 

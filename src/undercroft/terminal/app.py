@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from textual import events
 
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.settings.file import load_settings
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.canvas import Canvas
@@ -33,9 +33,9 @@ DOUBLE_CLICK = 0.4
 class Undercroft(PatchedApp):
     """Pages change between two keys, never during one, so quick keys all reach the right page."""
 
-    def __init__(self, lobby: Lobby, begin: Callable[["Undercroft"], object]) -> None:
+    def __init__(self, manager: RunManager, begin: Callable[["Undercroft"], object]) -> None:
         super().__init__()
-        self.lobby = lobby
+        self.manager = manager
         self.keyboard = Keyboard()
         self._begin = begin
         self._pages: list[Page] = []
@@ -91,7 +91,7 @@ class Undercroft(PatchedApp):
                 self._pages[-1].uncovered()
 
     def reload_settings(self) -> None:
-        self.settings = load_settings(self.lobby.store)
+        self.settings = load_settings(self.manager.store)
         self._look = Theme(self.settings, self.console.color_system)
 
     def after(self, seconds: float, then: Callable[[], object]) -> None:
@@ -133,7 +133,7 @@ class Undercroft(PatchedApp):
             while self._waiting and self._pages and not self._busy:
                 self._press(self._pages[-1], self._waiting.popleft())
             # Notices wait for slow work, or the page that it opens would bury them.
-            if not self._busy and (notices := self.lobby.take_notices()):
+            if not self._busy and (notices := self.manager.take_notices()):
                 self.open(Notice(self, notices))
             if self._pages or self._busy:
                 self._paint()

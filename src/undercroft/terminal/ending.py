@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
-from undercroft.runs.hindsight import Hindsight
 from undercroft.runs.run import Review
+from undercroft.runs.timeline import Timeline
 from undercroft.storage.scores import Score
 from undercroft.terminal.canvas import Canvas, Span, clipped, wrapped
 
@@ -22,7 +22,7 @@ class Ending(Struct):
     standing: str
     frame: Frame
     messages: list[str]
-    hindsight: Hindsight | None
+    timeline: Timeline | None
     review: Review | None
     share: list[str]
     share_title: str = "Send this to a friend"
@@ -35,8 +35,8 @@ def paint_ending(canvas: Canvas, entry: Entry, ending: Ending) -> Canvas:
     page.put(x + 2, 0, _capitalised(ending.score.cause), "strong")
     page.put(x + 2, 1, ending.standing, "soft")
     _paint_figures(page.part(0, 2, 22, 10), entry, ending.score)
-    if ending.hindsight:
-        _paint_charts(page.part(25, 2, height=10), entry, ending.hindsight)
+    if ending.timeline:
+        _paint_charts(page.part(25, 2, height=10), entry, ending.timeline)
     _paint_last_moments(page.part(0, 12, height=page.height - 17), ending)
     paint_share(page.part(0, page.height - 5, height=4), ending)
     return page.part(0, page.height - 1)
@@ -62,12 +62,12 @@ def _paint_figures(canvas: Canvas, entry: Entry, score: Score) -> None:
         canvas.right(y, f"{value:,}", "strong" if y else "gold")
 
 
-def _paint_charts(canvas: Canvas, entry: Entry, hindsight: Hindsight) -> None:
-    height = canvas.height // len(hindsight.charts)
-    for n, (name, values) in enumerate(hindsight.charts.items()):
+def _paint_charts(canvas: Canvas, entry: Entry, timeline: Timeline) -> None:
+    height = canvas.height // len(timeline.charts)
+    for n, (name, values) in enumerate(timeline.charts.items()):
         chart = canvas.part(0, n * height, height=height)
         x = chart.put(0, 0, _capitalised(entry.spoken.get(name, name)), "strong")
-        chart.put(x, 0, f" over the run, peak {hindsight.peaks[name]:,}", "soft")
+        chart.put(x, 0, f" over the run, peak {timeline.peaks[name]:,}", "soft")
         _paint_chart(chart.part(0, 1), values, "gold" if n else "good")
 
 

@@ -3,37 +3,37 @@
 from collections.abc import Callable
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.wish import Wish
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
 from undercroft.storage.store import Store
 from undercroft.terminal.app import Undercroft
 from undercroft.terminal.starting import play_or_ask, warn_of_mistakes
 
 
-def open_menu(lobby: Lobby) -> None:
+def open_menu(manager: RunManager) -> None:
     from undercroft.terminal.pages.menu import Menu
 
     def begin(app: Undercroft) -> None:
         app.open(Menu(app))
         warn_of_mistakes(app)
 
-    _run(lobby, begin)
+    _run(manager, begin)
 
 
-def open_game(lobby: Lobby, entry: Entry, wish: Wish, *, new: bool) -> None:
-    saved = lobby.resume_or_notice(entry)  # a newer save stops us before the screen is taken
-    _run(lobby, lambda app: play_or_ask(app, entry, wish, None if new else saved))
+def open_game(manager: RunManager, entry: Entry, options: StartOptions, *, new: bool) -> None:
+    saved = manager.resume_or_notice(entry)  # a newer save stops us before the screen is taken
+    _run(manager, lambda app: play_or_ask(app, entry, options, None if new else saved))
 
 
 def open_viewer(store: Store, recording: Recording) -> None:
     from undercroft.terminal.pages.viewer import watch
 
-    _run(Lobby(store, stored=False), lambda app: watch(app, lambda: recording))
+    _run(RunManager(store, stored=False), lambda app: watch(app, lambda: recording))
 
 
-def _run(lobby: Lobby, begin: Callable[[Undercroft], object]) -> None:
-    app = Undercroft(lobby, begin)
+def _run(manager: RunManager, begin: Callable[[Undercroft], object]) -> None:
+    app = Undercroft(manager, begin)
     with app.batch_update():  # or Textual would draw its empty screen over ours
         app.run()
     if app.crash:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.lobby import Lobby
+from undercroft.runs.manager import RunManager
 from undercroft.settings.keys import Keymap
 from undercroft.settings.values import Settings
 from undercroft.terminal.canvas import Canvas
@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Shell(Protocol):
     """What a page may ask of the program around it."""
 
-    lobby: Lobby
+    manager: RunManager
     settings: Settings
     keyboard: Keyboard
 

@@ -26,7 +26,7 @@ _HEADERS = {
 }
 
 
-class Welcome(Struct, frozen=True):
+class Access(Struct, frozen=True):
     """The names that the server answers to, the first being the one to print."""
 
     names: tuple[str, ...]
@@ -70,23 +70,23 @@ class Welcome(Struct, frozen=True):
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, welcome: Welcome) -> None:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app = app
-        self._welcome = welcome
+        self._access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        request, welcome = HTTPConnection(scope), self._welcome
-        invited = welcome.is_token(request.query_params.get("token"))
+        request, access = HTTPConnection(scope), self._access
+        invited = access.is_token(request.query_params.get("token"))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 if invited:
-                    cookie = f"{welcome.cookie}={welcome.token}; Path=/; HttpOnly; SameSite=Lax"
+                    cookie = f"{access.cookie}={access.token}; Path=/; HttpOnly; SameSite=Lax"
                     headers.append("set-cookie", cookie)
             await send(message)
 
@@ -95,9 +95,9 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
     def _objection(self, request: HTTPConnection, invited: bool) -> str | None:
-        headers, welcome = request.headers, self._welcome
+        headers, access = request.headers, self._access
         host = headers.get("host", "")
-        if not welcome.answers_to(host):
+        if not access.answers_to(host):
             return "Undercroft does not answer to that Host. Open the address that it printed."
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return "Undercroft refuses a foreign Origin."
@@ -105,6 +105,6 @@ class Guard:
         foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if foreign and request.scope["path"].startswith("/api/"):
             return "Undercroft refuses requests from other sites."
-        if welcome.token and not (invited or welcome.is_token(request.cookies.get(welcome.cookie))):
+        if access.token and not (invited or access.is_token(request.cookies.get(access.cookie))):
             return "The token is missing or out of date. Open the whole link that was printed."
         return None

@@ -13,7 +13,7 @@ import uvicorn
 from undercroft.api.endpoints import Api
 from undercroft.engine.text import quoted
 from undercroft.storage.store import Store
-from undercroft.web.guard import Guard, Welcome
+from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import application
 
 _SHUTDOWN_SECONDS = 2
@@ -23,9 +23,9 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
     """Raises OSError, with a message for the player, if it cannot listen there."""
     with _listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
-        api, welcome = Api(store), Welcome.at(host, address, port)
+        api, access = Api(store), Access.at(host, address, port)
         config = uvicorn.Config(
-            Guard(application(api), welcome),
+            Guard(application(api), access),
             ws="none",
             log_level="error",
             server_header=False,
@@ -36,10 +36,10 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
         # A request that the shutdown cuts off is no fault, but uvicorn logs a traceback for it.
         logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
         with suppress(KeyboardInterrupt):
-            print(welcome.link, flush=True)
+            print(access.link, flush=True)
             print("Undercroft is ready. Ctrl-C stops it.", file=sys.stderr)
             if open_browser:  # some browsers do not return until they are closed
-                threading.Thread(target=webbrowser.open, args=(welcome.link,), daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=(access.link,), daemon=True).start()
             server.run([listener])
     for title in api.close():
         print(f"The last moves of {title} could not be saved.", file=sys.stderr)

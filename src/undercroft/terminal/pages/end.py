@@ -4,9 +4,9 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from undercroft.runs.hindsight import look_back
-from undercroft.runs.standings import place, share_lines
-from undercroft.runs.wish import again
+from undercroft.runs.leaderboard import place, share_lines
+from undercroft.runs.start_options import same_as
+from undercroft.runs.timeline import timeline_of
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.choices import Choice, Choices
@@ -32,7 +32,7 @@ class End(Page):
         self._choices = Choices(
             [
                 Choice("New game", play.restart),
-                Choice("Retry", partial(play.restart, again(run.setup))),
+                Choice("Retry", partial(play.restart, same_as(run.setup))),
                 Choice("Watch", partial(watch, shell, run.recording)),
                 Choice("Copy", self._copy),
                 Choice("Leaderboard", partial(open_leaderboard, shell, run.entry, run.score.id)),
@@ -70,11 +70,11 @@ class End(Page):
 def _ending(play: Play) -> Ending:
     run, score = play.run, play.run.score
     assert score
-    hindsight, standing = None, f"Unranked: {run.unranked}" if run.unranked else ""
+    timeline, standing = None, f"Unranked: {run.unranked}" if run.unranked else ""
     with suppress(StorageError):  # the result stands without them
         if run.entry.charted:
-            hindsight = look_back(run.recording())
-        standing = standing or place(play.shell.lobby.leaderboard(run.entry), score) or ""
+            timeline = timeline_of(run.recording())
+        standing = standing or place(play.shell.manager.leaderboard(run.entry), score) or ""
     verdict = play.view.verdicts.get(score.outcome, "ABANDONED")
     return Ending(
         verdict=(f"  {verdict}  ", _VERDICT_INKS.get(score.outcome, "chosen")),
@@ -82,7 +82,7 @@ def _ending(play: Play) -> Ending:
         standing="This result is not saved" if run.warning else standing,
         frame=run.frame,
         messages=run.recent,
-        hindsight=hindsight,
+        timeline=timeline,
         review=run.review(),
         share=share_lines(run.entry, run.setup, score),
     )

@@ -5,7 +5,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.standings import cells, columns, record
+from undercroft.runs.leaderboard import cells, columns, record
 from undercroft.storage.playback import open_recording
 from undercroft.storage.scores import Score
 from undercroft.terminal.canvas import Canvas, clipped
@@ -19,7 +19,7 @@ NAME_WIDTH = 12
 
 
 def open_leaderboard(shell: Shell, entry: Entry, run_id: str = "") -> None:
-    slow = partial(shell.lobby.leaderboard, entry)
+    slow = partial(shell.manager.leaderboard, entry)
     shell.work(
         "Reading", slow, lambda scores: shell.open(Leaderboard(shell, entry, scores, run_id))
     )
@@ -69,7 +69,7 @@ class Leaderboard(Page):
         self._tab, self._index, self._top = tab, 0, 0
 
     def _watch(self, score: Score) -> None:
-        store = self.shell.lobby.store
+        store = self.shell.manager.store
         watch(self.shell, partial(open_recording, store, store.recording_path(score.id)))
 
     def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:

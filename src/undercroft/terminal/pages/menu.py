@@ -6,7 +6,7 @@ from undercroft import games
 from undercroft.engine.entry import Entry
 from undercroft.engine.seeds import clean_seed
 from undercroft.runs.run import Run
-from undercroft.runs.wish import Wish, daily_seed, today
+from undercroft.runs.start_options import StartOptions, daily_seed, today
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.choices import Choice, Choices, paint_tabs
@@ -80,7 +80,7 @@ class Menu(Page):
 
     def _saved(self) -> Run | None:
         """Read afresh each time, since another window may be playing."""
-        return self.shell.lobby.resume_or_notice(self._game)
+        return self.shell.manager.resume_or_notice(self._game)
 
     def _list_choices(self) -> None:
         entry, shell = self._game, self.shell
@@ -116,7 +116,7 @@ class Menu(Page):
         )
 
     def _daily_choice(self, saved: Run | None) -> Choice:
-        if result := self.shell.lobby.daily_result(self._game):
+        if result := self.shell.manager.daily_result(self._game):
             note = f"{result.outcome}, {self._game.score_label.lower()} {result.score}"
             return Choice("Daily run", self._daily, note, ticked=True)
         under_way = saved and saved.is_daily and saved.begun
@@ -124,10 +124,10 @@ class Menu(Page):
 
     def _daily(self) -> None:
         def go(saved: Run | None) -> None:
-            begin = partial(self._replace, saved, Wish(daily_seed()))
+            begin = partial(self._replace, saved, StartOptions(daily_seed()))
             if saved and saved.is_daily:
                 enter(self.shell, saved)
-            elif result := self.shell.lobby.daily_result(self._game):
+            elif result := self.shell.manager.daily_result(self._game):
                 text = (
                     f"You have played today's run. {self._game.score_label} {result.score}: "
                     f"{result.cause or result.outcome}. A replay is unranked. Play it again?"
@@ -139,21 +139,21 @@ class Menu(Page):
         self.shell.work("Opening", self._saved, go)
 
     def _start(self, seed: str | None = None) -> None:
-        wish = Wish(seed, self._difficulties[self._game.name])
+        options = StartOptions(seed, self._difficulties[self._game.name])
 
         def go(saved: Run | None) -> None:
-            if saved and seed and not wish.contradiction(self._game, saved.setup):
+            if saved and seed and not options.contradiction(self._game, saved.setup):
                 enter(self.shell, saved)
             else:
-                self._replace(saved, wish)
+                self._replace(saved, options)
 
         self.shell.work("Opening", self._saved, go)
 
-    def _replace(self, saved: Run | None, wish: Wish) -> None:
+    def _replace(self, saved: Run | None, options: StartOptions) -> None:
         if saved and saved.abandon_warning:
-            ask_to_abandon(self.shell, wish, saved)
+            ask_to_abandon(self.shell, options, saved)
         else:
-            start(self.shell, self._game, wish)
+            start(self.shell, self._game, options)
 
     def _ask_seed(self) -> None:
         text = "Any text will do. The same seed gives the same game, and the run is not ranked."

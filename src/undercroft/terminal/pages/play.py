@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.grid import DIRECTIONS, Point
-from undercroft.runs.autosave import Behind
+from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Reply, Run
-from undercroft.runs.wish import Wish
+from undercroft.runs.start_options import StartOptions
 from undercroft.settings.tips import Tips
 from undercroft.terminal.animation import Animation
 from undercroft.terminal.canvas import Canvas, Span
@@ -29,7 +29,7 @@ class Navigation(NamedTuple):
     """Where play leads. It is handed in, since those pages are built on this one."""
 
     # Starts a new run in place of a page.
-    start: Callable[[Wish, Page], object]
+    start: Callable[[StartOptions, Page], object]
     # Called away from the screen's thread, since it may read a long recording.
     end_page: Callable[["Play"], Page]
 
@@ -47,7 +47,7 @@ class Play(Page):
         self._fresh = len(run.frame.messages)
         self._animation = Animation(shell)
         self._ending = self._warned = False
-        self._tips = Tips(run.entry, shell.lobby.store if shell.lobby.stored else None)
+        self._tips = Tips(run.entry, shell.manager.store if shell.manager.stored else None)
         shell.after(0, self._warn)
         atexit.register(self._report_unsaved)  # Ctrl-C and signals close no page
 
@@ -154,9 +154,9 @@ class Play(Page):
         if reason := str(refusal):
             ink = "gold" if isinstance(refusal, HeldKeyStopped) else "bad"
             self.remark, self.description = (reason, ink), None
-        if isinstance(refusal, Behind | HeldKeyStopped):
+        if isinstance(refusal, OutOfDate | HeldKeyStopped):
             self.shell.keyboard.halt()
-        if isinstance(refusal, Behind):
+        if isinstance(refusal, OutOfDate):
             self.settle()
 
     def settle(self) -> None:
@@ -165,10 +165,12 @@ class Play(Page):
             self.shell.keyboard.halt()
             self.shell.after(LAST_LOOK if self.shell.settings.animation else 0, self._show_end)
 
-    def restart(self, wish: Wish | None = None) -> None:
+    def restart(self, options: StartOptions | None = None) -> None:
         def start() -> None:
             self._ending = self._ending or self.run.score is not None
-            self._navigation.start(wish or Wish(difficulty=self.run.setup.difficulty), self)
+            self._navigation.start(
+                options or StartOptions(difficulty=self.run.setup.difficulty), self
+            )
 
         self._once_saved(start)
 

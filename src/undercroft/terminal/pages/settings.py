@@ -35,7 +35,7 @@ class SettingsPage(Page):
         inside.put(
             0,
             inside.height - 1,
-            clipped(f"Kept in {self.shell.lobby.store.settings_path}", inside.width),
+            clipped(f"Kept in {self.shell.manager.store.settings_path}", inside.width),
             "soft",
         )
 
@@ -81,7 +81,7 @@ class SettingsPage(Page):
         return [Choice(f"Key: {n}", partial(self._ask_key, n), keymap.keys[n]) for n in names]
 
     def _store(self, name: str, value: str | bool, table: str | None = None) -> None:
-        self._change(partial(store_setting, self.shell.lobby.store, name, value, table))
+        self._change(partial(store_setting, self.shell.manager.store, name, value, table))
 
     def _change(self, write: Callable[[], object]) -> None:
         known = self.shell.settings.mistakes
@@ -100,7 +100,7 @@ class SettingsPage(Page):
     def _ask_reset(self) -> None:
         text = "Put every key of every game back to the preset's?"
         confirm(
-            self.shell, text, partial(self._change, partial(reset_keys, self.shell.lobby.store))
+            self.shell, text, partial(self._change, partial(reset_keys, self.shell.manager.store))
         )
 
     def _ask_name(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from undercroft.runs.hindsight import entry_of, look_back
+from undercroft.runs.timeline import entry_of, timeline_of
 from undercroft.storage.playback import Recording
 from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games import view_of
@@ -24,7 +24,7 @@ class Viewer(Page):
     def __init__(self, shell: Shell, recording: Recording) -> None:
         super().__init__(shell)
         self._recording = recording
-        self._hindsight = look_back(recording)
+        self._timeline = timeline_of(recording)
         self._view = view_of(entry_of(recording))
         self.least = self._view.least[0], self._view.least[1] + 1
         self._speed = SPEEDS.index(self._view.pace)
@@ -37,8 +37,8 @@ class Viewer(Page):
         self._play()
 
     def paint(self, canvas: Canvas) -> None:
-        frame, log = self._recording.frame(self._index), self._hindsight.log
-        said = self._hindsight.said_before[self._index]
+        frame, log = self._recording.frame(self._index), self._timeline.log
+        said = self._timeline.said_before[self._index]
         earlier = [message for _, message in log[max(0, said - 12) : said]]
         scene = Scene(frame, earlier, [(message, "") for message in frame.messages])
         self._view.paint(canvas.part(0, 0, height=canvas.height - 1), scene)
@@ -63,7 +63,7 @@ class Viewer(Page):
         ]
 
     def press(self, key: Key) -> None:
-        count, stages = len(self._recording), self._hindsight.stages
+        count, stages = len(self._recording), self._timeline.stages
         leap = max(1, count // SEEK_PARTS)
         seeks = {"pageup": -leap, "pagedown": leap, "home": -count, "end": count}
         if key.name == "space":

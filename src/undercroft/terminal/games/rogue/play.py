@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from undercroft.engine.grid import Point, manhattan
-from undercroft.runs.hindsight import look_back
+from undercroft.runs.timeline import timeline_of
 from undercroft.terminal.games.rogue.backpack import POCKETS, Backpack
 from undercroft.terminal.keyboard import Key
 from undercroft.terminal.pages.play import Play
@@ -42,6 +42,6 @@ class RoguePlay(Play):
         shell, run = self.shell, self.run
         shell.work(
             "Reading",
-            lambda: look_back(run.recording()).log,
+            lambda: timeline_of(run.recording()).log,
             lambda log: shell.open(log_page(shell, run.entry, log)),
         )

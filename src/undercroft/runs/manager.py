@@ -5,11 +5,11 @@ from contextlib import suppress
 from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
 from undercroft.runs.autosave import Autosave
-from undercroft.runs.ending import file_away
-from undercroft.runs.progress import Progress
+from undercroft.runs.ending import archive_run
+from undercroft.runs.leaderboard import best_first
 from undercroft.runs.run import Run
-from undercroft.runs.standings import best_first
-from undercroft.runs.wish import Wish, daily_seed
+from undercroft.runs.run_state import RunState
+from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.saves import SaveFile
@@ -17,7 +17,7 @@ from undercroft.storage.scores import Score, read_scores
 from undercroft.storage.store import Store
 
 
-class Lobby:
+class RunManager:
     """With `stored` off, no run or score is read or written."""
 
     def __init__(self, store: Store, *, stored: bool = True) -> None:
@@ -34,23 +34,23 @@ class Lobby:
         return taken
 
     def resume(self, entry: Entry) -> Run | None:
-        """The saved run, if any. Raises Damaged once the save is set aside, or Newer."""
+        """The saved run, if any. Raises Damaged once the save is set aside, or TooNew."""
         file = SaveFile(self.store, entry.name)
         if not self.stored or not file.changed():
             return None
         try:
             with file.lock:
-                progress = Progress.load(entry, file, self._notices)
-                if progress and progress.over:
-                    file_away(progress, file, self._notices)
+                state = RunState.load(entry, file, self._notices)
+                if state and state.over:
+                    archive_run(state, file, self._notices)
         except Damaged:
             raise
         except StorageError:  # nothing can be written, but the save may still be played
-            progress = Progress.read(entry, file)
-        if progress is None or progress.over:
+            state = RunState.read(entry, file)
+        if state is None or state.over:
             return None
-        self.latest = entry.name, progress.save.run.setup
-        return Run(Autosave(self.store, progress, file, self._notices))
+        self.latest = entry.name, state.save.run.setup
+        return Run(Autosave(self.store, state, file, self._notices))
 
     def resume_or_notice(self, entry: Entry) -> Run | None:
         """Like `resume`, for a front end that goes on after a damaged save."""
@@ -60,44 +60,44 @@ class Lobby:
             self._notices.append(f"{error} You can start a new game.")
             return None
 
-    def start(self, entry: Entry, wish: Wish) -> Run:
-        """A new run; the saved one is filed as abandoned. Raises ValueError, or Newer."""
+    def start(self, entry: Entry, options: StartOptions) -> Run:
+        """A new run; the saved one is filed as abandoned. Raises ValueError, or TooNew."""
         file = SaveFile(self.store, entry.name)
-        setup = wish.setup(entry)
+        setup = options.setup(entry)
         self.latest = entry.name, setup
-        progress = Progress.begin(entry, setup, file.journal_path)
-        if wish.board is not None:
-            progress.unrank("the board was chosen")
-        elif wish.seed is not None and setup.seed != daily_seed():
-            progress.unrank("the seed was chosen")
+        state = RunState.begin(entry, setup, file.journal_path)
+        if options.board is not None:
+            state.unrank("the board was chosen")
+        elif options.seed is not None and setup.seed != daily_seed():
+            state.unrank("the seed was chosen")
         if not self.stored:
-            progress.unrank("it is not saved")
-            return Run(Autosave(self.store, progress, None, self._notices))
+            state.unrank("it is not saved")
+            return Run(Autosave(self.store, state, None, self._notices))
         old = None
         with suppress(Damaged):
-            old = Progress.read(entry, file)  # a newer save stops us here, with nothing touched
+            old = RunState.read(entry, file)  # a newer save stops us here, with nothing touched
         if (
-            wish.seed is not None
-            and not progress.save.unranked
+            options.seed is not None
+            and not state.save.unranked
             and _tried(self.store, entry, setup, old)
         ):
-            progress.unrank("it is not the day's first try")
+            state.unrank("it is not the day's first try")
         try:
             with file.lock:
                 self._abandon(entry, file)
-                progress.write(file)
+                state.write(file)
         except StorageError as error:
             # A view that has seen no save looks at whatever is there before it writes.
             autosave = Autosave(
                 self.store,
-                progress,
+                state,
                 SaveFile(self.store, entry.name),
                 self._notices,
                 old.position if old else None,
             )
             autosave.failed(error)
             return Run(autosave)
-        return Run(Autosave(self.store, progress, file, self._notices))
+        return Run(Autosave(self.store, state, file, self._notices))
 
     def leaderboard(self, entry: Entry) -> list[Score]:
         """Best first, ranked before the others. Raises Damaged once the file is set aside."""
@@ -105,7 +105,7 @@ class Lobby:
             return []
         file = SaveFile(self.store, entry.name)
         with suppress(StorageError):  # a bad save is for `resume` to report
-            if (progress := Progress.read(entry, file)) and progress.over:
+            if (state := RunState.read(entry, file)) and state.over:
                 self.resume(entry)
         try:
             scores = read_scores(self.store, entry.name)
@@ -126,13 +126,13 @@ class Lobby:
 
     def _abandon(self, entry: Entry, file: SaveFile) -> None:
         try:
-            if old := Progress.load(entry, file, self._notices):
-                file_away(old, file, self._notices)
+            if old := RunState.load(entry, file, self._notices):
+                archive_run(old, file, self._notices)
         except Damaged as error:
             self._notices.append(str(error))
 
 
-def _tried(store: Store, entry: Entry, setup: Setup, saved: Progress | None) -> bool:
+def _tried(store: Store, entry: Entry, setup: Setup, saved: RunState | None) -> bool:
     if saved and saved.save.commands and saved.save.run.setup.seed == setup.seed:
         return True
     try:

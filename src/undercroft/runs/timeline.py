@@ -10,7 +10,7 @@ from undercroft.storage.playback import NotARecording, Recording
 CHART_POINTS = 60
 
 
-class Hindsight(Struct, frozen=True):
+class Timeline(Struct, frozen=True):
     stages: list[int]  # the index of each stage's first frame
     log: list[tuple[int, str]]  # each message, with its turn
     said_before: list[int]  # for each frame, how much of the log precedes it
@@ -25,7 +25,7 @@ def entry_of(recording: Recording) -> Entry:
     return games.entry(game)
 
 
-def look_back(recording: Recording) -> Hindsight:
+def timeline_of(recording: Recording) -> Timeline:
     entry = entry_of(recording)
     stages: list[int] = []
     log: list[tuple[int, str]] = []
@@ -42,7 +42,7 @@ def look_back(recording: Recording) -> Hindsight:
             values.append(figure(frame, name))
     charts = {name: _thinned(values) for name, values in series.items()}
     peaks = {name: max(values) for name, values in series.items()}
-    return Hindsight(stages, log, said_before, charts, peaks)
+    return Timeline(stages, log, said_before, charts, peaks)
 
 
 def _thinned(values: list[int]) -> list[int]:

@@ -23,7 +23,7 @@ def random_seed() -> str:
     return spoken_seed(lambda bound: int.from_bytes(os.urandom(4), "big") % bound)
 
 
-class Wish(Struct, frozen=True):
+class StartOptions(Struct, frozen=True):
     """None stands for "any": a random seed, the default difficulty, a dealt board."""
 
     seed: str | None = None
@@ -34,23 +34,23 @@ class Wish(Struct, frozen=True):
         seed = random_seed() if self.seed is None else self.seed
         return entry.setup(seed, self.difficulty, self.board)
 
-    def spelled_out(self, entry: Entry) -> "Wish":
+    def spelled_out(self, entry: Entry) -> "StartOptions":
         """To a person, a chosen seed names one game: that of the default difficulty."""
         if self.seed in (None, daily_seed()) or self.difficulty or self.board:
             return self
-        return Wish(self.seed, entry.default_difficulty)
+        return StartOptions(self.seed, entry.default_difficulty)
 
     def contradiction(self, entry: Entry, saved: Setup) -> str | None:
-        """How a saved run differs from this wish, if it does."""
+        """How a saved run differs from this request, if it does."""
         wanted = self.setup(entry)
         if self.seed is not None and wanted.seed != saved.seed:
             return f"has the seed {quoted(saved.seed)}"
-        if wanted.board != saved.board and self != Wish():
+        if wanted.board != saved.board and self != StartOptions():
             return "is on another board"
         if self.difficulty is not None and wanted.difficulty != saved.difficulty:
             return f"has the difficulty {saved.difficulty}"
         return None
 
 
-def again(setup: Setup) -> Wish:
-    return Wish(setup.seed, setup.difficulty, setup.board)
+def same_as(setup: Setup) -> StartOptions:
+    return StartOptions(setup.seed, setup.difficulty, setup.board)

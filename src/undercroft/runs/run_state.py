@@ -23,7 +23,7 @@ from undercroft.storage.recordings import (
     encode,
     keep_recording,
 )
-from undercroft.storage.saves import Save, SaveFile, Ticket
+from undercroft.storage.saves import RunInfo, Save, SaveFile
 from undercroft.storage.steps import step_between
 
 RECENT_MESSAGES = 12
@@ -34,7 +34,7 @@ PART_SIZE = MAX_RECORDING * 3 // 4
 PART_LINES = MAX_LINES * 3 // 4
 
 
-class Progress:
+class RunState:
     def __init__(self, entry: Entry, save: Save, game: Game, journal: Journal) -> None:
         self.entry = entry
         self.save = save
@@ -47,12 +47,12 @@ class Progress:
     @classmethod
     def begin(cls, entry: Entry, setup: Setup, journal_path: Path | None) -> Self:
         run_id = f"{entry.name}-{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
-        ticket = Ticket(run_id, entry.name, setup)
-        save = Save(run=ticket, rules=entry.rules, unranked=None, state=Raw())
-        progress = cls(entry, save, entry.start(setup), Journal(None))
-        progress.start_recording(journal_path)
-        progress.remember(progress.frame.messages)
-        return progress
+        info = RunInfo(run_id, entry.name, setup)
+        save = Save(run=info, rules=entry.rules, unranked=None, state=Raw())
+        state = cls(entry, save, entry.start(setup), Journal(None))
+        state.start_recording(journal_path)
+        state.remember(state.frame.messages)
+        return state
 
     @classmethod
     def read(cls, entry: Entry, file: SaveFile) -> Self | None:
@@ -70,27 +70,27 @@ class Progress:
                 raise ValueError("it stands for no recording")
             entry.setup(setup.seed, setup.difficulty, setup.board)
             game = entry.restore(setup, without_unknown_events(bytes(save.state)))
-        progress = cls(entry, save, game, Journal(file.journal_path, save.recorded))
+        state = cls(entry, save, game, Journal(file.journal_path, save.recorded))
         if save.rules != entry.rules:
             save.rules = entry.rules
-            progress.journal.add(encode(Rules(entry.rules)))
-        return progress
+            state.journal.add(encode(Rules(entry.rules)))
+        return state
 
     @classmethod
     def load(cls, entry: Entry, file: SaveFile, notices: list[str]) -> Self | None:
         """Like `read`, but what is damaged is set aside. The caller holds the lock."""
         with files.setting_aside(file.path):
             try:
-                progress = cls.read(entry, file)
+                state = cls.read(entry, file)
             except Damaged:
                 # The journal goes first, since one left without a save is overwritten.
                 if files.exists(file.journal_path):
                     files.set_aside(file.journal_path)
                 raise
-        if progress and not progress.journal.intact():
-            progress.mend_recording(file, notices)
-            progress.write(file)
-        return progress
+        if state and not state.journal.intact():
+            state.mend_recording(file, notices)
+            state.write(file)
+        return state
 
     @property
     def over(self) -> bool:
