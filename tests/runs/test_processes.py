@@ -70,9 +70,9 @@ RIVAL = """
 import sys
 from contextlib import suppress
 from undercroft import games
-from undercroft.runs.manager import Lobby
-from undercroft.runs.autosave import Behind
-from undercroft.runs.start_options import Wish
+from undercroft.runs.manager import RunManager
+from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.start_options import StartOptions
 
 seed, *commands = sys.argv[1:]
 entry = games.entry("coins")
@@ -80,7 +80,7 @@ print(flush=True)
 sys.stdin.readline()
 for _ in range(10):
     run = RunManager(home_store()).start(entry, StartOptions(seed))
-    with suppress(Behind):
+    with suppress(OutOfDate):
         for command in commands:
             run.command(command)
             assert run.warning is None

@@ -114,7 +114,7 @@ def test_every_key_is_in_view_in_the_settings_and_rebound_ones_can_be_reset(term
 SLOW_DEALER = """
 import os, time
 from undercroft.cli import main
-from undercroft.runs.manager import Lobby
+from undercroft.runs.manager import RunManager
 start = RunManager.start
 def slowly(*arguments):
     while not os.path.exists(os.environ["GO"]):

@@ -91,6 +91,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     # Names in the status: the one that marks a run's stages, and those charted after it.
     stage: str
     charted: tuple[str, ...] = ()
+    # HP count as low at or under this percent of max HP.
+    low_hp: int = 33
 
     def setup(self, seed: str, difficulty: str | None = None, board: str | None = None) -> Setup:
         """A checked setup with the defaults filled in, or a ValueError that names the fault."""

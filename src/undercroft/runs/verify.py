@@ -13,7 +13,7 @@ class NotVerified(Exception):
 
 
 def verify(recording: Recording) -> str:
-    """A sentence on what was confirmed, or Unconfirmed."""
+    """A sentence on what was confirmed, or NotVerified."""
     entry, setup = entry_of(recording), recording.header.run.setup
     if other := [rules for rules in recording.rules if rules != entry.rules]:
         raise NotVerified(
