@@ -1,0 +1,36 @@
+"""Lamplighter in the catalogue, with little more than an Entry must have."""
+
+from undercroft.engine.entry import Action, Entry, Printout
+from undercroft.engine.grid import DIRECTIONS
+from undercroft.games.lamps.game import LEGEND, Lamplighter
+
+
+def show(setup, level):
+    rows = Lamplighter.start(setup).frame().map
+    return [Printout("\n".join(rows), {"map": rows})]
+
+
+ENTRY = Entry(
+    name="lamps",
+    title="Lamplighter",
+    blurb="Light three lamps before the oil runs out.",
+    rules=1,
+    start=Lamplighter.start,
+    restore=Lamplighter.restore,
+    show=show,
+    commands={
+        **{way: f"Step {way}." for way in DIRECTIONS},
+        "light": "Light the lamp that you stand at.",
+        "look X Y": "Describe a tile.",
+    },
+    questions=("look",),
+    actions=(Action("light", "e", "light"),),
+    help={"Goal": "Stand at each lamp and light it. Every turn burns a drop of oil."},
+    legend=LEGEND,
+    score_label="Glow",
+    figures={"lit": "Lamps lit"},
+    columns=("lit",),
+    order=("score", "-turns"),
+    stage="lit",
+    charted=("oil",),
+)
