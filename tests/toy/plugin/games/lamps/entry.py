@@ -2,7 +2,8 @@
 
 from undercroft.engine.entry import Action, Entry, Printout
 from undercroft.engine.grid import DIRECTIONS
-from undercroft.games.lamps.game import LEGEND, Lamplighter
+
+from .game import LEGEND, Lamplighter
 
 
 def show(setup, level):
