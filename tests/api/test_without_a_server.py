@@ -16,7 +16,7 @@ WHOLE_GAME = """
 import _thread, json, sys
 from pathlib import Path
 
-for name in ("starlette", "textual", "typer", "platformdirs", "filelock", "charset_normalizer"):
+for name in ("starlette", "textual", "typer", "platformdirs", "filelock"):
     sys.modules[name] = None  # importing it now fails
 _thread.start_new_thread = _thread.start_joinable_thread = None
 

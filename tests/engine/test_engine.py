@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from undercroft.engine.commands import Refused, number, words
 from undercroft.engine.dice import Dice
 from undercroft.engine.grid import Grid, bresenham
-from undercroft.engine.paths import distances, route
+from undercroft.engine.paths import PathSearch, distances
 from undercroft.engine.seeds import clean_seed, spoken_seed
 from undercroft.engine.text import printable
 
@@ -49,10 +49,12 @@ def test_a_line_reaches_its_end_without_a_gap(start, end):
 def test_a_path_goes_round_a_wall():
     grid = Grid(5, 4)
     walkable = [cell == "." for cell in "#####" + "#.#.#" + "#...#" + "#####"]
-    found = distances(grid.tile(1, 1), walkable, grid.offsets)
-    way = route(grid.tile(3, 1), found, grid.offsets)
+    search = PathSearch(grid.tile(1, 1), walkable, grid.offsets)
+    assert [search.within(limit, grid.tile(3, 1)) for limit in (3, 4)] == [False, True]
+    way = search.route(grid.tile(3, 1))
     assert [grid.points[tile] for tile in way] == [(1, 2), (2, 2), (3, 2), (3, 1)]
     assert len(distances(grid.tile(1, 1), walkable, grid.offsets, limit=2)) == 3
+    assert len(list(PathSearch(grid.tile(1, 1), walkable, grid.offsets, {grid.tile(2, 2)}))) == 2
 
 
 def test_case_outer_spaces_and_the_form_of_an_accent_do_not_change_a_seed():

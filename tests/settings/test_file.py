@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from undercroft.engine.text import is_printable
 from undercroft.settings.file import load_settings, reset_keys, store_setting
 from undercroft.settings.values import Settings
 from undercroft.storage.home import home_store
@@ -88,7 +89,7 @@ def test_a_sign_that_opens_something_in_toml_needs_no_quotes_and_spoils_no_other
 
 @pytest.mark.parametrize(("name", "encoding"), [("\U0001fa77", "utf-8"), ("Ñ", "cp1252")])
 def test_a_short_file_is_not_taken_for_another_encoding(write, name, encoding):
-    assert write(f"name = {name}".encode(encoding)).name == name
+    assert write(f'name = "{name}"'.encode(encoding)).name == name
 
 
 def test_an_inline_table_of_keys_can_be_edited(write):
@@ -158,7 +159,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
 def test_no_file_stops_the_game(write, text):
     read = write(text)
-    assert all(words.isprintable() for words in (read.name, *read.mistakes))
+    assert all(is_printable(words) for words in (read.name, *read.mistakes))
 
 
 def test_resetting_the_keys_keeps_the_other_settings_and_the_comments(write):

@@ -66,12 +66,3 @@ def distances(
         if not search.widen():
             break
     return search.steps
-
-
-def route(end: int, found: dict[int, int], offsets: Sequence[int]) -> list[int]:
-    """A shortest way to `end` through a result of `distances`, without its start."""
-    tiles = []
-    while steps := found[end]:
-        tiles.append(end)
-        end = next(end + offset for offset in offsets if found.get(end + offset) == steps - 1)
-    return tiles[::-1]

@@ -76,25 +76,16 @@ class RunManager:
         old = None
         with suppress(Damaged):
             old = RunState.read(entry, file)  # a newer save stops us here, with nothing touched
-        if (
-            options.seed is not None
-            and not state.save.unranked
-            and _tried(self.store, entry, setup, old)
-        ):
+        if options.seed is not None and not state.save.unranked and self._tried(state, old):
             state.unrank("it is not the day's first try")
         try:
             with file.lock:
                 self._abandon(entry, file)
                 state.write(file)
         except StorageError as error:
-            # A view that has seen no save looks at whatever is there before it writes.
-            autosave = Autosave(
-                self.store,
-                state,
-                SaveFile(self.store, entry.name),
-                self._notices,
-                old.position if old else None,
-            )
+            # A SaveFile that has seen no save looks at whatever is there before it writes.
+            file, replaces = SaveFile(self.store, entry.name), old.position if old else None
+            autosave = Autosave(self.store, state, file, self._notices, replaces)
             autosave.failed(error)
             return Run(autosave)
         return Run(Autosave(self.store, state, file, self._notices))
@@ -117,11 +108,7 @@ class RunManager:
     def daily_result(self, entry: Entry) -> Score | None:
         """How the first try at today's daily run ended, if it has."""
         with suppress(StorageError):  # that is for `leaderboard` to report
-            seed = daily_seed()
-            return next(
-                (s for s in read_scores(self.store, entry.name) if self.stored and s.seed == seed),
-                None,
-            )
+            return self._first_score(entry, daily_seed()) if self.stored else None
         return None
 
     def _abandon(self, entry: Entry, file: SaveFile) -> None:
@@ -131,13 +118,14 @@ class RunManager:
         except Damaged as error:
             self._notices.append(str(error))
 
+    def _first_score(self, entry: Entry, seed: str) -> Score | None:
+        return next((s for s in read_scores(self.store, entry.name) if s.seed == seed), None)
 
-def _tried(store: Store, entry: Entry, setup: Setup, saved: RunState | None) -> bool:
-    if saved and saved.save.commands and saved.save.run.setup.seed == setup.seed:
-        return True
-    try:
-        return any(score.seed == setup.seed for score in read_scores(store, entry.name))
-    except Damaged:  # the leaderboard will start afresh
-        return False
-    except StorageError:
-        return True
+    def _tried(self, new: RunState, saved: RunState | None) -> bool:
+        seed = new.save.run.setup.seed
+        if saved and saved.save.commands and saved.save.run.setup.seed == seed:
+            return True
+        try:
+            return self._first_score(new.entry, seed) is not None
+        except StorageError as error:
+            return not isinstance(error, Damaged)  # a damaged leaderboard will start afresh

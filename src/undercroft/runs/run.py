@@ -94,11 +94,8 @@ class Run:
 
     @property
     def recording_path(self) -> Path | None:
-        return (
-            self._store.recording_path(self.score.id)
-            if self.score and self._autosave.filed
-            else None
-        )
+        filed = self._autosave.filed
+        return self._store.recording_path(self.score.id) if self.score and filed else None
 
     @property
     def is_daily(self) -> bool:

@@ -84,7 +84,7 @@ def _read(store: Store) -> tuple[str, dict[str, object], list[str]]:
     data = files.read(store.settings_path, MAX_SETTINGS) or b""
     if len(data) > MAX_SETTINGS:
         raise StorageError(f"{name} is over the limit of {MAX_SETTINGS // 1024} kB.")
-    typed = files.typed_text(data).replace("\xa0", " ").splitlines()
+    typed = files.typed_text(data).replace("\xa0", " ").splitlines() if data else []
     lines = typed.copy() if _is_toml("\n".join(typed)) else [*map(_as_meant, typed)]
     mistakes: dict[int, str] = {}
     for _ in range(MAX_SKIPPED + 1):

@@ -15,6 +15,8 @@ from undercroft.storage.errors import Damaged, StorageError
 
 T = TypeVar("T")
 
+_ENCODINGS = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
+_ENCODINGS |= dict.fromkeys(["utf_16", "utf_16_le", "utf_16_be", "utf_32"], 3)
 _CURES = {
     errno.ENOSPC: " Free some space.",
     errno.EDQUOT: " Free some space.",
@@ -56,17 +58,12 @@ def read(path: Path, limit: int) -> bytes | None:
 
 def typed_text(data: bytes) -> str:
     """The text of a file as an editor saved it: Unicode in any form, or Windows' code page."""
-    if b"\0" not in data:  # so not UTF-16 or -32; a guess would misread some short files
-        try:
-            return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return data.decode("cp1252", "replace")
-    from charset_normalizer import from_bytes
+    from charset_normalizer import from_bytes  # slow to load, and most launches read no such file
 
-    forms = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-    # At its default threshold it takes a board for noise.
-    best = from_bytes(data, threshold=100, cp_isolation=forms).best()
-    return str(best) if best else data.decode("utf-16", "replace")
+    # At its default threshold it takes a board for noise. Its own ranking takes some short files
+    # for UTF-16 and some emoji for Windows' code page, so the order above comes first.
+    readings = from_bytes(data, threshold=100, cp_isolation=list(_ENCODINGS))
+    return str(min(readings, key=lambda each: ("\0" in str(each), _ENCODINGS[each.encoding])))
 
 
 def replace(path: Path, data: bytes, *, quick: bool = False) -> None:
