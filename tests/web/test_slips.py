@@ -33,13 +33,13 @@ def test_a_risky_explore_waits_for_an_answer_that_was_not_typed_ahead(server, vi
     tab.stop_the_clock()
     tab.press("x", "right", "Enter")
     expect(tab.dialog).to_contain_text("could kill you")
-    tab.press("right", "Enter", "Space", "x", "Escape")
+    tab.press("right", "right", "Enter", "Space", "Escape")
     tab.page.clock.run_for(500)
     expect(tab.button("No")).to_be_focused()
     tab.page.clock.resume()
     tab.press("Enter")
     tab.settle()
-    assert saved("rogue").frame.turn == turn
+    assert (tab.commands, saved("rogue").frame.turn) == (["explore"], turn)
 
     tab.press("x")
     expect(tab.button("No")).to_be_focused()
