@@ -13,7 +13,7 @@ from statistics import median
 import undercroft
 from benchmarks.measure import percentile, report, seconds
 from tests.staging import saved
-from tests.terminal.pseudo import Terminal
+from tests.terminal.pseudo_terminal import Terminal
 
 ROUNDS = 15
 KEYS = 400

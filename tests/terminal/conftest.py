@@ -1,6 +1,6 @@
 import pytest
 
-from tests.terminal.pseudo import Terminal
+from tests.terminal.pseudo_terminal import Terminal
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from textual import events
 
 from tests.staging import save_before, saved
-from tests.terminal.pseudo import ARROWS, DOWN, ENTER, click_at, pasted
-from undercroft.terminal.sequences import LONG_WAIT, LONGEST_PASTE, SHORT_WAIT, Splitter
-from undercroft.terminal.textual_patches import InputReader
+from tests.terminal.pseudo_terminal import ARROWS, DOWN, ENTER, click_at, pasted
+from undercroft.terminal.tty.sequences import LONG_WAIT, LONGEST_PASTE, SHORT_WAIT, InputSplitter
+from undercroft.terminal.tty.textual_patches import InputReader
 
 NO_KEYS = [
     b"\x1b[1114112u",
@@ -40,7 +40,7 @@ def test_an_old_style_mouse_report_is_a_click_even_far_from_the_corner():
 def test_pieces_are_the_same_wherever_the_bytes_are_cut(cuts):
     text = "й\x1bd\x1b[1;2C\x1bOA\x1b[[A\x1b[2$" + pasted(DOWN + "é")
     data = text.encode() + b"\x1b[M \xca\x84q"
-    splitter, cuts = Splitter(), [0, *sorted(cuts), None]
+    splitter, cuts = InputSplitter(), [0, *sorted(cuts), None]
     chunks = [data[start:end] for start, end in pairwise(cuts)]
     assert [piece for chunk in chunks for piece in splitter.split(chunk, 0)] == [
         *("й", "\x1b", "d", "\x1b[1;2C", "\x1bOA", "\x1b[[A", "\x1b[2$", "\x1b[200~\x1b[Bé"),
@@ -57,13 +57,13 @@ def test_pieces_are_the_same_wherever_the_bytes_are_cut(cuts):
     ],
 )
 def test_an_unfinished_piece_is_waited_for_but_not_for_ever(data, wait, pieces):
-    splitter = Splitter()
+    splitter = InputSplitter()
     assert [*splitter.split(data, 0), *splitter.split(b"", wait / 2)] == []
     assert [*splitter.split(b"", wait)] == pieces
 
 
 def test_a_huge_paste_is_cut_short_and_none_of_it_becomes_keys():
-    splitter = Splitter()
+    splitter = InputSplitter()
     chunks = [b"\x1b[200~", *[b"d" * 4096] * 100, b"\x1b[20", b"1~q"]
     paste, key = [piece for chunk in chunks for piece in splitter.split(chunk, 0)]
     assert (len(paste), key) == (pytest.approx(LONGEST_PASTE, abs=20), "q")

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.staging import save_before, saved
-from tests.terminal.pseudo import ARROWS, ENTER
+from tests.terminal.pseudo_terminal import ARROWS, ENTER
 from undercroft.engine.grid import DIRECTIONS
-from undercroft.terminal.keyboard import Keyboard
+from undercroft.terminal.ui.keyboard import Keyboard
 
 # Right, down, left, up, wait and leave.
 LAYOUTS = {
@@ -78,15 +78,15 @@ def test_held_keys_do_not_dismiss_the_death_screen(terminal):
 
 def test_repeats_that_have_waited_are_dropped_so_that_a_walk_stops_with_the_key():
     keyboard = Keyboard()
-    assert keyboard.admits("d", pressed=1.00, now=1.00)
-    assert keyboard.admits("d", pressed=1.03, now=1.04)
-    assert not keyboard.admits("d", pressed=1.06, now=1.50)
-    assert keyboard.admits("s", pressed=1.07, now=1.50)
+    assert keyboard.accepts("d", pressed=1.00, now=1.00)
+    assert keyboard.accepts("d", pressed=1.03, now=1.04)
+    assert not keyboard.accepts("d", pressed=1.06, now=1.50)
+    assert keyboard.accepts("s", pressed=1.07, now=1.50)
 
 
 def test_a_halted_key_counts_again_once_let_go():
     keyboard = Keyboard()
-    keyboard.admits("d", 1.0, 1.0)
-    keyboard.halt()
-    assert not any(keyboard.admits("d", 1 + n / 30, 1 + n / 30) for n in range(1, 90))
-    assert keyboard.admits("d", 4.2, 4.2)
+    keyboard.accepts("d", 1.0, 1.0)
+    keyboard.ignore_held_key()
+    assert not any(keyboard.accepts("d", 1 + n / 30, 1 + n / 30) for n in range(1, 90))
+    assert keyboard.accepts("d", 4.2, 4.2)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.staging import saved
-from tests.terminal.pseudo import CTRL_C, DOWN, ENTER
+from tests.terminal.pseudo_terminal import CTRL_C, DOWN, ENTER
 
 
 @pytest.fixture
@@ -91,10 +91,10 @@ def test_the_game_goes_on_after_any_other_stop(playing, by):
 CRASHING = """
 from undercroft.cli import main
 from undercroft.terminal.games.rogue.backpack import Backpack
-from undercroft.terminal.sequences import Splitter
+from undercroft.terminal.tty.sequences import InputSplitter
 Backpack.paint = lambda *_: 1 / 0
-split = Splitter.split
-Splitter.split = lambda self, data, now: 1 / 0 if b"!" in data else split(self, data, now)
+split = InputSplitter.split
+InputSplitter.split = lambda self, data, now: 1 / 0 if b"!" in data else split(self, data, now)
 main()
 """
 

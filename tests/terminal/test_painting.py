@@ -14,11 +14,11 @@ from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.engine.frame import Frame
 from undercroft.settings.values import Settings
-from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games import view_of
-from undercroft.terminal.inks import INKS
-from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import Scene, View
+from undercroft.terminal.play.view import View, ViewState
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.inks import INKS
+from undercroft.terminal.ui.theme import Theme
 
 quick = settings(max_examples=150)
 
@@ -27,7 +27,10 @@ def painted(view, frame, size=(80, 23)):
     theme = Theme(Settings(), "256")
     theme.ascii, theme.emoji = False, True
     canvas = Canvas(*size, theme)
-    view.paint(canvas, Scene(frame, news=[(text, "") for text in frame.messages], flashing=True))
+    view.paint(
+        canvas,
+        ViewState(frame, new_messages=[(text, "") for text in frame.messages], flashing=True),
+    )
     for ink in {ink for row in canvas.inks for ink in row}:
         theme.style(ink)
     return ["".join(row) for row in canvas.cells]

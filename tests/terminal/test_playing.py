@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import undercroft
 from tests.staging import command_line, finish, save_before, saved
-from tests.terminal.pseudo import ARROWS, DOWN, ENTER, LEFT, RIGHT, UP
+from tests.terminal.pseudo_terminal import ARROWS, DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
 from undercroft.engine.events import Dueled
 from undercroft.storage.home import home_store

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tests.staging import finish, save_before
-from tests.terminal.pseudo import ARROWS, ENTER, PATIENCE, click_at, pasted
+from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
 from undercroft import games
 from undercroft.engine.events import Dueled
 
@@ -60,7 +60,7 @@ def action(dice, width, height):
 
 def exchange(screen, text, awaited=b""):
     """Send and read raw bytes, since emulating the screen would take most of the time."""
-    unsent, heard, end = text.encode(), b"", time.monotonic() + PATIENCE
+    unsent, heard, end = text.encode(), b"", time.monotonic() + TIMEOUT
     while screen.process.poll() is None:
         assert time.monotonic() < end, "The program hangs."
         master = [screen.master]

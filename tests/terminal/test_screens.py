@@ -6,7 +6,7 @@ import pyte
 import pytest
 
 from tests.staging import save_before, saved
-from tests.terminal.pseudo import DOWN, ENTER, LEFT, RIGHT, UP
+from tests.terminal.pseudo_terminal import DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
 
 GAMES = {"rogue": "Depth 1", "crawler": "Level 1 of 5", "coins": "Place your walls"}

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tests.staging import save_before, saved
-from tests.terminal.pseudo import ARROWS
-from tests.terminal.test_slips import save
+from tests.terminal.pseudo_terminal import ARROWS
+from tests.terminal.test_confirmations import save
 from undercroft.runs.start_options import StartOptions
 
 

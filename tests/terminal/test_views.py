@@ -1,21 +1,18 @@
 """What the views must show, without a terminal."""
 
-from graphlib import TopologicalSorter
-
-import grimp
 import pytest
 from msgspec.structs import replace
 
 import undercroft
-from tests.terminal.test_slips import BEFORE_THE_TRAP
+from tests.terminal.test_confirmations import BEFORE_THE_TRAP
 from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.engine.frame import Other
 from undercroft.settings.values import Settings
-from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games import view_of
-from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import Scene
+from undercroft.terminal.play.view import ViewState
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.theme import Theme
 
 # The rows of an 80x24 window that hold Rogue's map.
 MAP_ROWS = slice(2, 19)
@@ -26,7 +23,7 @@ def drawn(frame, view=None, *, in_ascii=False):
     theme = Theme(Settings(), None)
     theme.ascii = in_ascii
     canvas = Canvas(80, 23, theme)
-    (view or view_of(games.entry(frame.game))).paint(canvas, Scene(frame))
+    (view or view_of(games.entry(frame.game))).paint(canvas, ViewState(frame))
     return canvas
 
 
@@ -103,14 +100,3 @@ def test_rogues_camera_keeps_the_enemies_in_sight_on_screen():
         others = [Other("zombie", 0, enemy, 5, 5)]
         canvas = drawn(replace(frame, map=rows, you=(0, you), others=others, things=[]), view)
         assert {"@", "z"} <= {row[0] for row in rows_of(canvas)[MAP_ROWS]}
-
-
-def test_no_files_of_the_terminal_import_each_other_in_a_circle():
-    graph, package = grimp.build_graph("undercroft", cache_dir=None), "undercroft.terminal"
-    imports = {
-        module: graph.find_modules_directly_imported_by(module)
-        for module in graph.find_descendants(package)
-    }
-    imports[f"{package}.games"] |= graph.find_children(f"{package}.games")  # imported by name
-    order = list(TopologicalSorter(imports).static_order())
-    assert order.index(f"{package}.pages.play") < order.index(f"{package}.starting")

@@ -12,28 +12,28 @@ from textual import events
 from undercroft.runs.manager import RunManager
 from undercroft.settings.file import load_settings
 from undercroft.storage.errors import StorageError
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.keyboard import Key, Keyboard, with_control
-from undercroft.terminal.page import Page
-from undercroft.terminal.pages.dialogs import Notice, Prompt
-from undercroft.terminal.screen import fits, paint_screen
-from undercroft.terminal.signals import obey_signals, suspend
-from undercroft.terminal.surface import redraw
-from undercroft.terminal.textual_patches import PatchedApp
-from undercroft.terminal.theme import Theme
+from undercroft.terminal.tty.redraw import redraw
+from undercroft.terminal.tty.signals import handle_signals, suspend
+from undercroft.terminal.tty.textual_patches import PatchedApp
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.dialogs import Notice, Prompt
+from undercroft.terminal.ui.keyboard import Key, Keyboard, with_control
+from undercroft.terminal.ui.page import Page
+from undercroft.terminal.ui.screen import fits, paint_screen
+from undercroft.terminal.ui.theme import Theme
 
 T = TypeVar("T")
 
 # Work that ends sooner than this needs no word of it on screen.
-PATIENCE = 0.08
+BUSY_NOTE_DELAY = 0.08
 # A click this soon after another, and in its place, is the second half of a double click.
 DOUBLE_CLICK = 0.4
 
 
-class Undercroft(PatchedApp):
+class TerminalApp(PatchedApp):
     """Pages change between two keys, never during one, so quick keys all reach the right page."""
 
-    def __init__(self, manager: RunManager, begin: Callable[["Undercroft"], object]) -> None:
+    def __init__(self, manager: RunManager, begin: Callable[["TerminalApp"], object]) -> None:
         super().__init__()
         self.manager = manager
         self.keyboard = Keyboard()
@@ -43,14 +43,14 @@ class Undercroft(PatchedApp):
         self._last_click: events.MouseDown | None = None
         self._busy: str | None = None
         self._busy_since = 0.0
-        self._waiting: deque[Key] = deque(maxlen=64)
+        self._queued_keys: deque[Key] = deque(maxlen=64)
         self.reload_settings()
-        self._canvas = Canvas(0, 0, self._look)
+        self._canvas = Canvas(0, 0, self._theme)
 
     def on_mount(self) -> None:
-        obey_signals(self)
-        self._canvas = Canvas(*self.size, self._look)  # a key may come before the first Resize
-        self._turn(partial(self._begin, self))
+        handle_signals(self)
+        self._canvas = Canvas(*self.size, self._theme)  # a key may come before the first Resize
+        self._update(partial(self._begin, self))
 
     async def on_event(self, event: events.Event) -> None:
         match event:
@@ -59,25 +59,27 @@ class Undercroft(PatchedApp):
             case events.Key() if with_control(event.key) == "z":
                 suspend(self)
             case events.Key():
-                if self.keyboard.admits(event.key, event.time, time.monotonic()):
+                if self.keyboard.accepts(event.key, event.time, time.monotonic()):
                     text = event.character if event.is_printable else ""
-                    self._type(event.key, text, held=self.keyboard.held)
+                    self._queue_key(event.key, text, held=self.keyboard.held)
             case events.Paste():
-                self._type("paste", event.text)
+                self._queue_key("paste", event.text)
             case events.MouseScrollUp() | events.MouseScrollDown():
-                self._type("wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down")
+                self._queue_key(
+                    "wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down"
+                )
             case events.MouseDown(button=1):
-                if not _doubles(self._last_click, event):
+                if not _is_double_click(self._last_click, event):
                     self._last_click = event
-                    self._point(event.screen_x, event.screen_y, pressed=True)
+                    self._answer_mouse(event.screen_x, event.screen_y, pressed=True)
             case events.MouseMove():
-                self._point(event.screen_x, event.screen_y, pressed=False)
+                self._answer_mouse(event.screen_x, event.screen_y, pressed=False)
             case events.InputEvent():
                 pass
             case events.Resize():  # this also comes after Ctrl-Z, when the screen is blank
-                self._canvas, self._shown = Canvas(*event.size, self._look), None
+                self._canvas, self._shown = Canvas(*event.size, self._theme), None
                 if self._pages or self._busy:
-                    self._turn()
+                    self._update()
             case _:
                 await super().on_event(event)
 
@@ -88,16 +90,16 @@ class Undercroft(PatchedApp):
         if page in self._pages:
             del self._pages[self._pages.index(page) :]
             if self._pages:
-                self._pages[-1].uncovered()
+                self._pages[-1].on_return()
 
     def reload_settings(self) -> None:
         self.settings = load_settings(self.manager.store)
-        self._look = Theme(self.settings, self.console.color_system)
+        self._theme = Theme(self.settings, self.console.color_system)
 
     def after(self, seconds: float, then: Callable[[], object]) -> None:
-        asyncio.get_running_loop().call_later(seconds, self._turn, then)
+        asyncio.get_running_loop().call_later(seconds, self._update, then)
 
-    def work(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
+    def in_background(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
         def finish(job: "asyncio.Future[T]") -> None:
             self._busy = None
             try:
@@ -108,30 +110,32 @@ class Undercroft(PatchedApp):
                 then(result)
 
         self._busy, self._busy_since = label, time.monotonic()
-        self.after(PATIENCE * 1.1, lambda: None)
+        self.after(BUSY_NOTE_DELAY * 1.1, lambda: None)
         job = asyncio.get_running_loop().run_in_executor(None, slow)
-        job.add_done_callback(lambda done: self._turn(partial(finish, done)))
+        job.add_done_callback(lambda done: self._update(partial(finish, done)))
 
-    def _type(self, name: str, text: str | None = "", *, held: bool = False) -> None:
+    def _queue_key(self, name: str, text: str | None = "", *, held: bool = False) -> None:
         self._last_click = None
-        self._waiting.append(Key(name, text or "", held=held, early=self._busy is not None))
-        self._turn()
+        self._queued_keys.append(
+            Key(name, text or "", held=held, typed_while_busy=self._busy is not None)
+        )
+        self._update()
 
-    def _point(self, x: int, y: int, *, pressed: bool) -> None:
+    def _answer_mouse(self, x: int, y: int, *, pressed: bool) -> None:
         for link in () if self._busy else reversed(self._canvas.links):
             if 0 <= x - link.x < link.width and 0 <= y - link.y < link.height:
                 if answer := link.click if pressed else link.hover:
-                    self._turn(partial(answer, x - link.x, y - link.y))
+                    self._update(partial(answer, x - link.x, y - link.y))
                 return
 
-    def _turn(self, change: Callable[[], object] = lambda: None) -> None:
+    def _update(self, change: Callable[[], object] = lambda: None) -> None:
         """Every change goes through here: make it, serve the waiting keys, and paint."""
         if self.leaving:
             return
         try:
             change()
-            while self._waiting and self._pages and not self._busy:
-                self._press(self._pages[-1], self._waiting.popleft())
+            while self._queued_keys and self._pages and not self._busy:
+                self._press(self._pages[-1], self._queued_keys.popleft())
             # Notices wait for slow work, or the page that it opens would bury them.
             if not self._busy and (notices := self.manager.take_notices()):
                 self.open(Notice(self, notices))
@@ -150,19 +154,19 @@ class Undercroft(PatchedApp):
             page.press(key)
 
     def _paint(self) -> None:
-        busy = self._busy if time.monotonic() - self._busy_since > PATIENCE else None
+        busy = self._busy if time.monotonic() - self._busy_since > BUSY_NOTE_DELAY else None
         if self._busy and not busy:
             return
-        self._canvas = Canvas(self._canvas.width, self._canvas.height, self._look)
+        self._canvas = Canvas(self._canvas.width, self._canvas.height, self._theme)
         paint_screen(self._canvas, self._pages, busy, self._hint_clicked)
         self.write(redraw(self._shown, self._canvas))
         self._shown = self._canvas
 
     def _hint_clicked(self, label: str) -> None:
-        self._waiting.append(Key(label.lower(), label if len(label) == 1 else ""))
+        self._queued_keys.append(Key(label.lower(), label if len(label) == 1 else ""))
 
 
-def _doubles(first: events.MouseDown | None, second: events.MouseDown) -> bool:
+def _is_double_click(first: events.MouseDown | None, second: events.MouseDown) -> bool:
     """A column is narrow enough for a hand to slip by one between the two halves."""
     return (
         first is not None

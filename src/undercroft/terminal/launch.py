@@ -7,14 +7,14 @@ from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
 from undercroft.storage.store import Store
-from undercroft.terminal.app import Undercroft
-from undercroft.terminal.starting import play_or_ask, warn_of_mistakes
+from undercroft.terminal.app import TerminalApp
+from undercroft.terminal.pages.starting import play_or_ask, warn_of_mistakes
 
 
 def open_menu(manager: RunManager) -> None:
     from undercroft.terminal.pages.menu import Menu
 
-    def begin(app: Undercroft) -> None:
+    def begin(app: TerminalApp) -> None:
         app.open(Menu(app))
         warn_of_mistakes(app)
 
@@ -32,8 +32,8 @@ def open_viewer(store: Store, recording: Recording) -> None:
     _run(RunManager(store, stored=False), lambda app: watch(app, lambda: recording))
 
 
-def _run(manager: RunManager, begin: Callable[[Undercroft], object]) -> None:
-    app = Undercroft(manager, begin)
+def _run(manager: RunManager, begin: Callable[[TerminalApp], object]) -> None:
+    app = TerminalApp(manager, begin)
     with app.batch_update():  # or Textual would draw its empty screen over ours
         app.run()
     if app.crash:

@@ -1,1 +1,1 @@
-"""The pages that all games share."""
+"""The pages around a run: menu, settings, end screen, leaderboard and viewer."""

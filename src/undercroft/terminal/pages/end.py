@@ -8,53 +8,53 @@ from undercroft.runs.leaderboard import place, share_lines
 from undercroft.runs.start_options import same_as
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.errors import StorageError
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.choices import Choice, Choices
-from undercroft.terminal.ending import Ending
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page
 from undercroft.terminal.pages.leaderboard import open_leaderboard
-from undercroft.terminal.pages.play import Play
 from undercroft.terminal.pages.viewer import watch
+from undercroft.terminal.play.page import PlayPage
+from undercroft.terminal.play.result import RunResult
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.choices import Choice, Choices
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import Page
 
 # Longer than a keyboard waits before it repeats, so that a key held at the end chooses nothing.
-GRACE = 0.7
+KEYS_IGNORED_FOR = 0.7
 _VERDICT_INKS = {"won": "cheer", "lost": "alarm"}
 
 
-class End(Page):
-    def __init__(self, play: Play) -> None:
-        shell, run = play.shell, play.run
-        super().__init__(shell, run.entry)
+class EndPage(Page):
+    def __init__(self, play: PlayPage) -> None:
+        app, run = play.app, play.run
+        super().__init__(app, run.entry)
         assert run.score
-        self.least = max(64, play.least[0]), max(22, play.least[1])
-        self._play, self._ending = play, _ending(play)
+        self.min_size = max(64, play.min_size[0]), max(22, play.min_size[1])
+        self._play, self._result = play, _result_of(play)
         self._choices = Choices(
             [
                 Choice("New game", play.restart),
                 Choice("Retry", partial(play.restart, same_as(run.setup))),
-                Choice("Watch", partial(watch, shell, run.recording)),
+                Choice("Watch", partial(watch, app, run.recording)),
                 Choice("Copy", self._copy),
-                Choice("Leaderboard", partial(open_leaderboard, shell, run.entry, run.score.id)),
+                Choice("Leaderboard", partial(open_leaderboard, app, run.entry, run.score.id)),
                 Choice("Leave", play.leave),
             ]
         )
         self._opened = time.monotonic()
 
     def paint(self, canvas: Canvas) -> None:
-        self._choices.paint_across(self._play.view.paint_ending(canvas, self._ending))
+        self._choices.paint_across(self._play.view.paint_result(canvas, self._result))
 
-    def hints(self) -> list[tuple[str, str]]:
-        hints = [("←→", "select"), ("Enter", "choose"), ("Tab", "last turn")]
+    def key_hints(self) -> list[tuple[str, str]]:
+        key_hints = [("←→", "select"), ("Enter", "choose"), ("Tab", "last turn")]
         if new := self.keymap.keys.get("new"):
-            hints.append((new, "new game"))
-        return [*hints, self.back_hint("leave")]
+            key_hints.append((new, "new game"))
+        return [*key_hints, self.back_hint("leave")]
 
     def press(self, key: Key) -> None:
         if key.action == "leave":
             self._play.leave()
-        elif time.monotonic() - self._opened < GRACE:
-            self.shell.keyboard.halt()
+        elif time.monotonic() - self._opened < KEYS_IGNORED_FOR:
+            self.app.keyboard.ignore_held_key()
         elif key.name == "tab":
             self.close()
         elif key.action == "new":
@@ -63,23 +63,23 @@ class End(Page):
             self._choices.press(key, across=True)
 
     def _copy(self) -> None:
-        self.shell.copy_to_clipboard("\n".join(self._ending.share))
-        self._ending.share_title = "Sent to the clipboard"
+        self.app.copy_to_clipboard("\n".join(self._result.share))
+        self._result.share_title = "Sent to the clipboard"
 
 
-def _ending(play: Play) -> Ending:
+def _result_of(play: PlayPage) -> RunResult:
     run, score = play.run, play.run.score
     assert score
-    timeline, standing = None, f"Unranked: {run.unranked}" if run.unranked else ""
+    timeline, ranking = None, f"Unranked: {run.unranked}" if run.unranked else ""
     with suppress(StorageError):  # the result stands without them
         if run.entry.charted:
             timeline = timeline_of(run.recording())
-        standing = standing or place(play.shell.manager.leaderboard(run.entry), score) or ""
+        ranking = ranking or place(play.app.manager.leaderboard(run.entry), score) or ""
     verdict = play.view.verdicts.get(score.outcome, "ABANDONED")
-    return Ending(
+    return RunResult(
         verdict=(f"  {verdict}  ", _VERDICT_INKS.get(score.outcome, "chosen")),
         score=score,
-        standing="This result is not saved" if run.warning else standing,
+        ranking="This result is not saved" if run.warning else ranking,
         frame=run.frame,
         messages=run.recent,
         timeline=timeline,

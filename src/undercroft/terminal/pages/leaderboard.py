@@ -8,27 +8,27 @@ from undercroft.engine.entry import Entry
 from undercroft.runs.leaderboard import cells, columns, record
 from undercroft.storage.playback import open_recording
 from undercroft.storage.scores import Score
-from undercroft.terminal.canvas import Canvas, clipped
-from undercroft.terminal.choices import jumped, paint_tabs
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
 from undercroft.terminal.pages.viewer import watch
+from undercroft.terminal.ui.canvas import Canvas, clipped
+from undercroft.terminal.ui.choices import paint_tabs, scrolled_index
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
 WIDTH = 110
 NAME_WIDTH = 12
 
 
-def open_leaderboard(shell: Shell, entry: Entry, run_id: str = "") -> None:
-    slow = partial(shell.manager.leaderboard, entry)
-    shell.work(
-        "Reading", slow, lambda scores: shell.open(Leaderboard(shell, entry, scores, run_id))
+def open_leaderboard(app: App, entry: Entry, run_id: str = "") -> None:
+    slow = partial(app.manager.leaderboard, entry)
+    app.in_background(
+        "Reading", slow, lambda scores: app.open(Leaderboard(app, entry, scores, run_id))
     )
 
 
 class Leaderboard(Page):
-    def __init__(self, shell: Shell, entry: Entry, scores: list[Score], run_id: str) -> None:
+    def __init__(self, app: App, entry: Entry, scores: list[Score], run_id: str) -> None:
         """It opens at the run with that id, or else at the best."""
-        super().__init__(shell)
+        super().__init__(app)
         self._game, self._record = entry, record(scores)
         self._tabs = [[s for s in scores if s.ranked], [s for s in scores if not s.ranked]]
         first = next((score for score in scores if score.id == run_id), next(iter(scores), None))
@@ -39,7 +39,7 @@ class Leaderboard(Page):
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.middle(WIDTH, canvas.height).box(f"{self._game.title} leaderboard")
         names = [f"Ranked ({len(self._tabs[0])})", f"Other runs ({len(self._tabs[1])})"]
-        paint_tabs(inside, names, self._tab, self._turn_to)
+        paint_tabs(inside, names, self._tab, self._select_tab)
         inside.right(0, self._record, "soft")
         if scores := self._tabs[self._tab]:
             self._paint_table(inside.part(0, 2, height=inside.height - 4), scores)
@@ -51,26 +51,26 @@ class Leaderboard(Page):
             rule = "Ranked: a random seed or the day's first try, with no help."
             inside.centre(inside.height // 2 + 1, rule, "soft")
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         return [("←→", "ranked or other"), ("↑↓", "select"), ("Enter", "watch"), self.back_hint()]
 
     def press(self, key: Key) -> None:
         scores = self._tabs[self._tab]
         if key.action in ("left", "right") or key.name == "tab":
-            self._turn_to(1 - self._tab)
+            self._select_tab(1 - self._tab)
         elif key.action == "choose" and scores:
             self._watch(scores[self._index])
-        elif (index := jumped(self._index, len(scores), key)) is not None:
+        elif (index := scrolled_index(self._index, len(scores), key)) is not None:
             self._index = index
         else:
             super().press(key)
 
-    def _turn_to(self, tab: int) -> None:
+    def _select_tab(self, tab: int) -> None:
         self._tab, self._index, self._top = tab, 0, 0
 
     def _watch(self, score: Score) -> None:
-        store = self.shell.manager.store
-        watch(self.shell, partial(open_recording, store, store.recording_path(score.id)))
+        store = self.app.manager.store
+        watch(self.app, partial(open_recording, store, store.recording_path(score.id)))
 
     def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:
         room = canvas.height - 1

@@ -8,16 +8,16 @@ from undercroft.engine.seeds import clean_seed
 from undercroft.runs.run import Run
 from undercroft.runs.start_options import StartOptions, daily_seed, today
 from undercroft.storage.errors import StorageError
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.choices import Choice, Choices, paint_tabs
 from undercroft.terminal.games import view_of
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
-from undercroft.terminal.pages.dialogs import Notice, Prompt, confirm
 from undercroft.terminal.pages.leaderboard import open_leaderboard
-from undercroft.terminal.pages.reader import help_page
 from undercroft.terminal.pages.settings import SettingsPage
-from undercroft.terminal.starting import ask_to_abandon, enter, start
+from undercroft.terminal.pages.starting import ask_to_abandon, open_run, start
+from undercroft.terminal.play.help import help_page
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.choices import Choice, Choices, paint_tabs
+from undercroft.terminal.ui.dialogs import Notice, Prompt, confirm
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
 LOGO = """\
 █  █ █▄ █ █▀▀▄ █▀▀▀ █▀▀▄ ▄▀▀▀ █▀▀▄ ▄▀▀▄ █▀▀▀ ▀▀█▀▀
@@ -26,12 +26,12 @@ LOGO = """\
 
 
 class Menu(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self._games = games.entries()
         self._difficulties = {entry.name: entry.default_difficulty for entry in self._games}
         self._choices = Choices()
-        self._turn_to(0)
+        self._select_tab(0)
 
     @property
     def _game(self) -> Entry:
@@ -46,21 +46,21 @@ class Menu(Page):
                 page.centre(y, row.ljust(LOGO.index("\n")), "accent")
         titles = [f" {entry.title} " for entry in self._games]
         tabs = page.part(0, 4, height=1).middle(sum(len(title) + 3 for title in titles) - 1, 1)
-        paint_tabs(tabs, titles, self._tab, self._turn_to)
+        paint_tabs(tabs, titles, self._tab, self._select_tab)
         inside = page.part(0, 5).box()
         inside.centre(0, self._game.blurb)
         self._choices.paint(inside.part(0, 3 if inside.height > 12 else 2, 37))
         if inside.width > 70:
-            view_of(self._game).paint_poster(inside.part(39, 2))
+            view_of(self._game).paint_menu_picture(inside.part(39, 2))
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         help_hint = self.keymap.keys["help"], "help"
         chosen = [("←→", "game"), ("↑↓", "select"), ("Enter", "choose")]
         return [*chosen, help_hint, self.back_hint("quit")]
 
     def press(self, key: Key) -> None:
         if key.action in ("left", "right") or key.name == "tab":
-            self._turn_to((self._tab + (-1 if key.action == "left" else 1)) % len(self._games))
+            self._select_tab((self._tab + (-1 if key.action == "left" else 1)) % len(self._games))
         elif key.action == "help":
             self._help()
         elif key.action == "leave":
@@ -68,22 +68,22 @@ class Menu(Page):
         else:
             self._choices.press(key)
 
-    def uncovered(self) -> None:
+    def on_return(self) -> None:
         had_save = self._choices.all[0].label == "Continue"
         self._list_choices()
         if had_save != (self._choices.all[0].label == "Continue"):
             self._choices.index = 0
 
-    def _turn_to(self, tab: int) -> None:
+    def _select_tab(self, tab: int) -> None:
         self._tab, self._choices.index = tab, 0
         self._list_choices()
 
     def _saved(self) -> Run | None:
         """Read afresh each time, since another window may be playing."""
-        return self.shell.manager.resume_or_notice(self._game)
+        return self.app.manager.resume_or_notice(self._game)
 
     def _list_choices(self) -> None:
-        entry, shell = self._game, self.shell
+        entry, app = self._game, self.app
         choices, saved = [], None
         try:
             if saved := self._saved():
@@ -93,8 +93,8 @@ class Menu(Page):
                     Choice("Continue", self._continue, f"{where}, turn {saved.frame.turn}")
                 )
         except StorageError as error:
-            notice = partial(Notice, shell, [str(error)])
-            choices.append(Choice("Continue", lambda: shell.open(notice()), "cannot be opened"))
+            notice = partial(Notice, app, [str(error)])
+            choices.append(Choice("Continue", lambda: app.open(notice()), "cannot be opened"))
         choices += [
             Choice("New game", self._start),
             self._daily_choice(saved),
@@ -103,20 +103,20 @@ class Menu(Page):
         if difficulty := self._difficulties[entry.name]:
             choices.append(Choice("Difficulty", self._next_difficulty, f"{difficulty} ▸"))
         choices += [
-            Choice("Leaderboard", partial(open_leaderboard, shell, entry)),
+            Choice("Leaderboard", partial(open_leaderboard, app, entry)),
             Choice("Help", self._help),
-            Choice("Settings", lambda: shell.open(SettingsPage(shell))),
+            Choice("Settings", lambda: app.open(SettingsPage(app))),
             Choice("Quit", self.close),
         ]
         self._choices.replace(choices)
 
     def _continue(self) -> None:
-        self.shell.work(
-            "Opening", self._saved, lambda run: enter(self.shell, run) if run else self.uncovered()
+        self.app.in_background(
+            "Opening", self._saved, lambda run: open_run(self.app, run) if run else self.on_return()
         )
 
     def _daily_choice(self, saved: Run | None) -> Choice:
-        if result := self.shell.manager.daily_result(self._game):
+        if result := self.app.manager.daily_result(self._game):
             note = f"{result.outcome}, {self._game.score_label.lower()} {result.score}"
             return Choice("Daily run", self._daily, note, ticked=True)
         under_way = saved and saved.is_daily and saved.begun
@@ -126,40 +126,38 @@ class Menu(Page):
         def go(saved: Run | None) -> None:
             begin = partial(self._replace, saved, StartOptions(daily_seed()))
             if saved and saved.is_daily:
-                enter(self.shell, saved)
-            elif result := self.shell.manager.daily_result(self._game):
+                open_run(self.app, saved)
+            elif result := self.app.manager.daily_result(self._game):
                 text = (
                     f"You have played today's run. {self._game.score_label} {result.score}: "
                     f"{result.cause or result.outcome}. A replay is unranked. Play it again?"
                 )
-                confirm(self.shell, text, begin, "Yes, unranked")
+                confirm(self.app, text, begin, "Yes, unranked")
             else:
                 begin()
 
-        self.shell.work("Opening", self._saved, go)
+        self.app.in_background("Opening", self._saved, go)
 
     def _start(self, seed: str | None = None) -> None:
         options = StartOptions(seed, self._difficulties[self._game.name])
 
         def go(saved: Run | None) -> None:
             if saved and seed and not options.contradiction(self._game, saved.setup):
-                enter(self.shell, saved)
+                open_run(self.app, saved)
             else:
                 self._replace(saved, options)
 
-        self.shell.work("Opening", self._saved, go)
+        self.app.in_background("Opening", self._saved, go)
 
     def _replace(self, saved: Run | None, options: StartOptions) -> None:
         if saved and saved.abandon_warning:
-            ask_to_abandon(self.shell, options, saved)
+            ask_to_abandon(self.app, options, saved)
         else:
-            start(self.shell, self._game, options)
+            start(self.app, self._game, options)
 
     def _ask_seed(self) -> None:
         text = "Any text will do. The same seed gives the same game, and the run is not ranked."
-        self.shell.open(
-            Prompt(self.shell, "Seed", text, lambda seed: self._start(clean_seed(seed)))
-        )
+        self.app.open(Prompt(self.app, "Seed", text, lambda seed: self._start(clean_seed(seed))))
 
     def _next_difficulty(self) -> None:
         choices, name = self._game.difficulties, self._game.name
@@ -169,4 +167,4 @@ class Menu(Page):
         self._list_choices()
 
     def _help(self) -> None:
-        self.shell.open(help_page(self.shell, self._game, view_of(self._game)))
+        self.app.open(help_page(self.app, self._game, view_of(self._game)))

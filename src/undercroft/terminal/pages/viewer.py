@@ -5,54 +5,54 @@ from functools import partial
 
 from undercroft.runs.timeline import entry_of, timeline_of
 from undercroft.storage.playback import Recording
-from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games import view_of
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
-from undercroft.terminal.view import Scene, paint_meter
+from undercroft.terminal.play.view import ViewState, paint_meter
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 240, 480)  # steps a second
-MOST_PAINTS = 30  # a second; past that, steps are skipped
+MAX_PAINTS = 30  # a second; past that, steps are skipped
 SEEK_PARTS = 20
 
 
-def watch(shell: Shell, load: Callable[[], Recording]) -> None:
-    shell.work("Opening the recording", lambda: Viewer(shell, load()), Viewer.begin)
+def watch(app: App, load: Callable[[], Recording]) -> None:
+    app.in_background("Opening the recording", lambda: Viewer(app, load()), Viewer.begin)
 
 
 class Viewer(Page):
-    def __init__(self, shell: Shell, recording: Recording) -> None:
-        super().__init__(shell)
+    def __init__(self, app: App, recording: Recording) -> None:
+        super().__init__(app)
         self._recording = recording
         self._timeline = timeline_of(recording)
         self._view = view_of(entry_of(recording))
-        self.least = self._view.least[0], self._view.least[1] + 1
-        self._speed = SPEEDS.index(self._view.pace)
+        self.min_size = self._view.min_size[0], self._view.min_size[1] + 1
+        self._speed = SPEEDS.index(self._view.replay_speed)
         self._index = 0
         # Each spell of playing has its own token, so that an older one's timer does nothing.
         self._playing: object | None = None
 
     def begin(self) -> None:
-        self.shell.open(self)
+        self.app.open(self)
         self._play()
 
     def paint(self, canvas: Canvas) -> None:
         frame, log = self._recording.frame(self._index), self._timeline.log
         said = self._timeline.said_before[self._index]
-        earlier = [message for _, message in log[max(0, said - 12) : said]]
-        scene = Scene(frame, earlier, [(message, "") for message in frame.messages])
-        self._view.paint(canvas.part(0, 0, height=canvas.height - 1), scene)
+        old_messages = [message for _, message in log[max(0, said - 12) : said]]
+        state = ViewState(frame, old_messages, [(message, "") for message in frame.messages])
+        self._view.paint(canvas.part(0, 0, height=canvas.height - 1), state)
 
         row, last = canvas.part(0, canvas.height - 1), len(self._recording) - 1
         ended = "end" if self._recording.end else "no end"
-        state = "playing" if self._playing else "paused" if self._index < last else ended
-        row.spans(1, 0, [(f"{state:8}", "accent"), (f"{SPEEDS[self._speed]:3}/s", "soft")])
+        doing = "playing" if self._playing else "paused" if self._index < last else ended
+        row.spans(1, 0, [(f"{doing:8}", "accent"), (f"{SPEEDS[self._speed]:3}/s", "soft")])
         row.right(0, f"turn {frame.turn} ")
         bar = row.part(16, 0, row.width - 29)
         paint_meter(bar, 0, 0, bar.width, self._index, last, "tip")
         bar.link(lambda x, _: self._seek(x * last // (bar.width - 1)))
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         return [
             ("Space", "pause" if self._playing else "play"),
             ("←→", "step"),
@@ -100,11 +100,11 @@ class Viewer(Page):
 
     def _play(self) -> None:
         self._playing = token = object()
-        self.shell.after(1 / min(SPEEDS[self._speed], MOST_PAINTS), partial(self._advance, token))
+        self.app.after(1 / min(SPEEDS[self._speed], MAX_PAINTS), partial(self._advance, token))
 
     def _advance(self, token: object) -> None:
         if token is self._playing:
-            self._seek(self._index + max(1, SPEEDS[self._speed] // MOST_PAINTS))
+            self._seek(self._index + max(1, SPEEDS[self._speed] // MAX_PAINTS))
             self._playing = None
             if self._index < len(self._recording) - 1:
                 self._play()

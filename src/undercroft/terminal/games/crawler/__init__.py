@@ -1,7 +1,7 @@
 """Dungeon Crawler in the terminal."""
 
-from undercroft.terminal.games.crawler.play import CrawlerPlay
+from undercroft.terminal.games.crawler.page import CrawlerPage
 from undercroft.terminal.games.crawler.view import CrawlerView
 
 VIEW = CrawlerView
-PLAY = CrawlerPlay
+PAGE = CrawlerPage

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from undercroft.engine.events import Dueled
-from undercroft.terminal.canvas import Canvas, Span
 from undercroft.terminal.games.crawler.view import SIDEBAR
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
+from undercroft.terminal.ui.canvas import Canvas, Span
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
 TICK = 0.08
 # Each roll lasts ROLL ticks: the monster's die lands first, then yours.
@@ -19,13 +19,13 @@ _TUMBLE = (3, 6, 2, 5, 1, 4)
 class Duel(Page):
     floating = True
 
-    def __init__(self, shell: Shell, duel: Dueled, then: Callable[[], object]) -> None:
-        super().__init__(shell)
+    def __init__(self, app: App, duel: Dueled, then: Callable[[], object]) -> None:
+        super().__init__(app)
         self._duel, self._then = duel, then
         self._last_tick = (len(duel.rolls) - 1) * ROLL + YOURS_LANDS
-        self._tick = 0 if shell.settings.animation else self._last_tick
-        shell.keyboard.halt()
-        shell.after(TICK, self._roll_on)
+        self._tick = 0 if app.settings.animation else self._last_tick
+        app.keyboard.ignore_held_key()
+        app.after(TICK, self._roll_on)
 
     def paint(self, canvas: Canvas) -> None:
         roll, tick = divmod(self._tick, ROLL)
@@ -49,12 +49,12 @@ class Duel(Page):
             inside.centre(10, f"Tied before: {ties}", "soft")
         canvas.link(lambda *_: self._skip())
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         return [("Enter", "go on") if self._tick == self._last_tick else ("Any key", "skip ahead")]
 
     def press(self, key: Key) -> None:
         """A step never closes it, so no run of steps can go on into an arena not yet seen."""
-        self.shell.keyboard.halt()
+        self.app.keyboard.ignore_held_key()
         if key.action not in ("choose", "back"):
             self._tick = self._last_tick
         if key.action in ("choose", "back", "leave"):
@@ -70,7 +70,7 @@ class Duel(Page):
     def _roll_on(self) -> None:
         if self._tick < self._last_tick:
             self._tick += 1
-            self.shell.after(TICK, self._roll_on)
+            self.app.after(TICK, self._roll_on)
 
 
 def _verdict(yours: int, theirs: int) -> Span:

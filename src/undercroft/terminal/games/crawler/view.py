@@ -7,16 +7,16 @@ from undercroft.engine.frame import Frame, Other, figure
 from undercroft.games.crawler.entities import KINDS
 from undercroft.games.crawler.numbers import POTION_HP, SLOTS
 from undercroft.games.crawler.view import POTION
-from undercroft.terminal.canvas import Canvas, Span
-from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import (
-    Scene,
+from undercroft.terminal.play.view import (
     View,
+    ViewState,
     link_tiles,
     paint_messages,
     paint_meter,
     seed_label,
 )
+from undercroft.terminal.ui.canvas import Canvas, Span
+from undercroft.terminal.ui.theme import Theme
 
 SIDEBAR = 18
 _MARKS = {"prey": "+", "duel": "=", "deadly": "!"}
@@ -35,7 +35,7 @@ _SIDEBAR_KEY = [
     ((_POTION, "magic"), f"potion, +{POTION_HP} HP"),
     *(((kind.symbol, "strong"), name) for name, kind in KINDS.items()),
 ]
-_POSTER = Frame(
+_MENU_PICTURE = Frame(
     game="crawler",
     seed="",
     turn=0,
@@ -55,23 +55,23 @@ _POSTER = Frame(
 
 
 class CrawlerView(View):
-    least = (80, 22)
-    own_keys: ClassVar = [
+    min_size = (80, 22)
+    extra_help_keys: ClassVar = [
         ("click", "step"),
         ("point", "look"),
         ("1, {backpack} 2, 3", "use an item"),
     ]
-    inks: ClassVar = {"#": "stone", ".": "faint", "!": "magic", "@": "hero"}
+    map_inks: ClassVar = {"#": "stone", ".": "faint", "!": "magic", "@": "hero"}
     verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
-        page, size, width, height = _layout(canvas, scene.frame)
-        _paint_arena(page.part(0, 0, width, height), scene, size)
-        _paint_sidebar(page.part(width + 1, 0, height=height), scene)
-        paint_messages(page.part(1, height), scene)
+    def paint(self, canvas: Canvas, state: ViewState) -> None:
+        page, size, width, height = _layout(canvas, state.frame)
+        _paint_arena(page.part(0, 0, width, height), state, size)
+        _paint_sidebar(page.part(width + 1, 0, height=height), state)
+        paint_messages(page.part(1, height), state)
 
-    def paint_poster(self, canvas: Canvas) -> None:
-        _paint_arena(canvas.middle(30, 10), Scene(_POSTER), (4, 2))
+    def paint_menu_picture(self, canvas: Canvas) -> None:
+        _paint_arena(canvas.middle(30, 10), ViewState(_MENU_PICTURE), (4, 2))
 
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         drawn = {"#": "█", ".": "·", POTION: _POTION}
@@ -94,8 +94,8 @@ def _layout(canvas: Canvas, frame: Frame) -> tuple[Canvas, tuple[int, int], int,
     return canvas.middle(width + SIDEBAR + (4 if roomy else 0), height + 6), size, width, height
 
 
-def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
-    frame, (wide, high) = scene.frame, size
+def _paint_arena(canvas: Canvas, state: ViewState, size: tuple[int, int]) -> None:
+    frame, (wide, high) = state.frame, size
     canvas.box(ink="stone")
     floor = canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
     danger = frame.marks.get("danger", ())
@@ -126,15 +126,15 @@ def _paint_arena(canvas: Canvas, scene: Scene, size: tuple[int, int]) -> None:
         rest = _RESTING if "resting" in other.tags else " "
         top = f"{rest}{other.kind[:1].upper()}{_MARKS[verdict]}{heading}"
         token(other.x, other.y, top, f"{other.hp!s:<2}", verdict, tempts=verdict == "prey")
-    link_tiles(floor, scene, lambda x, y: (x // wide + 1, y // high + 1))
+    link_tiles(floor, state, lambda x, y: (x // wide + 1, y // high + 1))
 
 
-def _paint_sidebar(canvas: Canvas, scene: Scene) -> None:
-    frame = scene.frame
+def _paint_sidebar(canvas: Canvas, state: ViewState) -> None:
+    frame = state.frame
     hp, goal = figure(frame, "hp"), figure(frame, "goal")
     canvas.put(0, 0, "Dungeon Crawler", "accent")
-    canvas.put(0, 1, seed_label(scene, canvas.width), "soft")
-    canvas.put(0, 2, "unranked" if scene.unranked else "", "faint")
+    canvas.put(0, 1, seed_label(state, canvas.width), "soft")
+    canvas.put(0, 2, "unranked" if state.unranked else "", "faint")
     level = f"{figure(frame, 'level')} of {figure(frame, 'levels')}"
     canvas.spans(0, 3, [("Level ", "soft"), (level, "strong")])
     canvas.spans(0, 4, [("Score ", "soft"), (str(figure(frame, "score")), "gold")])
@@ -143,17 +143,17 @@ def _paint_sidebar(canvas: Canvas, scene: Scene) -> None:
     if smoke := figure(frame, "smoke"):
         canvas.put(0, 7, f"Smoke: {smoke} more", "magic")
     canvas.put(0, 8, "Backpack", "accent")
-    _paint_items(canvas.part(0, 9), scene)
+    _paint_items(canvas.part(0, 9), state)
     _paint_key(canvas.part(0, 13))
 
 
-def _paint_items(canvas: Canvas, scene: Scene) -> None:
-    carried = scene.frame.inventory[:SLOTS]
+def _paint_items(canvas: Canvas, state: ViewState) -> None:
+    carried = state.frame.inventory[:SLOTS]
     for y, slot in enumerate(carried):
         row = canvas.part(0, y, height=1)
-        key = scene.item_keys[y] if scene.item_keys else str(slot.number)
+        key = state.item_keys[y] if state.item_keys else str(slot.number)
         row.spans(0, 0, [(f"{key:>3} ", "accent"), (slot.name, "magic")])
-        if use := scene.use:
+        if use := state.use:
             row.link(partial(lambda slot, *_: use(slot), slot))
     for y in range(len(carried), SLOTS):
         canvas.put(4, y, "-", "faint")

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from undercroft.engine.frame import Slot
 from undercroft.settings.keys import latin
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.choices import Choice, Choices, paint_tabs
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page
-from undercroft.terminal.pages.play import Play
+from undercroft.terminal.play.page import PlayPage
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.choices import Choice, Choices, paint_tabs
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import Page
 
 # The action that opens each pocket, and the kind of item in it.
 POCKETS = {"weapons": "weapon", "food": "food", "elixirs": "elixir", "scrolls": "scroll"}
@@ -21,22 +21,24 @@ _VERBS = {"weapon": "wield", "food": "eat", "elixir": "drink", "scroll": "read"}
 class Backpack(Page):
     floating = True
 
-    def __init__(self, play: Play, kind: str | None) -> None:
-        super().__init__(play.shell, play.run.entry)
+    def __init__(self, play: PlayPage, kind: str | None) -> None:
+        super().__init__(play.app, play.run.entry)
         self._play = play
         self._carried = play.run.frame.inventory
-        self._turn_to(_KINDS.index(kind or (self._carried[0].kind if self._carried else _KINDS[0])))
+        self._select_tab(
+            _KINDS.index(kind or (self._carried[0].kind if self._carried else _KINDS[0]))
+        )
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.middle(64, 14).box("Backpack", "accent")
         keys = self.keymap.keys
         tabs = [f"{keys[name]} {name} {len(self._pocket(kind))}" for name, kind in POCKETS.items()]
-        paint_tabs(inside, tabs, _KINDS.index(self._kind), self._turn_to)
+        paint_tabs(inside, tabs, _KINDS.index(self._kind), self._select_tab)
         self._choices.paint(inside.part(0, 2))
         if not self._choices.all:
             inside.centre(5, "Nothing in this pocket.", "soft")
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         verb = _VERBS[self._kind]
         using = [("1-9 Enter", verb), ("↑↓", "select"), ("x", "drop")] if self._choices.all else []
         return [*using, ("←→", "pocket"), self.back_hint()]
@@ -48,10 +50,10 @@ class Backpack(Page):
             if self._choices.index < len(self._rows):
                 self._send(f"drop {self._kind} {self._rows[self._choices.index][0].number}")
         elif key.action in POCKETS:
-            self._turn_to(_KINDS.index(POCKETS[key.action]))
+            self._select_tab(_KINDS.index(POCKETS[key.action]))
         elif key.action in ("left", "right") or key.name == "tab":
             step = -1 if key.action == "left" else 1
-            self._turn_to((_KINDS.index(self._kind) + step) % len(_KINDS))
+            self._select_tab((_KINDS.index(self._kind) + step) % len(_KINDS))
         elif key.action == "backpack":
             self.close()
         elif not self._choices.press(key):
@@ -60,7 +62,7 @@ class Backpack(Page):
     def _pocket(self, kind: str) -> list[Slot]:
         return [slot for slot in self._carried if slot.kind == kind]
 
-    def _turn_to(self, tab: int) -> None:
+    def _select_tab(self, tab: int) -> None:
         self._kind = _KINDS[tab]
         self._rows = _grouped(self._pocket(self._kind))
         slots = [row[0] for row in self._rows]
@@ -81,7 +83,7 @@ class Backpack(Page):
 
     def _send(self, command: str) -> None:
         self.close()
-        self.shell.keyboard.halt()  # on a keypad, the digit would go on to be a step
+        self.app.keyboard.ignore_held_key()  # on a keypad, the digit would go on to be a step
         self._play.send(command)
 
 

@@ -51,5 +51,5 @@ def _scrolled(
     return start
 
 
-def _clamped(value: int, least: int, most: int) -> int:
-    return max(least, min(value, most))
+def _clamped(value: int, low: int, high: int) -> int:
+    return max(low, min(value, high))

@@ -7,14 +7,14 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.grid import manhattan
 from undercroft.games.rogue.numbers import COLOURS
-from undercroft.terminal.canvas import Canvas, Span, clipped
-from undercroft.terminal.games.rogue.dungeon import DRAWN, INKS, Dungeon, drawn_row
-from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import Scene, View, paint_messages, paint_meter, paint_seed
+from undercroft.terminal.games.rogue.map import DRAWN, MAP_INKS, DungeonMap, drawn_row
+from undercroft.terminal.play.view import View, ViewState, paint_messages, paint_meter, paint_seed
+from undercroft.terminal.ui.canvas import Canvas, Span, clipped
+from undercroft.terminal.ui.theme import Theme
 
 SIDEBAR = 28
 _SHORT = {"strength": "Str", "dexterity": "Dex"}
-_POSTER = """\
+_MENU_PICTURE = """\
 -----------            --------
 |.....*...|     #######+...%..|
 |..@.z....'######      |.O....|
@@ -28,17 +28,21 @@ _POSTER = """\
 
 
 class RogueView(View):
-    own_keys: ClassVar = [("Shift+arrow", "run"), ("click", "travel"), ("Tab", "in look: next")]
-    inks = INKS
-    pace = 15
+    extra_help_keys: ClassVar = [
+        ("Shift+arrow", "run"),
+        ("click", "travel"),
+        ("Tab", "in look: next"),
+    ]
+    map_inks = MAP_INKS
+    replay_speed = 15
     verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)
-        self._dungeon = Dungeon()
+        self._map = DungeonMap()
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
-        frame = scene.frame
+    def paint(self, canvas: Canvas, state: ViewState) -> None:
+        frame = state.frame
         if canvas.width >= 80 + SIDEBAR:
             canvas = canvas.middle(min(canvas.width, 86 + SIDEBAR), min(canvas.height, 44))
             _paint_sidebar(canvas.part(canvas.width - SIDEBAR, 0).box(self.entry.title), frame)
@@ -47,20 +51,20 @@ class RogueView(View):
             _paint_figures(canvas, frame)
             main = canvas.part(0, 2)
         rule = main.height - 1 - max(3, main.height - 1 - len(frame.map))
-        self._dungeon.paint(main.part(0, 0, height=rule), scene)
+        self._map.paint(main.part(0, 0, height=rule), state)
         main.rule(rule)
         if seen := [span for sight in _in_sight(frame) for span in (*sight, ("  ", ""))]:
             room = main.width - min(34, len(frame.seed) + 7) - 3
             main.part(1, rule, room).spans(0, 0, [(" In sight: ", "soft"), *seen[:-1], (" ", "")])
-        paint_seed(main.part(0, 0, main.width - 1), rule, scene)
-        paint_messages(main.part(1, rule + 1), scene)
+        paint_seed(main.part(0, 0, main.width - 1), rule, state)
+        paint_messages(main.part(1, rule + 1), state)
 
-    def paint_poster(self, canvas: Canvas) -> None:
-        rows = ["", *_POSTER.splitlines(), ""]
+    def paint_menu_picture(self, canvas: Canvas) -> None:
+        rows = ["", *_MENU_PICTURE.splitlines(), ""]
         area = canvas.middle(max(map(len, rows)), len(rows) - 2)
         for y, row in enumerate(rows[1:-1]):
             glyphs, _ = drawn_row(*rows[y : y + 3], canvas.theme.ascii)
-            area.blit(0, y, list(glyphs), [INKS.get(cell, "") for cell in row])
+            area.blit(0, y, list(glyphs), [MAP_INKS.get(cell, "") for cell in row])
 
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         signs = [
@@ -168,7 +172,7 @@ def _in_sight(frame: Frame) -> list[list[Span]]:
         glyph = frame.map[other.y][other.x]
         stance = "".join(f" {tag}" for tag in other.tags if tag != "hunting")
         text = f" {other.kind} {other.hp}/{other.max_hp}{stance}"
-        sights.append([(glyph, INKS.get(glyph, "strong")), (text, "")])
+        sights.append([(glyph, MAP_INKS.get(glyph, "strong")), (text, "")])
     for thing in frame.things:
         if thing.colour in COLOURS and (thing.x, thing.y) in frame.marks.get("lit", ()):
             sights.append([(thing.name, thing.colour)])

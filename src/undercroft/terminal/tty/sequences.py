@@ -30,7 +30,7 @@ _PIECE = re.compile(
 )
 
 
-class Splitter:
+class InputSplitter:
     """Esc and then a key are two pieces, however quick: the games have no use for Alt."""
 
     def __init__(self) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from undercroft.terminal.canvas import Canvas
+from undercroft.terminal.ui.canvas import Canvas
 
 
 def redraw(shown: Canvas | None, canvas: Canvas) -> str:

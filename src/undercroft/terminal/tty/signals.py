@@ -15,7 +15,7 @@ from textual.app import App
 SECONDS_TO_LEAVE = 2
 
 
-def obey_signals(app: App[None]) -> None:
+def handle_signals(app: App[None]) -> None:
     if sys.platform == "win32":
         return
     loop = asyncio.get_running_loop()
@@ -50,4 +50,4 @@ def suspend(app: App[None], *, stop: bool = True) -> None:
             os.killpg(os.getpgrp(), signal.SIGTSTP)
         with suppress(termios.error):
             termios.tcdrain(0)  # after `bg`, this stops us again
-        obey_signals(app)
+        handle_signals(app)

@@ -11,7 +11,7 @@ from textual import events
 from textual._xterm_parser import XTermParser
 from textual.app import App
 
-from undercroft.terminal.sequences import ESC, PASTE_START, SHORT_WAIT, Splitter
+from undercroft.terminal.tty.sequences import ESC, PASTE_START, SHORT_WAIT, InputSplitter
 
 # Two terminals' codes for the keypad's 5, which Textual does not know.
 _KEYPAD = {"\x1bOE": "5", "\x1b[G": "5"}
@@ -27,7 +27,7 @@ class InputReader:
     """
 
     def __init__(self, debug: bool = False) -> None:
-        self._splitter = Splitter()
+        self._splitter = InputSplitter()
 
     def feed(self, data: bytes | str) -> Iterator[events.Event]:
         data = data if isinstance(data, bytes) else data.encode(errors="replace")

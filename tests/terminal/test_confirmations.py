@@ -3,7 +3,7 @@
 import pytest
 
 from tests.staging import finish, save_before, saved
-from tests.terminal.pseudo import ARROWS, CTRL_C, DOWN, ENTER, LEFT, RIGHT
+from tests.terminal.pseudo_terminal import ARROWS, CTRL_C, DOWN, ENTER, LEFT, RIGHT
 from undercroft import games
 from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions, daily_seed

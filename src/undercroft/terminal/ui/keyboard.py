@@ -23,7 +23,7 @@ class Key(NamedTuple):
     action: str | None = None
     # Whether it is the repeat of a key that is down, and whether it came during slow work.
     held: bool = False
-    early: bool = False
+    typed_while_busy: bool = False
 
     @property
     def digit(self) -> int | None:
@@ -48,18 +48,18 @@ class Keyboard:
         self.held = False
         self._name = ""
         self._time = 0.0
-        self._halted = False
+        self._ignoring = False
         self._greek = False
 
-    def admits(self, name: str, pressed: float, now: float) -> bool:
+    def accepts(self, name: str, pressed: float, now: float) -> bool:
         self.held = name == self._name and pressed - self._time < REPEAT_GAP
         self._name, self._time = name, pressed
-        self._halted = self._halted and self.held
-        return not (self._halted or (self.held and now - pressed > STALE))
+        self._ignoring = self._ignoring and self.held
+        return not (self._ignoring or (self.held and now - pressed > STALE))
 
-    def halt(self) -> None:
+    def ignore_held_key(self) -> None:
         """Ignore the key that is down now until it has been let go."""
-        self._halted = True
+        self._ignoring = True
 
     def read(self, key: Key, keymap: Keymap) -> Key:
         """The key with its meaning filled in. A paste has none."""

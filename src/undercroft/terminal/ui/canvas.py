@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from rich.cells import cell_len
 
 from undercroft.engine.text import printable
-from undercroft.terminal.theme import Theme
+from undercroft.terminal.ui.theme import Theme
 
 Span = tuple[str, str]  # text and ink
 

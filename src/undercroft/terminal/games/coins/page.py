@@ -4,36 +4,36 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Reply, Run
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Shell
-from undercroft.terminal.pages.look import moved
-from undercroft.terminal.pages.play import Navigation, Play
-from undercroft.terminal.view import Scene, View
+from undercroft.terminal.play.look import move_cursor
+from undercroft.terminal.play.page import Navigation, PlayPage
+from undercroft.terminal.play.view import View, ViewState
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App
 
 
-class CoinsPlay(Play):
+class CoinsPage(PlayPage):
     """There is a cursor while walls are being placed."""
 
-    def __init__(self, shell: Shell, run: Run, view: View, navigation: Navigation) -> None:
-        super().__init__(shell, run, view, navigation)
+    def __init__(self, app: App, run: Run, view: View, navigation: Navigation) -> None:
+        super().__init__(app, run, view, navigation)
         self.cursor: Point | None = None
         self._aimed = _free_tile_near_middle(run.frame)
         self._route: tuple[Point, ...] | None = None
-        self._pointed: tuple[Point, ...] = ()
-        self.settle()
+        self._hinted: tuple[Point, ...] = ()
+        self.after_move()
 
-    def scene(self) -> Scene:
-        scene = super().scene()
-        scene.cursor, scene.route, scene.pointed = self.cursor, self._route, self._pointed
-        return scene
+    def view_state(self) -> ViewState:
+        state = super().view_state()
+        state.cursor, state.route, state.hinted = self.cursor, self._route, self._hinted
+        return state
 
-    def own_hints(self) -> list[tuple[str, str]]:
-        move, *actions = super().own_hints()
+    def game_key_hints(self) -> list[tuple[str, str]]:
+        move, *actions = super().game_key_hints()
         return [move, *([("Enter", "wall")] if self.cursor else []), *actions]
 
     def act(self, key: Key) -> None:
         if self.cursor and key.action in DIRECTIONS:
-            self.hover(moved(self.run.frame, self.cursor, key.action))
+            self.hover(move_cursor(self.run.frame, self.cursor, key.action))
         elif self.cursor and key.action == "choose":
             self.send(f"wall {self.cursor[0]} {self.cursor[1]}", held=key.held)
         else:
@@ -54,21 +54,21 @@ class CoinsPlay(Play):
         try:
             preview = self.run.ask(f"preview {tile[0]} {tile[1]}")
         except Refused as refusal:
-            self._route, self.description = None, (str(refusal), "bad")
+            self._route, self.tile_description = None, (str(refusal), "bad")
         else:
-            self._route, self.description = preview.tiles, (preview.text, "tip")
+            self._route, self.tile_description = preview.tiles, (preview.text, "tip")
 
-    def accepted(self, reply: Reply) -> None:
-        super().accepted(reply)
-        self._pointed = reply.answer.tiles if reply.answer else ()
-        if self.cursor and self._pointed:
-            self.hover(self._pointed[0])
-            self.description = None
+    def on_accepted(self, reply: Reply) -> None:
+        super().on_accepted(reply)
+        self._hinted = reply.answer.tiles if reply.answer else ()
+        if self.cursor and self._hinted:
+            self.hover(self._hinted[0])
+            self.tile_description = None
 
-    def settle(self) -> None:
+    def after_move(self) -> None:
         self.cursor = self._aimed if self.run.frame.status["phase"] == "walls" else None
-        self._route, self._pointed = None, ()
-        super().settle()
+        self._route, self._hinted = None, ()
+        super().after_move()
 
 
 def _free_tile_near_middle(frame: Frame) -> Point:

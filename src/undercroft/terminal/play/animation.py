@@ -4,7 +4,7 @@ from functools import partial
 
 from undercroft.engine.events import Attacked
 from undercroft.engine.frame import Frame
-from undercroft.terminal.page import Shell
+from undercroft.terminal.ui.page import App
 
 TICK = 1 / 60
 WALK_TICKS = 18  # the longest that a many-step command is shown for
@@ -12,8 +12,8 @@ FLASH = 0.12
 
 
 class Animation:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, app: App) -> None:
+        self._app = app
         # The frames still to be shown before the run's own.
         self.walk: list[Frame] = []
         self.flashing = False
@@ -21,12 +21,12 @@ class Animation:
     def start(self, frames: list[Frame]) -> None:
         if len(frames) > 1:
             self.walk = frames[: -1 : -(-len(frames) // WALK_TICKS)]
-            self._shell.after(TICK, partial(self._walk_on, self.walk))
+            self._app.after(TICK, partial(self._walk_on, self.walk))
         self.flashing = any(isinstance(e, Attacked) for frame in frames[-1:] for e in frame.events)
         if self.flashing:
-            self._shell.after(FLASH, partial(setattr, self, "flashing", False))
+            self._app.after(FLASH, partial(setattr, self, "flashing", False))
 
     def _walk_on(self, walk: list[Frame]) -> None:
         if walk:
             del walk[0]
-            self._shell.after(TICK, partial(self._walk_on, walk))
+            self._app.after(TICK, partial(self._walk_on, walk))

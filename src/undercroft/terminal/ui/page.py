@@ -8,13 +8,13 @@ from undercroft.engine.entry import Entry
 from undercroft.runs.manager import RunManager
 from undercroft.settings.keys import Keymap
 from undercroft.settings.values import Settings
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.keyboard import Key, Keyboard
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.keyboard import Key, Keyboard
 
 T = TypeVar("T")
 
 
-class Shell(Protocol):
+class App(Protocol):
     """What a page may ask of the program around it."""
 
     manager: RunManager
@@ -30,7 +30,7 @@ class Shell(Protocol):
 
     def after(self, seconds: float, then: Callable[[], object]) -> None: ...
 
-    def work(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
+    def in_background(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do something slow without freezing the screen. A StorageError is shown to the player."""
 
     def copy_to_clipboard(self, text: str) -> None: ...
@@ -39,16 +39,16 @@ class Shell(Protocol):
 class Page(ABC):
     # A floating page is drawn over the one below it.
     floating = False
-    least = (60, 20)
+    min_size = (60, 20)
 
-    def __init__(self, shell: Shell, entry: Entry | None = None) -> None:
-        self.shell = shell
+    def __init__(self, app: App, entry: Entry | None = None) -> None:
+        self.app = app
         self._entry = entry
-        self._keymap = shell.settings, Keymap(shell.settings.bindings, entry)
+        self._keymap = app.settings, Keymap(app.settings.bindings, entry)
 
     @property
     def keymap(self) -> Keymap:
-        if (settings := self.shell.settings) is not self._keymap[0]:
+        if (settings := self.app.settings) is not self._keymap[0]:
             self._keymap = settings, Keymap(settings.bindings, self._entry)
         return self._keymap[1]
 
@@ -56,18 +56,18 @@ class Page(ABC):
     def paint(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         """The keys to show on the bottom row, each with what it does."""
 
     def press(self, key: Key) -> None:
         if key.action in ("back", "leave"):
             self.close()
 
-    def uncovered(self) -> None:  # noqa: B027
+    def on_return(self) -> None:  # noqa: B027
         """The page above has closed."""
 
     def close(self) -> None:
-        self.shell.close(self)
+        self.app.close(self)
 
     def back_hint(self, label: str = "back") -> tuple[str, str]:
         return self.keymap.keys["leave"], label

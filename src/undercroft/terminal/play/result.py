@@ -9,17 +9,17 @@ from undercroft.engine.frame import Frame
 from undercroft.runs.run import Review
 from undercroft.runs.timeline import Timeline
 from undercroft.storage.scores import Score
-from undercroft.terminal.canvas import Canvas, Span, clipped, wrapped
+from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-class Ending(Struct):
+class RunResult(Struct):
     """All that an end screen may show."""
 
     verdict: Span
     score: Score
-    standing: str
+    ranking: str
     frame: Frame
     messages: list[str]
     timeline: Timeline | None
@@ -28,25 +28,25 @@ class Ending(Struct):
     share_title: str = "Send this to a friend"
 
 
-def paint_ending(canvas: Canvas, entry: Entry, ending: Ending) -> Canvas:
+def paint_result(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
     page = canvas.middle(80, 23)
     page = page.part(1, 0, page.width - 2)
-    x = page.put(0, 0, *ending.verdict)
-    page.put(x + 2, 0, _capitalised(ending.score.cause), "strong")
-    page.put(x + 2, 1, ending.standing, "soft")
-    _paint_figures(page.part(0, 2, 22, 10), entry, ending.score)
-    if ending.timeline:
-        _paint_charts(page.part(25, 2, height=10), entry, ending.timeline)
-    _paint_last_moments(page.part(0, 12, height=page.height - 17), ending)
-    paint_share(page.part(0, page.height - 5, height=4), ending)
+    x = page.put(0, 0, *result.verdict)
+    page.put(x + 2, 0, _capitalised(result.score.cause), "strong")
+    page.put(x + 2, 1, result.ranking, "soft")
+    _paint_figures(page.part(0, 2, 22, 10), entry, result.score)
+    if result.timeline:
+        _paint_charts(page.part(25, 2, height=10), entry, result.timeline)
+    _paint_last_moments(page.part(0, 12, height=page.height - 17), result)
+    paint_share(page.part(0, page.height - 5, height=4), result)
     return page.part(0, page.height - 1)
 
 
-def paint_share(canvas: Canvas, ending: Ending) -> None:
+def paint_share(canvas: Canvas, result: RunResult) -> None:
     canvas.rule(0)
-    canvas.put(2, 0, f" {ending.share_title} ", "accent")
+    canvas.put(2, 0, f" {result.share_title} ", "accent")
     y = 1
-    for line in ending.share[:3]:
+    for line in result.share[:3]:
         y = canvas.paragraph(y, line)
 
 
@@ -80,14 +80,14 @@ def _paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:
         canvas.put(0, y, "".join(_EIGHTHS[max(0, min(8, n - floor))] for n in eighths), ink)
 
 
-def _paint_last_moments(canvas: Canvas, ending: Ending) -> None:
-    carried = Counter(slot.name for slot in reversed(ending.frame.inventory))
+def _paint_last_moments(canvas: Canvas, result: RunResult) -> None:
+    carried = Counter(slot.name for slot in reversed(result.frame.inventory))
     pack = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in carried.items())
     pack_lines = wrapped(f"Backpack: {pack}", canvas.width) if pack else []
     if len(pack_lines) > 2:
         pack_lines = [pack_lines[0], " ".join(pack_lines[1:])]
     canvas.rule(0)
     canvas.put(2, 0, " Last moments ", "accent")
-    said = ending.messages[len(pack_lines) + 1 - canvas.height :]
+    said = result.messages[len(pack_lines) + 1 - canvas.height :]
     for y, line in enumerate([*said, *pack_lines], 1):
         canvas.put(0, y, clipped(line, canvas.width), "soft" if y > len(said) else "")

@@ -5,11 +5,11 @@ from functools import lru_cache
 from undercroft.engine.events import Attacked
 from undercroft.engine.frame import Frame
 from undercroft.games.rogue.numbers import COLOURS
-from undercroft.terminal.canvas import Canvas
 from undercroft.terminal.games.rogue.camera import Camera
-from undercroft.terminal.view import Scene, link_tiles
+from undercroft.terminal.play.view import ViewState, link_tiles
+from undercroft.terminal.ui.canvas import Canvas
 
-INKS = {
+MAP_INKS = {
     **dict.fromkeys("-|'", "wall"),
     **dict.fromkeys(".#", "floor"),
     **dict.fromkeys("@gsm%", "strong"),
@@ -32,14 +32,14 @@ _BESIDE_CORNER = ("|", "'", "+")
 _CORNERS = {(True, False): "┌┐", (False, True): "└┘"}
 
 
-class Dungeon:
+class DungeonMap:
     def __init__(self) -> None:
         self._camera = Camera()
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
-        frame = scene.frame
+    def paint(self, canvas: Canvas, state: ViewState) -> None:
+        frame = state.frame
         area = canvas.middle(len(frame.map[0]), len(frame.map))
-        left, top = self._camera.corner(frame, scene.cursor, area.width, area.height)
+        left, top = self._camera.corner(frame, state.cursor, area.width, area.height)
         ground = ["", *_without_creatures(frame), ""]
         inks = {}
         cells = {}
@@ -64,19 +64,19 @@ class Dungeon:
                     show(thing.x - across, thing.y - (not across), thing.colour[0].upper(), ink)
         for x, y in (*((other.x, other.y) for other in frame.others), frame.you):
             show(x, y, frame.map[y][x], _lit_ink(frame.map[y][x]))
-        for event in frame.events if scene.flashing else ():
+        for event in frame.events if state.flashing else ():
             if isinstance(event, Attacked) and event.damage:
                 show(*event.end, None, "alarm" if event.end == frame.you else "flash")
-        if scene.cursor:
-            show(*scene.cursor, None, "chosen")
+        if state.cursor:
+            show(*state.cursor, None, "chosen")
 
         for y in cells:
             area.blit(-left, y - top, cells[y], inks[y])
-        link_tiles(area, scene, lambda x, y: (x + left, y + top))
+        link_tiles(area, state, lambda x, y: (x + left, y + top))
 
 
 def _lit_ink(cell: str) -> str:
-    return f"{INKS.get(cell, 'strong')} light"
+    return f"{MAP_INKS.get(cell, 'strong')} light"
 
 
 def _without_creatures(frame: Frame) -> list[str]:
@@ -91,7 +91,7 @@ def _without_creatures(frame: Frame) -> list[str]:
 def drawn_row(above: str, row: str, below: str, in_ascii: bool) -> tuple[str, tuple[str, ...]]:
     """A row's glyphs, and its inks as remembered rather than seen."""
     inks = tuple(
-        "" if cell == " " else "remembered" if cell in _TERRAIN else f"{INKS.get(cell, '')} dim"
+        "" if cell == " " else "remembered" if cell in _TERRAIN else f"{MAP_INKS.get(cell, '')} dim"
         for cell in row
     )
     if in_ascii:

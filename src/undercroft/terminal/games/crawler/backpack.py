@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from undercroft.engine.frame import Slot, figure
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.choices import Choice, Choices
 from undercroft.terminal.games.crawler.view import below_arena
-from undercroft.terminal.pages.play import Play
+from undercroft.terminal.play.page import PlayPage
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.choices import Choice, Choices
 
 
-class Tray:
+class ItemList:
     """Items to choose from. `verb` says what a digit does."""
 
-    def __init__(self, play: Play, title: str, verb: str, choices: list[Choice]) -> None:
+    def __init__(self, play: PlayPage, title: str, verb: str, choices: list[Choice]) -> None:
         self._play, self._title, self._verb = play, title, verb
         self.choices = Choices(choices)
 
@@ -22,15 +22,15 @@ class Tray:
         room.put(2, 0, f" {self._title} ", "accent")
         self.choices.paint(room.part(0, 1))
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         return [("digit", self._verb), ("↑↓", "select"), ("Enter", "choose")]
 
 
-def backpack(play: Play) -> Tray:
-    return Tray(play, "Backpack: using an item takes the turn", "use", _carried(play, "use"))
+def backpack_list(play: PlayPage) -> ItemList:
+    return ItemList(play, "Backpack: using an item takes the turn", "use", _carried(play, "use"))
 
 
-def offer(play: Play, show: Callable[[Tray], object]) -> Tray:
+def offer_list(play: PlayPage, show: Callable[[ItemList], object]) -> ItemList:
     """The choice between levels. With a full backpack it goes on to `show` a second one."""
     frame = play.run.frame
 
@@ -39,14 +39,14 @@ def offer(play: Play, show: Callable[[Tray], object]) -> Tray:
             play.send(command)
         else:
             title = f"Your backpack is full. What makes way for the {item.name.lower()}?"
-            show(Tray(play, title, "give up", _carried(play, command)))
+            show(ItemList(play, title, "give up", _carried(play, command)))
 
     choices = [_choice(item, partial(take, item)) for item in frame.offers]
     title = f"Level {figure(frame, 'level')} complete! Take an item"
-    return Tray(play, title, "take", [*choices, Choice("0  Skip", partial(play.send, "skip"))])
+    return ItemList(play, title, "take", [*choices, Choice("0  Skip", partial(play.send, "skip"))])
 
 
-def _carried(play: Play, verb: str) -> list[Choice]:
+def _carried(play: PlayPage, verb: str) -> list[Choice]:
     carried = play.run.frame.inventory
     return [_choice(item, partial(play.send, f"{verb} {item.number}")) for item in carried]
 

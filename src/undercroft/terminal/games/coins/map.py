@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from undercroft.engine.grid import DIRECTIONS, Point
-from undercroft.terminal.canvas import Canvas
-from undercroft.terminal.theme import Theme
-from undercroft.terminal.view import Scene, link_tiles
+from undercroft.terminal.play.view import ViewState, link_tiles
+from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.theme import Theme
 
 WIDE, HIGH = 4, 2
 RULER = 2
@@ -29,22 +29,22 @@ WALL = Piece("", "###", "rock")
 YOUR_WALL = Piece("", "[=]", "brick")
 
 
-def paint_board(canvas: Canvas, scene: Scene) -> None:
-    frame = scene.frame
+def paint_board(canvas: Canvas, state: ViewState) -> None:
+    frame = state.frame
     for x in range(len(frame.map[0])):
-        chosen = scene.cursor and scene.cursor[0] == x
+        chosen = state.cursor and state.cursor[0] == x
         canvas.put(RULER + x * WIDE + 2, 0, str(x), "accent" if chosen else "soft")
     for y in range(len(frame.map)):
-        chosen = scene.cursor and scene.cursor[1] == y
+        chosen = state.cursor and state.cursor[1] == y
         canvas.put(0, 2 + y * HIGH, str(y), "accent" if chosen else "soft")
     area = canvas.part(RULER, 1)
-    paint_squares(area, scene)
-    link_tiles(area, scene, lambda x, y: (x // WIDE, y // HIGH))
+    paint_squares(area, state)
+    link_tiles(area, state, lambda x, y: (x // WIDE, y // HIGH))
 
 
-def paint_squares(canvas: Canvas, scene: Scene) -> None:
-    squares = _squares(scene, canvas.theme)
-    if canvas.theme.painted and not canvas.theme.ascii:
+def paint_squares(canvas: Canvas, state: ViewState) -> None:
+    squares = _squares(state, canvas.theme)
+    if canvas.theme.has_background and not canvas.theme.ascii:
         _paint_filled(canvas, squares)
     else:
         _paint_ruled(canvas, squares)
@@ -71,11 +71,11 @@ def _paint_ruled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
             canvas.put(x * WIDE + 1, y * HIGH + 1, text.center(WIDE - 1), ink)
 
 
-def _squares(scene: Scene, theme: Theme) -> list[list[tuple[str, str]]]:
+def _squares(state: ViewState, theme: Theme) -> list[list[tuple[str, str]]]:
     """The text and the ink of each square."""
-    frame = scene.frame
+    frame = state.frame
     monsters = [(other.x, other.y) for other in frame.others]
-    trail = _trail(scene, monsters[0], trail_dot(theme)) if monsters else {}
+    trail = _trail(state, monsters[0], trail_dot(theme)) if monsters else {}
     refused = {(refusal.x, refusal.y) for refusal in frame.refusals}
 
     def square(tile: Point, cell: str) -> tuple[str, str]:
@@ -88,16 +88,16 @@ def _squares(scene: Scene, theme: Theme) -> list[list[tuple[str, str]]]:
             text, ink = (theme.emoji and piece.emoji) or piece.letters, piece.ink
         else:
             text, ink = trail.get(tile, ""), f"{'other-tile' if sum(tile) % 2 else 'tile'} trail"
-        if tile == scene.cursor and scene.looking:
+        if tile == state.cursor and state.looking:
             return f"[{'=' if piece is YOUR_WALL else cell if piece else ' '}]", "lit-tile"
-        if tile == scene.cursor and piece is YOUR_WALL:
+        if tile == state.cursor and piece is YOUR_WALL:
             return ">=<", ink
-        if tile == scene.cursor and tile in refused:
+        if tile == state.cursor and tile in refused:
             return (text if piece and cell != "#" else "×"), "barred-tile"
-        if tile == scene.cursor:
+        if tile == state.cursor:
             return "[ ]", "lit-tile"
-        if tile in scene.pointed:
-            advised = tile == scene.pointed[-1]
+        if tile in state.hinted:
+            advised = tile == state.hinted[-1]
             mark = ("*", "hinted-tile") if advised else ("×", "barred-tile")
             return text if piece else mark[0], mark[1]
         return text, ink
@@ -109,10 +109,10 @@ def trail_dot(theme: Theme) -> str:
     return "o" if theme.ascii else "•"  # in ASCII a dot would be lost among those of the grid
 
 
-def _trail(scene: Scene, monster: Point, dot: str) -> dict[Point, str]:
+def _trail(state: ViewState, monster: Point, dot: str) -> dict[Point, str]:
     """Arrows to the monster's next coin, and dots for the way on from there."""
-    route = scene.frame.marks.get("route", ()) if scene.route is None else scene.route
-    coins = {(thing.x, thing.y) for thing in scene.frame.things}
+    route = state.frame.marks.get("route", ()) if state.route is None else state.route
+    coins = {(thing.x, thing.y) for thing in state.frame.things}
     trail = dict.fromkeys(route, dot)
     for (x, y), (to_x, to_y) in zip((monster, *route), route, strict=False):
         if (x, y) in coins:

@@ -13,16 +13,16 @@ from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Reply, Run
 from undercroft.runs.start_options import StartOptions
 from undercroft.settings.tips import Tips
-from undercroft.terminal.animation import Animation
-from undercroft.terminal.canvas import Canvas, Span
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
-from undercroft.terminal.pages.dialogs import Notice, confirm
-from undercroft.terminal.pages.look import Look, described
-from undercroft.terminal.pages.reader import help_page
-from undercroft.terminal.view import Scene, View
+from undercroft.terminal.play.animation import Animation
+from undercroft.terminal.play.help import help_page
+from undercroft.terminal.play.look import LookPage, describe_tile
+from undercroft.terminal.play.view import View, ViewState
+from undercroft.terminal.ui.canvas import Canvas, Span
+from undercroft.terminal.ui.dialogs import Notice, confirm
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
-LAST_LOOK = 1.5  # how long the final frame stays before the end screen
+END_SCREEN_DELAY = 1.5  # how long the final frame stays before the end screen
 
 
 class Navigation(NamedTuple):
@@ -31,37 +31,37 @@ class Navigation(NamedTuple):
     # Starts a new run in place of a page.
     start: Callable[[StartOptions, Page], object]
     # Called away from the screen's thread, since it may read a long recording.
-    end_page: Callable[["Play"], Page]
+    end_page: Callable[["PlayPage"], Page]
 
 
-class Play(Page):
-    def __init__(self, shell: Shell, run: Run, view: View, navigation: Navigation) -> None:
-        super().__init__(shell, run.entry)
-        self.run, self.view, self.least = run, view, view.least
+class PlayPage(Page):
+    def __init__(self, app: App, run: Run, view: View, navigation: Navigation) -> None:
+        super().__init__(app, run.entry)
+        self.run, self.view, self.min_size = run, view, view.min_size
         # Neither is part of the log: a line about the last key, and one about the tile pointed at.
-        self.remark: Span | None = None
-        self.description: Span | None = None
+        self.key_feedback: Span | None = None
+        self.tile_description: Span | None = None
         if run.is_daily and run.unranked:
-            self.remark = f"This daily run is unranked: {run.unranked}.", "gold"
+            self.key_feedback = f"This daily run is unranked: {run.unranked}.", "gold"
         self._navigation = navigation
-        self._fresh = len(run.frame.messages)
-        self._animation = Animation(shell)
-        self._ending = self._warned = False
-        self._tips = Tips(run.entry, shell.manager.store if shell.manager.stored else None)
-        shell.after(0, self._warn)
+        self._new_messages = len(run.frame.messages)
+        self._animation = Animation(app)
+        self._end_shown = self._warned = False
+        self._tips = Tips(run.entry, app.manager.store if app.manager.stored else None)
+        app.after(0, self._warn_if_unsaved)
         atexit.register(self._report_unsaved)  # Ctrl-C and signals close no page
 
-    def scene(self) -> Scene:
+    def view_state(self) -> ViewState:
         recent, frame, walk = self.run.recent, self.run.frame, self._animation.walk
-        split = max(0, len(recent) - self._fresh)
-        news = [(message, "") for message in recent[split:]]
-        tip = self.run.advice or (self._tips.tip(frame) if self.shell.settings.tips else None)
-        advice = (f"Tip: {self.keymap.fill(tip)}", "tip") if tip and not self.remark else None
-        return Scene(
+        split = max(0, len(recent) - self._new_messages)
+        new_messages = [(message, "") for message in recent[split:]]
+        tip = self.run.advice or (self._tips.tip(frame) if self.app.settings.tips else None)
+        advice = (f"Tip: {self.keymap.fill(tip)}", "tip") if tip and not self.key_feedback else None
+        return ViewState(
             walk[0] if walk else frame,
             recent[:split],
-            [*news, self.remark] if self.remark else news,
-            self.description or advice,
+            [*new_messages, self.key_feedback] if self.key_feedback else new_messages,
+            self.tile_description or advice,
             flashing=self._animation.flashing,
             unranked=self.run.unranked is not None,
             unsaved=self.run.warning is not None,
@@ -70,24 +70,26 @@ class Play(Page):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        self.view.show(canvas, self.scene())
+        self.view.show(canvas, self.view_state())
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         if self.run.score:
             return [("Enter", "see the result"), self.back_hint("leave")]
-        return [*self.own_hints(), (self.keymap.keys["help"], "help"), self.back_hint("leave")]
+        return [*self.game_key_hints(), (self.keymap.keys["help"], "help"), self.back_hint("leave")]
 
-    def own_hints(self) -> list[tuple[str, str]]:
+    def game_key_hints(self) -> list[tuple[str, str]]:
         keymap = self.keymap
         actions = [(keymap.keys[each.name], each.label.lower()) for each in self.run.entry.actions]
         return [(keymap.moves, "move"), *actions]
 
     def press(self, key: Key) -> None:
-        if key.early and key.action != "leave":  # it was typed before this position was shown
+        if (
+            key.typed_while_busy and key.action != "leave"
+        ):  # it was typed before this position was shown
             return
         self._animation.walk.clear()
         if key.action and not key.held:
-            self.remark = None
+            self.key_feedback = None
         if key.action == "leave":
             self.leave()
         elif key.action == "new":
@@ -96,7 +98,7 @@ class Play(Page):
             if key.action == "choose":
                 self._show_end()
         elif key.action == "help":
-            self.shell.open(help_page(self.shell, self.run.entry, self.view))
+            self.app.open(help_page(self.app, self.run.entry, self.view))
         elif key.action == "look":
             self.look()
         else:
@@ -108,8 +110,8 @@ class Play(Page):
             self.send(key.action, held=key.held)
 
     def look(self, travel: Callable[[Point], object] | None = None) -> None:
-        self.shell.keyboard.halt()
-        self.shell.open(Look(self.shell, self.run, self.view, self.scene(), travel))
+        self.app.keyboard.ignore_held_key()
+        self.app.open(LookPage(self.app, self.run, self.view, self.view_state(), travel))
 
     def click(self, tile: Point) -> None:
         """Step onto a neighbouring tile."""
@@ -121,7 +123,7 @@ class Play(Page):
     def hover(self, tile: Point) -> None:
         if "look" in self.run.entry.questions and not self.run.score:
             blank = self.run.frame.map[tile[1]][tile[0]] == " "
-            self.description = None if blank else described(self.run, tile)
+            self.tile_description = None if blank else describe_tile(self.run, tile)
 
     def send(self, intent: str, *, held: bool = False, confirmed: bool = False) -> None:
         def attempt() -> Reply | Refused:
@@ -132,64 +134,68 @@ class Play(Page):
 
         def respond(result: Reply | Refused) -> None:
             if isinstance(result, NeedsConfirmation):
-                confirm(self.shell, str(result), partial(self.send, intent, confirmed=True))
+                confirm(self.app, str(result), partial(self.send, intent, confirmed=True))
             elif isinstance(result, Refused):
-                self.refused(result)
+                self.on_refused(result)
             else:
-                self.accepted(result)
+                self.on_accepted(result)
 
         if intent in self.run.entry.spoilers:
-            self.shell.work("Thinking", attempt, respond)
+            self.app.in_background("Thinking", attempt, respond)
         else:
             respond(attempt())
 
-    def accepted(self, reply: Reply) -> None:
-        self.remark, self.description, self._fresh = None, None, len(reply.messages)
-        if self.shell.settings.animation:
+    def on_accepted(self, reply: Reply) -> None:
+        self.key_feedback, self.tile_description, self._new_messages = (
+            None,
+            None,
+            len(reply.messages),
+        )
+        if self.app.settings.animation:
             self._animation.start(reply.frames)
-        self._warn()
-        self.settle()
+        self._warn_if_unsaved()
+        self.after_move()
 
-    def refused(self, refusal: Refused) -> None:
+    def on_refused(self, refusal: Refused) -> None:
         if reason := str(refusal):
             ink = "gold" if isinstance(refusal, HeldKeyStopped) else "bad"
-            self.remark, self.description = (reason, ink), None
+            self.key_feedback, self.tile_description = (reason, ink), None
         if isinstance(refusal, OutOfDate | HeldKeyStopped):
-            self.shell.keyboard.halt()
+            self.app.keyboard.ignore_held_key()
         if isinstance(refusal, OutOfDate):
-            self.settle()
+            self.after_move()
 
-    def settle(self) -> None:
+    def after_move(self) -> None:
         """The game has moved on."""
         if self.run.score:
-            self.shell.keyboard.halt()
-            self.shell.after(LAST_LOOK if self.shell.settings.animation else 0, self._show_end)
+            self.app.keyboard.ignore_held_key()
+            self.app.after(END_SCREEN_DELAY if self.app.settings.animation else 0, self._show_end)
 
     def restart(self, options: StartOptions | None = None) -> None:
         def start() -> None:
-            self._ending = self._ending or self.run.score is not None
+            self._end_shown = self._end_shown or self.run.score is not None
             self._navigation.start(
                 options or StartOptions(difficulty=self.run.setup.difficulty), self
             )
 
-        self._once_saved(start)
+        self._save_then(start)
 
     def leave(self) -> None:
-        self._once_saved(self.close)
+        self._save_then(self.close)
 
-    def uncovered(self) -> None:
-        self._ending = False  # the end screen may have stepped aside for a look at the last turn
+    def on_return(self) -> None:
+        self._end_shown = False  # the end screen may have stepped aside for a look at the last turn
 
     def close(self) -> None:
-        self._ending = True
+        self._end_shown = True
         atexit.unregister(self._report_unsaved)
         super().close()
 
-    def _once_saved(self, then: Callable[[], object]) -> None:
+    def _save_then(self, then: Callable[[], object]) -> None:
         self.run.leave()
         if self.run.warning:
             text = "Your latest moves are not saved, and will be lost. Go on?"
-            confirm(self.shell, text, then, "Yes, lose them")
+            confirm(self.app, text, then, "Yes, lose them")
         else:
             then()
 
@@ -201,7 +207,7 @@ class Play(Page):
 
     def _ask_to_restart(self) -> None:
         if warning := self.run.abandon_warning:
-            confirm(self.shell, warning, self.restart, "Yes, start a new game")
+            confirm(self.app, warning, self.restart, "Yes, start a new game")
         else:
             self.restart()
 
@@ -213,11 +219,13 @@ class Play(Page):
             self.click(tile)
 
     def _show_end(self) -> None:
-        if not self._ending:
-            self._ending = True
-            self.shell.work("Adding up", partial(self._navigation.end_page, self), self.shell.open)
+        if not self._end_shown:
+            self._end_shown = True
+            self.app.in_background(
+                "Adding up", partial(self._navigation.end_page, self), self.app.open
+            )
 
-    def _warn(self) -> None:
+    def _warn_if_unsaved(self) -> None:
         if self.run.warning and not self._warned:
-            self.shell.open(Notice(self.shell, [self.run.warning]))
+            self.app.open(Notice(self.app, [self.run.warning]))
         self._warned = self.run.warning is not None

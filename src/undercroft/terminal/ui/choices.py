@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from undercroft.terminal.canvas import Canvas, clipped
-from undercroft.terminal.keyboard import Key
+from undercroft.terminal.ui.canvas import Canvas, clipped
+from undercroft.terminal.ui.keyboard import Key
 
 PAGE = 10
 WHEEL = 3
@@ -44,7 +44,7 @@ class Choices:
         way = {"left": "up", "right": "down"}.get(key.action or "") if across else None
         if step := {"up": -1, "down": 1}.get(way or key.action or ""):
             self.index = (self.index + step) % len(self.all)
-        elif (index := jumped(self.index, len(self.all), key)) is not None:
+        elif (index := scrolled_index(self.index, len(self.all), key)) is not None:
             self.index = index
         else:
             return False
@@ -90,7 +90,7 @@ class Choices:
         canvas.link(click, hover)
 
 
-def jumped(index: int, count: int, key: Key, page: int = PAGE) -> int | None:
+def scrolled_index(index: int, count: int, key: Key, page: int = PAGE) -> int | None:
     """Where a key that scrolls leads, in a list of `count`; None for any other key."""
     steps = {"pageup": -page, "pagedown": page, "home": -count, "end": count}
     steps |= {"wheel-up": -WHEEL, "wheel-down": WHEEL}
@@ -99,10 +99,10 @@ def jumped(index: int, count: int, key: Key, page: int = PAGE) -> int | None:
 
 
 def paint_tabs(
-    canvas: Canvas, names: list[str], chosen: int, turn_to: Callable[[int], object]
+    canvas: Canvas, names: list[str], chosen: int, select: Callable[[int], object]
 ) -> None:
     x = 0
     for index, name in enumerate(names):
         label = f"[{name}]" if index == chosen else f" {name} "
-        canvas.part(x, 0, len(label), 1).link(partial(lambda index, *_: turn_to(index), index))
+        canvas.part(x, 0, len(label), 1).link(partial(lambda index, *_: select(index), index))
         x = canvas.put(x, 0, label, "accent bar" if index == chosen else "soft") + 1

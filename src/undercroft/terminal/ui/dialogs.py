@@ -6,10 +6,10 @@ from functools import partial
 from rich.cells import cell_len
 
 from undercroft.engine.text import printable
-from undercroft.terminal.canvas import Canvas, wrapped
-from undercroft.terminal.choices import Choice, Choices
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
+from undercroft.terminal.ui.canvas import Canvas, wrapped
+from undercroft.terminal.ui.choices import Choice, Choices
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
 WIDTH = 66
 MAX_TYPED = 300
@@ -28,16 +28,16 @@ def dialog(canvas: Canvas, title: str, texts: list[str], rows: int = 0) -> Canva
 class Notice(Page):
     floating = True
 
-    def __init__(self, shell: Shell, texts: list[str]) -> None:
-        super().__init__(shell)
+    def __init__(self, app: App, texts: list[str]) -> None:
+        super().__init__(app)
         self._texts = texts
-        shell.keyboard.halt()
+        app.keyboard.ignore_held_key()
 
     def paint(self, canvas: Canvas) -> None:
         dialog(canvas, "Please note", self._texts)
         canvas.link(lambda *_: self.close())
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         return [("Enter", "go on")]
 
     def press(self, key: Key) -> None:
@@ -48,16 +48,16 @@ class Notice(Page):
 class Question(Page):
     floating = True
 
-    def __init__(self, shell: Shell, title: str, text: str, choices: list[Choice]) -> None:
-        super().__init__(shell)
+    def __init__(self, app: App, title: str, text: str, choices: list[Choice]) -> None:
+        super().__init__(app)
         self._title, self._text = title, text
         self._choices = Choices([c._replace(act=partial(self._answer, c.act)) for c in choices])
-        shell.keyboard.halt()
+        app.keyboard.ignore_held_key()
 
     def paint(self, canvas: Canvas) -> None:
         self._choices.paint(dialog(canvas, self._title, [self._text], len(self._choices.all)))
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         return [("↑↓", "select"), ("Enter", "choose"), self.back_hint("cancel")]
 
     def press(self, key: Key) -> None:
@@ -66,14 +66,14 @@ class Question(Page):
 
     def _answer(self, act: Callable[[], object]) -> None:
         self.close()
-        self.shell.keyboard.halt()
+        self.app.keyboard.ignore_held_key()
         act()
 
 
-def confirm(shell: Shell, text: str, act: Callable[[], object], yes: str = "Yes") -> None:
+def confirm(app: App, text: str, act: Callable[[], object], yes: str = "Yes") -> None:
     """No is the default, so that a key pressed twice confirms nothing."""
     choices = [Choice("No", lambda: None), Choice(yes, act)]
-    shell.open(Question(shell, "Are you sure?", text, choices))
+    app.open(Question(app, "Are you sure?", text, choices))
 
 
 class Prompt(Page):
@@ -83,14 +83,14 @@ class Prompt(Page):
 
     def __init__(
         self,
-        shell: Shell,
+        app: App,
         title: str,
         text: str,
         accept: Callable[[str], object],
         *,
         one_key: bool = False,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(app)
         self._title, self._text, self._accept, self._one_key = title, text, accept, one_key
         self._typed = self._error = ""
 
@@ -103,7 +103,7 @@ class Prompt(Page):
         room.spans(1, 0, [(shown, "strong bar"), ("_", "accent bar")])
         room.paragraph(1, self._error, "bad")
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         if self._one_key:
             return [("Enter, Esc", "cancel")]
         return [("Enter", "accept, or cancel if empty"), ("Ctrl-U", "clear"), ("Esc", "cancel")]
@@ -129,4 +129,4 @@ class Prompt(Page):
             self._accept(self._typed)
         except ValueError as error:
             self._error = str(error)
-            self.shell.open(self)
+            self.app.open(self)

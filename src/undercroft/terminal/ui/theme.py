@@ -8,12 +8,12 @@ from collections.abc import Mapping
 from rich.style import Style
 
 from undercroft.settings.values import Settings
-from undercroft.terminal.inks import INKS
+from undercroft.terminal.ui.inks import INKS
 
 _DARK, _LIGHT, _SIXTEEN, _NO_COLOUR = range(4)
 
 # Pages are written with these glyphs, and shown with their stand-ins where need be.
-_STAND_INS = str.maketrans(
+_ASCII_GLYPHS = str.maketrans(
     "─━│┌┐└┘╭╮╰╯┼█▀▄░▒▁▂▃▅▆▇·•●×▸◂↑↓←→…",
     "--|+++++++++###.:__.=##..Ox><^v<>~",
 )
@@ -31,10 +31,12 @@ class Theme:
             self._column = _LIGHT if light else _DARK
         else:
             self._column = _LIGHT if settings.theme == "light" else _DARK
-        self.ascii = settings.ascii or not _speaks_unicode(environ)
-        self.painted = self._column in (_DARK, _LIGHT)
+        self.ascii = settings.ascii or not _is_utf8(environ)
+        self.has_background = self._column in (_DARK, _LIGHT)
         old_console = sys.platform == "win32" and "WT_SESSION" not in environ
-        self.emoji = self.painted and not (self.ascii or old_console or _linux_console(environ))
+        self.emoji = self.has_background and not (
+            self.ascii or old_console or _linux_console(environ)
+        )
         self._styles: dict[str, Style] = {}
 
     def style(self, ink: str) -> Style:
@@ -44,7 +46,7 @@ class Theme:
         return self._styles[ink]
 
     def glyphs(self, text: str) -> str:
-        return text.translate(_STAND_INS) if self.ascii else text
+        return text.translate(_ASCII_GLYPHS) if self.ascii else text
 
     def _layer(self, name: str) -> Style:
         if name.startswith("^"):
@@ -56,7 +58,7 @@ def _linux_console(environ: Mapping[str, str]) -> bool:
     return environ.get("TERM") == "linux"
 
 
-def _speaks_unicode(environ: Mapping[str, str]) -> bool:
+def _is_utf8(environ: Mapping[str, str]) -> bool:
     if sys.platform == "win32":
         return True
     kind = environ.get("LC_CTYPE")

@@ -17,9 +17,9 @@ import pyte
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ARROWS = {"up": UP, "down": DOWN, "right": RIGHT, "left": LEFT}
 ENTER, CTRL_C = "\r", "\x03"
-PATIENCE = 40
+TIMEOUT = 40
 # Longer than a keyboard's repeat, so that two presses are not taken for a held key.
-FINGER = 0.16
+PAUSE_BETWEEN_KEYS = 0.16
 
 
 def click_at(x, y):
@@ -74,7 +74,7 @@ class Terminal:
                 break
 
     def until(self, condition):
-        end = time.monotonic() + PATIENCE
+        end = time.monotonic() + TIMEOUT
         while not condition():
             if self.process.poll() is not None:
                 end = min(end, time.monotonic() + 1)
@@ -95,7 +95,7 @@ class Terminal:
     def press(self, *keys):
         last = None
         for key in keys:
-            self.read(FINGER if key == last or last is None else 0.03)
+            self.read(PAUSE_BETWEEN_KEYS if key == last or last is None else 0.03)
             self.write(key)
             last = key
         return self

@@ -8,72 +8,74 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Run
-from undercroft.terminal.canvas import Canvas, Span
-from undercroft.terminal.keyboard import Key
-from undercroft.terminal.page import Page, Shell
-from undercroft.terminal.view import Scene, View
+from undercroft.terminal.play.view import View, ViewState
+from undercroft.terminal.ui.canvas import Canvas, Span
+from undercroft.terminal.ui.keyboard import Key
+from undercroft.terminal.ui.page import App, Page
 
-LEAP = 8
+SHIFT_STEPS = 8
 
 
-class Look(Page):
+class LookPage(Page):
     """A click only moves the cursor. Enter calls `travel`, in a game that has it."""
 
     def __init__(
         self,
-        shell: Shell,
+        app: App,
         run: Run,
         view: View,
-        scene: Scene,
+        state: ViewState,
         travel: Callable[[Point], object] | None,
     ) -> None:
-        super().__init__(shell, run.entry)
-        self._run, self._view, self._travel, self.least = run, view, travel, view.least
-        self._scene = replace(scene, looking=True, flashing=False, click=self._aim, hover=None)
-        self._sights = _sights(run.frame)
-        self._aim(self._sights[0])
+        super().__init__(app, run.entry)
+        self._run, self._view, self._travel, self.min_size = run, view, travel, view.min_size
+        self._state = replace(state, looking=True, flashing=False, click=self._aim, hover=None)
+        self._points_of_interest = _points_of_interest(run.frame)
+        self._aim(self._points_of_interest[0])
 
     def paint(self, canvas: Canvas) -> None:
-        self._view.show(canvas, replace(self._scene, cursor=self._cursor, note=self._description))
+        self._view.show(
+            canvas, replace(self._state, cursor=self._cursor, note=self._tile_description)
+        )
 
-    def hints(self) -> list[tuple[str, str]]:
+    def key_hints(self) -> list[tuple[str, str]]:
         travel = [("Enter", "travel")] if self._travel else []
         done = self.keymap.keys["look"], "done"
         return [(self.keymap.moves, "aim"), ("Tab", "next"), *travel, done]
 
     def press(self, key: Key) -> None:
-        cursor, sights = self._cursor, self._sights
+        cursor, sights = self._cursor, self._points_of_interest
         if key.action in DIRECTIONS:
-            self._aim(moved(self._run.frame, cursor, key.action))
+            self._aim(move_cursor(self._run.frame, cursor, key.action))
         elif key.shifted_arrow:
-            self._aim(moved(self._run.frame, cursor, key.shifted_arrow, LEAP))
+            self._aim(move_cursor(self._run.frame, cursor, key.shifted_arrow, SHIFT_STEPS))
         elif key.name == "tab":
             self._aim(sights[(sights.index(cursor) + 1) % len(sights) if cursor in sights else 0])
         elif key.action in ("choose", "look", "back", "leave"):
             self.close()
-            self.shell.keyboard.halt()
+            self.app.keyboard.ignore_held_key()
             if key.action == "choose" and self._travel:
                 self._travel(cursor)
 
     def _aim(self, tile: Point) -> None:
-        self._cursor, self._description = tile, described(self._run, tile)
+        self._cursor, self._tile_description = tile, describe_tile(self._run, tile)
 
 
-def described(run: Run, tile: Point) -> Span:
+def describe_tile(run: Run, tile: Point) -> Span:
     try:
         return run.ask(f"look {tile[0]} {tile[1]}").text, "tip"
     except Refused as refusal:
         return str(refusal), "soft"
 
 
-def moved(frame: Frame, tile: Point, way: str, steps: int = 1) -> Point:
+def move_cursor(frame: Frame, tile: Point, way: str, steps: int = 1) -> Point:
     """A cursor after a step, kept on the map."""
     dx, dy = DIRECTIONS[way]
     x, y = tile[0] + dx * steps, tile[1] + dy * steps
     return max(0, min(x, len(frame.map[0]) - 1)), max(0, min(y, len(frame.map) - 1))
 
 
-def _sights(frame: Frame) -> list[Point]:
+def _points_of_interest(frame: Frame) -> list[Point]:
     """Creatures, then things, each nearest first, and last the player."""
     groups = ([(each.x, each.y) for each in group] for group in (frame.others, frame.things))
     tiles = [t for group in groups for t in sorted(group, key=lambda t: manhattan(t, frame.you))]

@@ -1,0 +1,1 @@
+"""The terminal itself: bytes in, escape codes out, and signals."""
