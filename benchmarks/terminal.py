@@ -12,7 +12,7 @@ from statistics import median
 
 import undercroft
 from benchmarks.measure import percentile, report, seconds
-from tests.staging import saved
+from tests.bot_play import saved
 from tests.terminal.pseudo_terminal import Terminal
 
 ROUNDS = 15

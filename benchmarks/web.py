@@ -7,8 +7,8 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measure import percentile, report
+from tests.bot_play import lost, script
 from tests.web.hosting import Server, launch_browser
-from tests.web.scripts import lost, script
 from tests.web.tabs import ARROWS
 
 KEYS = 200

@@ -3,6 +3,9 @@
 import pytest
 from hypothesis import settings
 
+from undercroft.runs.manager import RunManager
+from undercroft.storage.home import home_store
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -12,3 +15,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("UNDERCROFT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def store(home):
+    return home_store()
+
+
+@pytest.fixture
+def manager(store):
+    return RunManager(store)

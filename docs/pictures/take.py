@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.staging import save_before
+from tests.bot_play import save_before
 from tests.terminal.pseudo_terminal import Terminal
 from tests.web.hosting import Server, launch_browser
 

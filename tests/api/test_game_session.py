@@ -9,7 +9,7 @@ import threading
 import msgspec
 import pytest
 
-from tests.web.scripts import frame_after, lost, script
+from tests.bot_play import frame_after, lost, script
 from undercroft import games
 from undercroft.api import results
 from undercroft.api.endpoints import Api

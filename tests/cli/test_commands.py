@@ -9,7 +9,8 @@ import sys
 import pytest
 
 import undercroft
-from tests.staging import command_line, finish, saved
+from tests.bot_play import finish, saved
+from tests.processes import command_line
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 import typer.core
 
-from tests.staging import command_line, launch
+from tests.processes import command_line, launch
 from undercroft import cli
 from undercroft.bots import trials
 from undercroft.cli import exits

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from tests.staging import finish, saved
+from tests.bot_play import finish, saved
 from undercroft import games
 from undercroft.engine.commands import words
 from undercroft.engine.seeds import clean_seed

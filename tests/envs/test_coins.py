@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import undercroft
-from tests.envs.playing import make, rows, side_by_side
+from tests.envs.episodes import make, rows, side_by_side
 
 
 def test_every_number_of_an_observation_is_in_the_frame():

@@ -1,6 +1,6 @@
 import numpy as np
 
-from tests.envs.playing import make, side_by_side, used
+from tests.envs.episodes import make, side_by_side, used
 from undercroft.games.crawler.numbers import ROSTERS
 
 ITEMS = (None, "smoke", "swap", "die")

@@ -10,7 +10,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
 import undercroft
-from tests.envs.playing import make, plain, rows, side_by_side
+from tests.envs.episodes import make, plain, rows, side_by_side
 from undercroft.games import NAMES
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.envs.playing import make, plain, rows, side_by_side, used
+from tests.envs.episodes import make, plain, rows, side_by_side, used
 from tests.games.rogue.scenes import DAGGER, ELIXIR, ITEMS, LOAF, SCROLL, SWORD, enemy, scene
 from undercroft.envs import environment
 from undercroft.games.rogue.making.levels import enemy_count

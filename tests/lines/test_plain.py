@@ -5,7 +5,8 @@ import re
 import pytest
 
 import undercroft
-from tests.staging import command_line, save_before
+from tests.bot_play import save_before
+from tests.processes import command_line
 from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.engine.place_words import whereabouts

@@ -5,7 +5,8 @@ import json
 import pytest
 
 import undercroft
-from tests.staging import command_line, launch, saved
+from tests.bot_play import saved
+from tests.processes import command_line, launch
 from undercroft import games
 from undercroft.bots import new_bot
 

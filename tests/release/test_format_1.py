@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.runs.playing import leaderboard, play, recording_of, resume
-from tests.storage.disks import contents
+from tests.bot_play import play
+from tests.runs.sample_runs import leaderboard, recording_of, resume
+from tests.storage.failing_disks import contents
 from undercroft import games
 from undercroft.runs.manager import RunManager
 from undercroft.runs.timeline import timeline_of

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.bot_play import follow
+from tests.processes import command_line
 from tests.release.digests import episodes_digest, frames_digest, game_digest
-from tests.runs.playing import follow, leaderboard, recording_of, resume, start
-from tests.staging import command_line
+from tests.runs.sample_runs import leaderboard, recording_of, resume, start
 from undercroft import games
 from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings

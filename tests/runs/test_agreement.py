@@ -5,17 +5,9 @@ import os
 import pytest
 from msgspec import structs
 
-from tests.runs.playing import (
-    follow,
-    leaderboard,
-    play,
-    recording_of,
-    resume,
-    script,
-    start,
-    step_through,
-)
-from tests.storage.disks import contents
+from tests.bot_play import follow, play
+from tests.runs.sample_runs import leaderboard, recording_of, resume, script, start
+from tests.storage.failing_disks import contents
 from undercroft import games
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
@@ -55,7 +47,8 @@ def test_every_way_of_seeing_a_run_agrees_at_every_turn(name, seed, home):
         hints += command == "hint"
         seen += reply.frames
         if reply.frames:
-            step_through(twin, command)
+            for step in twin.expand(command):
+                twin.apply(step)
         assert run.frame == seen[-1] == twin.frame()
         if run.score:
             break

@@ -10,18 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.runs.playing import (
-    follow,
-    frame_after,
-    leaderboard,
-    play,
-    recording_of,
-    resume,
-    script,
-    start,
-)
-from tests.storage.disks import contents, read_only_disk
-from tests.storage.forgery import FUZZ, edit, with_bytes_changed, with_one_value_changed
+from tests.bot_play import follow, play
+from tests.runs.sample_runs import frame_after, leaderboard, recording_of, resume, script, start
+from tests.storage.failing_disks import contents, read_only_disk
+from tests.storage.tampering import FUZZ, edit, with_bytes_changed, with_one_value_changed
 from undercroft import games
 from undercroft.runs.leaderboard import cells
 from undercroft.runs.manager import RunManager

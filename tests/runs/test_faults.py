@@ -8,17 +8,9 @@ from itertools import count
 
 import pytest
 
-from tests.runs.playing import (
-    follow,
-    frame_after,
-    leaderboard,
-    play,
-    recording_of,
-    resume,
-    script,
-    start,
-)
-from tests.storage.disks import (
+from tests.bot_play import follow, play
+from tests.runs.sample_runs import frame_after, leaderboard, recording_of, resume, script, start
+from tests.storage.failing_disks import (
     Fault,
     Killed,
     contents,

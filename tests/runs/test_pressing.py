@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.bot_play import play
 from tests.games.crawler.scenes import scene
-from tests.runs.playing import play, resume, start
+from tests.runs.sample_runs import resume, start
 from undercroft import games
 from undercroft.runs.leaderboard import share_lines
 from undercroft.runs.manager import RunManager

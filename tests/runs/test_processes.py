@@ -7,9 +7,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.runs.playing import (
+from tests.bot_play import follow
+from tests.processes import command_line, launch
+from tests.runs.sample_runs import (
     SEED,
-    follow,
     frame_after,
     leaderboard,
     recorded,
@@ -18,9 +19,8 @@ from tests.runs.playing import (
     script,
     start,
 )
-from tests.staging import command_line, launch
-from tests.storage.disks import contents
-from tests.storage.forgery import edit
+from tests.storage.failing_disks import contents
+from tests.storage.tampering import edit
 from undercroft import games
 from undercroft.runs.verify import verify
 from undercroft.storage.home import home_store

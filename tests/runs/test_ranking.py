@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from msgspec import structs
 
-from tests.runs.playing import leaderboard, play, resume, start
+from tests.bot_play import play
+from tests.runs.sample_runs import leaderboard, resume, start
 from undercroft import games
 from undercroft.engine.game import Setup
 from undercroft.runs import start_options

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.runs.playing import recorded
-from tests.storage.forgery import (
+from tests.runs.sample_runs import recorded
+from tests.storage.tampering import (
     FUZZ,
     joined,
     lines_of,

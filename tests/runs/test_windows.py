@@ -7,17 +7,9 @@ from itertools import product
 
 import pytest
 
-from tests.runs.playing import (
-    follow,
-    frame_after,
-    leaderboard,
-    play,
-    recording_of,
-    resume,
-    script,
-    start,
-)
-from tests.storage.disks import contents, full_disk, refusing
+from tests.bot_play import follow, play
+from tests.runs.sample_runs import frame_after, leaderboard, recording_of, resume, script, start
+from tests.storage.failing_disks import contents, full_disk, refusing
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.manager import RunManager
 from undercroft.runs.verify import verify

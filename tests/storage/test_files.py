@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.runs.playing import start
-from tests.staging import finish
-from tests.storage.disks import full_disk, refusing, watching
+from tests.bot_play import finish
+from tests.runs.sample_runs import start
+from tests.storage.failing_disks import full_disk, refusing, watching
 from undercroft.storage import files
 from undercroft.storage.errors import StorageError
 from undercroft.storage.home import home_store

@@ -5,8 +5,9 @@ import zlib
 
 import pytest
 
-from tests.runs.playing import leaderboard, play, recorded, resume, start
-from tests.storage.forgery import edit, joined, lines_of, read
+from tests.bot_play import play
+from tests.runs.sample_runs import leaderboard, recorded, resume, start
+from tests.storage.tampering import edit, joined, lines_of, read
 from undercroft import games
 from undercroft.runs.verify import verify
 from undercroft.storage.recordings import end_checksum

@@ -7,8 +7,8 @@ import zlib
 import msgspec
 import pytest
 
-from tests.runs.playing import recorded
-from tests.storage.forgery import joined, lines_of, read
+from tests.runs.sample_runs import recorded
+from tests.storage.tampering import joined, lines_of, read
 from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooLarge, TooNew
 from undercroft.storage.home import home_store
 from undercroft.storage.playback import MAX_CLEANED, MAX_NAMES, open_recording

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.staging import finish, save_before, saved
+from tests.bot_play import finish, save_before, saved
 from tests.terminal.pseudo_terminal import ARROWS, CTRL_C, DOWN, ENTER, LEFT, RIGHT
 from undercroft import games
 from undercroft.runs.manager import RunManager

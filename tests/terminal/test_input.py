@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from tests.staging import save_before, saved
+from tests.bot_play import save_before, saved
 from tests.terminal.pseudo_terminal import ARROWS, DOWN, ENTER, click_at, pasted
 from undercroft.terminal.tty.sequences import LONG_WAIT, LONGEST_PASTE, SHORT_WAIT, InputSplitter
 from undercroft.terminal.tty.textual_patches import InputReader

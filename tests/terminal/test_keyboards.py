@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.staging import save_before, saved
+from tests.bot_play import save_before, saved
 from tests.terminal.pseudo_terminal import ARROWS, ENTER
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.terminal.ui.keyboard import Keyboard

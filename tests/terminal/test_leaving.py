@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.staging import saved
+from tests.bot_play import saved
 from tests.terminal.pseudo_terminal import CTRL_C, DOWN, ENTER
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 import undercroft
-from tests.staging import finish
+from tests.bot_play import finish
 from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.engine.frame import Frame

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 import undercroft
-from tests.staging import command_line, finish, save_before, saved
+from tests.bot_play import finish, save_before, saved
+from tests.processes import command_line
 from tests.terminal.pseudo_terminal import ARROWS, DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
 from undercroft.engine.events import Dueled

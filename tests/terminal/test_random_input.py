@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.staging import finish, save_before
+from tests.bot_play import finish, save_before
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
 from undercroft import games
 from undercroft.engine.events import Dueled

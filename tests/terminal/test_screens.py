@@ -5,7 +5,7 @@ import re
 import pyte
 import pytest
 
-from tests.staging import save_before, saved
+from tests.bot_play import save_before, saved
 from tests.terminal.pseudo_terminal import DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.staging import save_before, saved
+from tests.bot_play import save_before, saved
 from tests.terminal.pseudo_terminal import ARROWS
 from tests.terminal.test_confirmations import save
 from undercroft.runs.start_options import StartOptions

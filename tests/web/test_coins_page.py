@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import frame_after, lost, script, won
+from tests.bot_play import frame_after, lost, script, won
 from tests.web.tabs import STEPS
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.scripts import choosing, dueled, frame_after, lost, script, won
+from tests.bot_play import choosing, dueled, frame_after, lost, script, won
 from tests.web.tabs import STEPS
 
 _CENTRE = """([x, y]) => {

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import frame_after, lost, script
+from tests.bot_play import frame_after, lost, script
 from tests.web.tabs import STEPS
 from undercroft import new_game
 from undercroft.bots import new_bot

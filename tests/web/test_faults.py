@@ -5,7 +5,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import lost, script
+from tests.bot_play import lost, script
 from undercroft import games
 from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import choosing, dueled, lost, script
+from tests.bot_play import choosing, dueled, lost, script
 
 SIZES = [(360, 640), (375, 667), (390, 844), (844, 390)]
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.scripts import script, won
+from tests.bot_play import script, won
 from undercroft.runs.start_options import daily_seed
 
 MARKUP = "<img src=x><b>x"

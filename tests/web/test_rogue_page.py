@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import frame_after, lost, script
+from tests.bot_play import frame_after, lost, script
 from tests.web.tabs import ARROWS, STEPS
 from undercroft import Refused, new_game
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import frame_after, script
+from tests.bot_play import frame_after, script
 from tests.web.tabs import middle
 from undercroft import games
 from undercroft.runs.manager import RunManager

@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.scripts import dueled, frame_after, lost, script, won
+from tests.bot_play import dueled, frame_after, lost, script, won
 from undercroft import new_game
 
 MARKUP = "<img src=x onerror=alert(1)>\x1b[2J"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.coins import plain
+from tests.games.coins import brute_force
 from tests.games.coins.scenes import KNOWN, follow_hints, scene
 from undercroft.engine.game import Setup
 from undercroft.engine.grid import manhattan
@@ -31,8 +31,8 @@ print(json.dumps({
 
 
 def score_by_the_monsters_rule(floor, coins):
-    race = plain.Race(floor, coins)
-    places, scores, mover = [plain.START, plain.LAIR], [0, 0], 0
+    race = brute_force.Race(floor, coins)
+    places, scores, mover = [brute_force.START, brute_force.LAIR], [0, 0], 0
     while coins:
         places[mover] = race.chase(places[mover], coins)
         scores[mover] += places[mover] in coins
@@ -49,14 +49,18 @@ def test_a_dealt_board_is_well_formed_and_meets_its_class(difficulty, walls, see
     for seed in range(seeds):
         puzzle = deal(str(seed), difficulty)
         rows = puzzle.board.rows()
-        floor, coins = plain.cells(rows, ".$PM"), plain.cells(rows, "$")
+        floor, coins = brute_force.cells(rows, ".$PM"), brute_force.cells(rows, "$")
         assert (len(floor), len(coins)) == (88, 5)
-        assert plain.distances(floor, plain.START).keys() == floor
-        assert all(manhattan(c, start) > 2 for c in coins for start in (plain.START, plain.LAIR))
+        assert brute_force.distances(floor, brute_force.START).keys() == floor
+        assert all(
+            manhattan(c, start) > 2
+            for c in coins
+            for start in (brute_force.START, brute_force.LAIR)
+        )
         assert all(manhattan(a, b) > 1 for a, b in combinations(coins, 2))
 
         assert (puzzle.difficulty, walls_needed(puzzle.board)) == (difficulty, walls)
-        assert (plain.race_score(floor, coins) >= 3) == (walls == 0)
+        assert (brute_force.race_score(floor, coins) >= 3) == (walls == 0)
         assert score_by_the_monsters_rule(floor, coins) < 3
         assert follow_hints(scene("\n".join(rows))) == puzzle.par >= 3
 
@@ -72,7 +76,9 @@ def test_a_chosen_board_gets_the_class_that_the_solver_finds():
     classes = {1: "normal", 2: "hard", 3: "expert", None: "custom"}
     for known in KNOWN:
         rows = known["board"]
-        greedy = score_by_the_monsters_rule(plain.cells(rows, ".$PM"), plain.cells(rows, "$"))
+        greedy = score_by_the_monsters_rule(
+            brute_force.cells(rows, ".$PM"), brute_force.cells(rows, "$")
+        )
         expected = classes.get(known["walls_needed"], "easy" if greedy < 3 else "custom")
         assert scene("\n".join(rows)).frame().status["difficulty"] == expected
 

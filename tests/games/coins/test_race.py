@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.coins import plain
+from tests.games.coins import brute_force
 from tests.games.coins.scenes import (
     DEAD_HEAT,
     game_on,
@@ -140,8 +140,8 @@ def test_the_monster_steps_as_the_plain_rules_say_and_there_is_always_a_move(wal
         dice = Dice.seeded(seed)
         game = wander(game_on(odd_board(seed, walls)), dice, 3)
         rows = game.frame().map
-        coins = plain.cells(rows, "$")
-        race = plain.Race(plain.cells(rows, ".$PM"), coins)
+        coins = brute_force.cells(rows, "$")
+        race = brute_force.Race(brute_force.cells(rows, ".$PM"), coins)
         while game.outcome is None:
             before = monster(game)
             frame = wander(game, dice, 1).frame()

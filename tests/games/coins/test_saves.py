@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from tests.games.coins.scenes import EXAMPLE, follow_hints, play, scene, wander
-from tests.storage.forgery import restorable_forgeries
+from tests.storage.tampering import restored_after_tampering
 from undercroft.engine.dice import Dice
 from undercroft.games.coins.entry import ENTRY
 
@@ -73,7 +73,7 @@ def test_a_step_that_could_not_have_happened_is_refused(change):
 
 def test_a_tampered_snapshot_is_refused_or_can_be_played_out():
     snapshots = [wander(scene(EXAMPLE), Dice.seeded(n), n).snapshot() for n in range(2, 12)]
-    for game in restorable_forgeries(partial(ENTRY.restore, SETUP), snapshots, 250):
+    for game in restored_after_tampering(partial(ENTRY.restore, SETUP), snapshots, 250):
         assert ENTRY.restore(SETUP, game.snapshot()).frame() == game.frame()
         follow_hints(wander(game, Dice.seeded(0), 2))
         assert game.ask("review").text.startswith("You took")

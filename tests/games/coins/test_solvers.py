@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.coins import plain
+from tests.games.coins import brute_force
 from tests.games.coins.scenes import KNOWN, follow_hints, game_on, odd_board, play, scene, wander
 from undercroft.engine.dice import Dice
 from undercroft.games.coins.board import Board
@@ -28,8 +28,8 @@ def test_hints_in_a_race_reach_the_best_score_left_in_the_fewest_steps(walls):
     for seed in range(12):
         game = wander(game_on(odd_board(seed, walls)), Dice.seeded(seed), 3 + seed)
         frame = game.frame()
-        coins, monster = plain.cells(frame.map, "$"), (frame.others[0].x, frame.others[0].y)
-        race = plain.Race(plain.cells(frame.map, ".$PM"), coins)
+        coins, monster = brute_force.cells(frame.map, "$"), (frame.others[0].x, frame.others[0].y)
+        race = brute_force.Race(brute_force.cells(frame.map, ".$PM"), coins)
         more, haste = race.best(frame.you, monster, coins)
         assert follow_hints(game) == frame.status["player"] + more
         assert game.frame().turn == frame.turn - haste
@@ -38,20 +38,20 @@ def test_hints_in_a_race_reach_the_best_score_left_in_the_fewest_steps(walls):
 @pytest.mark.parametrize("seed", range(3))
 def test_hints_make_the_best_of_two_careless_walls(seed):
     game = wander(game_on(random_board(Dice.seeded(seed))), Dice.seeded(seed), 2)
-    assert plain.best_score(game.frame()) == follow_hints(game)
+    assert brute_force.best_score(game.frame()) == follow_hints(game)
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_hints_make_the_best_of_any_walls_on_a_cramped_board(seed):
     game = wander(game_on(odd_board(seed, 62)), Dice.seeded(seed), 1 + seed % 2)
-    assert plain.best_score(game.frame()) == follow_hints(game)
+    assert brute_force.best_score(game.frame()) == follow_hints(game)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_par_and_walls_needed_agree_with_trying_every_set_of_walls(seed):
     board = odd_board(seed, 62)
-    assert best_plan(board).line.score == plain.best_score(game_on(board).frame())
-    assert walls_needed(board) == plain.walls_needed(board.rows())
+    assert best_plan(board).line.score == brute_force.best_score(game_on(board).frame())
+    assert walls_needed(board) == brute_force.walls_needed(board.rows())
 
 
 def test_walls_that_only_fill_up_to_three_can_spoil_a_win():
@@ -65,6 +65,6 @@ def test_walls_that_only_fill_up_to_three_can_spoil_a_win():
     ]
     board = Board.from_rows(rows)
     frame = game_on(board).frame()
-    assert walls_needed(board) == plain.walls_needed(rows) == 0
-    assert frame.status["par"] == plain.best_score(frame) == 2
+    assert walls_needed(board) == brute_force.walls_needed(rows) == 0
+    assert frame.status["par"] == brute_force.best_score(frame) == 2
     assert frame.status["difficulty"] == "custom"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.coins import plain
+from tests.games.coins import brute_force
 from tests.games.coins.scenes import EXAMPLE, game_on, odd_board, play, reason, scene, wander
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import Built
@@ -85,11 +85,14 @@ def test_a_wall_is_allowed_exactly_if_some_legal_three_include_it(walls):
     for seed in range(6):
         game = wander(game_on(odd_board(seed, walls)), Dice.seeded(seed), seed % 3)
         frame = game.frame()
-        floor, coins = plain.cells(frame.map, ".$PM"), plain.cells(frame.map, "$")
+        floor, coins = brute_force.cells(frame.map, ".$PM"), brute_force.cells(frame.map, "$")
         allowed = {
             wall
-            for (wall,) in plain.wall_sets(floor, coins, 1)
-            if any(True for _ in plain.wall_sets(floor - {wall}, coins, frame.status["walls"] - 1))
+            for (wall,) in brute_force.wall_sets(floor, coins, 1)
+            if any(
+                True
+                for _ in brute_force.wall_sets(floor - {wall}, coins, frame.status["walls"] - 1)
+            )
         }
         assert {(r.x, r.y) for r in frame.refusals} == set(Grid(10, 10).points) - allowed
         assert set(frame.legal) - {"undo"} == {f"wall {x} {y}" for x, y in allowed}

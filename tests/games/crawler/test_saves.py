@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from tests.games.crawler.scenes import SETUP, equipped, play, scene, wander
-from tests.storage.forgery import changed, restorable_forgeries
+from tests.storage.tampering import changed, restored_after_tampering
 from undercroft.engine.game import Setup
 from undercroft.games.crawler.entry import ENTRY
 
@@ -91,7 +91,7 @@ def test_an_impossible_save_is_refused_with_its_cause(path, value, cause):
 
 
 def test_whatever_is_restored_can_be_played_on():
-    for game in restorable_forgeries(partial(ENTRY.restore, SETUP), SNAPSHOTS, 400):
+    for game in restored_after_tampering(partial(ENTRY.restore, SETUP), SNAPSHOTS, 400):
         for command in wander(game, 0, turns=8):
             game.apply(command)
         assert bool(game.legal_commands()) == (game.outcome is None)

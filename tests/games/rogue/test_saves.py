@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.rogue.scenes import ELIXIR, LOAF, SWORD, play, play_randomly, scene, started_at
-from tests.storage.forgery import changed, restorable_forgeries
+from tests.storage.tampering import changed, restored_after_tampering
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
 from undercroft.games.rogue import numbers
@@ -122,7 +122,7 @@ def test_what_is_no_save_is_refused(data):
 
 def test_a_tampered_save_is_refused_or_can_be_played_on():
     for number, game in enumerate(
-        restorable_forgeries(partial(ENTRY.restore, Setup("7")), [BUSY], 400)
+        restored_after_tampering(partial(ENTRY.restore, Setup("7")), [BUSY], 400)
     ):
         for _ in play_randomly(game, Dice.seeded(number), 12):
             assert len(game.frame().map) == GRID.height

@@ -62,7 +62,7 @@ def changed(snapshot, path, value):
     return json.dumps(state).encode()
 
 
-def restorable_forgeries(restore, snapshots, count):
+def restored_after_tampering(restore, snapshots, count):
     """The games restored from snapshots with one value changed. Most changes must get that far.
 
     A wild value tests only the decoder, so nine in ten are near the old one, or of its kind.
@@ -78,17 +78,17 @@ def restorable_forgeries(restore, snapshots, count):
         akin = [path for path in values if _field(path) == field]
         path = dice.choice(akin)
         near = _near(values[path], [values[other] for other in akin])
-        forged = changed(
+        tampered = changed(
             snapshot, path, dice.choice(near if near and dice.random() < 0.9 else _WILD)
         )
         try:
-            game = restore(forged)
+            game = restore(tampered)
         except (ValueError, msgspec.DecodeError):
             refused[field] += 1
             continue
         restored, refused[field] = restored + 1, 0
         yield game
-    assert restored > 0.6 * count, f"only {restored} of {count} forgeries were played on"
+    assert restored > 0.6 * count, f"only {restored} of {count} changed saves were played on"
 
 
 def _field(path):
