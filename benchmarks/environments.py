@@ -12,7 +12,7 @@ import gymnasium
 from benchmarks import peers
 from benchmarks.careful_runs import careful_run
 from benchmarks.measure import report
-from benchmarks.rounds import Env, Play, picking, sampling, timed
+from benchmarks.rounds import Env, Play, sampling, sampling_legal, timed
 
 ROUNDS, SECONDS = 20, 0.1
 CAREFUL_RUNS = 8
@@ -53,14 +53,13 @@ def measure() -> dict[str, float]:
     ):
         return steps_a_second(
             {
-                "random": ours("Rogue-v0", picking),
-                "NetHack": partial(nethack, "picking"),
+                "random": ours("Rogue-v0", sampling),
+                "NetHack": nethack,
+                "legal": ours("Rogue-v0", sampling_legal),
                 "careful": ours("Rogue-v0", careful),
-                "MiniGrid": partial(minigrid, "picking"),
-                "sampled": ours("Rogue-v0", sampling),
-                "NetHack sampled": partial(nethack, "sampling"),
-                "Crawler-v0": ours("Crawler-v0", picking),
-                "Coins-v0": ours("Coins-v0", picking),
+                "MiniGrid": minigrid,
+                "Crawler-v0": ours("Crawler-v0", sampling_legal),
+                "Coins-v0": ours("Coins-v0", sampling_legal),
             }
         )
 
@@ -72,16 +71,16 @@ def main() -> None:
         report("Rogue-v0 beside its peers", f"not measured: {failure}", "a measurement", False)
         return
     for name, player, peer, target in (
-        ("random actions, beside NetHackScore-v0", "random", "NetHack", 2),
-        ("the same, chosen by action_space.sample", "sampled", "NetHack sampled", 2),
-        ("random actions, beside MiniGrid-MultiRoom-N6-v0", "random", "MiniGrid", 1),
+        ("sample(), beside NetHackScore-v0", "random", "NetHack", 3),
+        ("sample(mask), beside NetHack's sample()", "legal", "NetHack", 1),
+        ("sample(), beside MiniGrid-MultiRoom-N6-v0", "random", "MiniGrid", 1),
         ("the careful bot's actions, beside NetHackScore-v0", "careful", "NetHack", 1),
     ):
         ratio = rates[player] / rates[peer]
         result = f"{ratio:.1f} times ({rates[player]:,.0f} steps a second to {rates[peer]:,.0f})"
         report(f"Rogue-v0, {name}", result, f"{target} times", ratio >= target)
     for name in ("Crawler-v0", "Coins-v0"):
-        print(f"       {name}, random actions: {rates[name]:,.0f} steps a second")
+        print(f"       {name}, sample(mask): {rates[name]:,.0f} steps a second")
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def install() -> None:
 
 
 @contextmanager
-def peer(env_id: str) -> Iterator[Callable[[str, float], tuple[int, float]]]:
+def peer(env_id: str) -> Iterator[Callable[[float], tuple[int, float]]]:
     """Gives a function that has the peer play one round, as `rounds.timed` does here."""
     # Isolated, or the files beside the script would hide modules of the same name.
     command = [_PYTHON, "-I", _HERE / "rounds.py", env_id]
@@ -47,8 +47,8 @@ def peer(env_id: str) -> Iterator[Callable[[str, float], tuple[int, float]]]:
                 raise PeerFailed(f"{env_id} stopped:\n{noise.read()}")
             return line.split()
 
-        def play_round(policy: str, seconds: float) -> tuple[int, float]:
-            print(policy, seconds, file=process.stdin, flush=True)
+        def play_round(seconds: float) -> tuple[int, float]:
+            print(seconds, file=process.stdin, flush=True)
             steps, spent = answer()
             return int(steps), float(spent)
 

@@ -1,10 +1,9 @@
 """Timed rounds of steps in any Gymnasium environment.
 
 The peers' Python runs this file too, so it imports nothing of Undercroft. As a script it takes an
-environment's id, says `ready`, and answers each line `POLICY SECONDS` with `STEPS SECONDS`.
+environment's id, says `ready`, and answers each line `SECONDS` with `STEPS SECONDS`.
 """
 
-import random
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -19,24 +18,18 @@ Env = gymnasium.Env[Any, Any]
 _BATCH = 200
 
 
-def picking(env: Env) -> Play:
-    """Random legal actions, picked as cheaply as can be, so that the time is the environment's."""
-    roll, every = random.Random(0).random, range(env.action_space.n)
-
-    def pick(mask: Any) -> int:
-        legal = every if mask is None else mask.nonzero()[0]
-        return legal[int(roll() * len(legal))]
-
-    return _playing(env, pick)
-
-
 def sampling(env: Env) -> Play:
-    """Random legal actions as most programs draw them, with the time that `sample` takes."""
-    env.action_space.seed(0)
+    """Random actions by a plain `sample()`, which is all that the peers offer."""
+    return _playing(env, lambda _: env.action_space.sample())
+
+
+def sampling_legal(env: Env) -> Play:
+    """Random legal actions. Gymnasium's check of the mask takes longer than a step of Rogue."""
     return _playing(env, env.action_space.sample)
 
 
 def _playing(env: Env, choose: Callable[[Any], int]) -> Play:
+    env.action_space.seed(0)
     _, info = env.reset(seed=0)
     while True:
         _, _, terminated, truncated, info = env.step(choose(info.get("action_mask")))
@@ -55,11 +48,10 @@ def timed(play: Play, seconds: float) -> tuple[int, float]:
 
 def serve(env_id: str) -> None:
     answers, sys.stdout = sys.stdout, sys.stderr  # some peers print as they load
-    plays = {policy.__name__: policy(gymnasium.make(env_id)) for policy in (picking, sampling)}
+    play = sampling(gymnasium.make(env_id))
     print("ready", file=answers, flush=True)
     for line in sys.stdin:
-        policy, seconds = line.split()
-        print(*timed(plays[policy], float(seconds)), file=answers, flush=True)
+        print(*timed(play, float(line)), file=answers, flush=True)
 
 
 if __name__ == "__main__":
