@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.toy.lamplighter import install_toy
 from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 
@@ -25,3 +26,8 @@ def store(home):
 @pytest.fixture
 def manager(store):
     return RunManager(store)
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    install_toy(monkeypatch)

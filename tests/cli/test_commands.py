@@ -56,6 +56,18 @@ def test_the_version_and_completion_are_offered():
     assert command_line(env=os.environ | asking).stdout.split() == ["crawler", "coins"]
 
 
+@pytest.mark.parametrize(
+    ("command", "told"),
+    [
+        ("play", "For coins: a board."),
+        ("bot", "For coins: easy, normal, hard, expert."),
+        ("solve", "A Coin Race board"),
+    ],
+)
+def test_help_names_the_games_that_take_an_option(command, told):
+    assert told in " ".join(command_line(command, "--help").stdout.split())
+
+
 def test_options_that_contradict_the_save_name_new_and_lose_nothing():
     command_line("play", "rogue", "--seed", "One", stdin="wait\n")
     refused = command_line("play", "rogue", "--seed", "two")

@@ -7,6 +7,7 @@ import sys
 import typer
 
 from undercroft.cli import inspecting, playing, trials
+from undercroft.cli.arguments import CommandNamingGames
 from undercroft.cli.exits import ending_cleanly
 
 app = typer.Typer(
@@ -24,7 +25,7 @@ for command in (
     inspecting.solve,
     trials.bot,
 ):
-    app.command()(command)
+    app.command(cls=CommandNamingGames)(command)
 
 
 def main() -> None:

@@ -3,9 +3,10 @@
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from undercroft import games
 from undercroft.cli.exits import BAD_INPUT, Stop, bad_input
@@ -17,9 +18,25 @@ GAME = typer.Argument(
     metavar="GAME", help=", ".join(games.NAMES), autocompletion=lambda: list(games.NAMES)
 )
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Difficulty = Annotated[
-    str | None, typer.Option(metavar="D", help="For coins: easy, normal, hard or expert.")
-]
+Difficulty = Annotated[str | None, typer.Option(metavar="D", help="{difficulties}")]
+
+
+class CommandNamingGames(TyperCommand):
+    """Fills the {gaps} in its help only when help is asked for, since that loads every game."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        entries = games.entries()
+        gaps = {
+            "difficulties": " ".join(
+                f"For {e.name}: {', '.join(e.difficulties)}." for e in entries if e.difficulties
+            ),
+            "boards": ", ".join(entry.name for entry in entries if entry.read_board),
+            "solved": next(entry.title for entry in entries if entry.solve),
+        }
+        for parameter in self.params:
+            if isinstance(parameter, TyperArgument | TyperOption) and parameter.help:
+                parameter.help = parameter.help.format(**gaps)
+        super().format_help(ctx, formatter)
 
 
 def entry_named(game: str) -> Entry:

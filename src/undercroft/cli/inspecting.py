@@ -95,13 +95,12 @@ def show(
 
 
 def solve(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A board, or - for stdin.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A {solved} board, or - for stdin.")],
     json: Json = False,
 ) -> None:
-    """Find the best walls and moves for a Coin Race board."""
-    from undercroft.games.coins.show import show_solution
-
-    _print_all([show_solution(arguments.board_in(games.entry("coins"), file))], json)
+    """Find the best play on a board."""
+    entry, solver = next((each, each.solve) for each in games.entries() if each.solve)
+    _print_all([solver(arguments.board_in(entry, file))], json)
 
 
 def _print_all(printouts: list[Printout], json: bool) -> None:

@@ -23,7 +23,7 @@ def menu(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Three turn-based grid games. Without a command, the menu opens."""
+    """Turn-based grid games. Without a command, the menu opens."""
     if version:
         print(f"undercroft {__version__}")
         raise typer.Exit
@@ -49,7 +49,9 @@ def play(
     plain: Annotated[bool, typer.Option("--plain", help="Typed commands and sentences.")] = False,
     json: Annotated[bool, typer.Option("--json", help="A JSON frame for each line.")] = False,
     difficulty: Difficulty = None,
-    board: Annotated[Path | None, typer.Option(metavar="FILE", help="For coins: a board.")] = None,
+    board: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="For {boards}: a board.")
+    ] = None,
 ) -> None:
     """Play a game, continuing the saved run if there is one."""
     entry = arguments.entry_named(game)

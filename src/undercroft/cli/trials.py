@@ -88,7 +88,8 @@ def _told(entry: Entry, result: "Report") -> list[str]:
     if result.ended and all(stage.isdigit() for stage in result.ended):
         lines += ["", f"{entry.stage.title():>5}  Reached  Ended"]
         reached = result.runs
-        for stage in range(1, max(map(int, result.ended)) + 1):
+        stages = [1, *map(int, result.ended)]
+        for stage in range(min(stages), max(stages) + 1):
             ended = result.ended.get(str(stage), 0)
             bar = "#" * round(_BAR * reached / result.runs)
             lines.append(f"{stage:5}  {reached:7}  {ended / reached:5.0%}  {bar}")

@@ -56,6 +56,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     default_difficulty: str | None = None
     read_board: Callable[[str], str] | None = None
     max_board_bytes: int = 0
+    # The best play on a clean board, for the `solve` command.
+    solve: Callable[[str], Printout] | None = None
 
     # Commands by their form (`wall X Y`), each with a line of help. Those whose first word is in
     # `questions` go to `Game.ask`; asking one of the `spoilers` makes a run unranked.

@@ -26,12 +26,12 @@ class NoticePrinter:
     """Tells each notice once, and a disk warning whenever it changes."""
 
     def __init__(self, manager: RunManager, run: Run) -> None:
-        self._lobby = manager
+        self._manager = manager
         self._run = run
         self._warning: str | None = None
 
     def tell(self) -> None:
-        news = self._lobby.take_notices()
+        news = self._manager.take_notices()
         if self._run.warning != self._warning:
             self._warning = self._run.warning
             news.append(self._warning or "Saving works again.")

@@ -6,7 +6,7 @@ from undercroft.games.coins.board_file import read_board
 from undercroft.games.coins.difficulty import DEFAULT_DIFFICULTY, WALLS_NEEDED
 from undercroft.games.coins.game import QUESTIONS, CoinRace
 from undercroft.games.coins.guide import HELP, TIPS, narrate
-from undercroft.games.coins.show import show
+from undercroft.games.coins.show import show, show_solution
 from undercroft.games.coins.typed_lines import MAX_SIZE
 from undercroft.games.coins.view import NAME
 
@@ -22,6 +22,7 @@ ENTRY = Entry(
     default_difficulty=DEFAULT_DIFFICULTY,
     read_board=read_board,
     max_board_bytes=MAX_SIZE,
+    solve=show_solution,
     commands={
         "wall X Y": "Place a wall in column X, row Y, counted from 0 at the top left.",
         "up": "Step up.",

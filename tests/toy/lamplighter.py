@@ -7,6 +7,9 @@ from undercroft import games
 
 PLUGIN = Path(__file__).parent / "plugin"
 NAME, TITLE, SEED = "lamps", "Lamplighter", "7"
+# On SEED: the map, and the shortest win, which scores 51.
+HALL = ["#######", "#..i@i#", "#.....#", "#.i..c#", "#######"]
+WIN = ["right", "light", "left", "left", "light", "left", "down", "down", "light"]
 
 
 def install_toy(monkeypatch):
