@@ -13,7 +13,7 @@ from statistics import median
 import undercroft
 from benchmarks.measure import percentile, report, seconds
 from tests.bot_play import saved
-from tests.terminal.pseudo_terminal import Terminal
+from tests.terminal.pseudo_terminal import TIMEOUT, Terminal
 
 ROUNDS = 15
 KEYS = 400
@@ -23,8 +23,11 @@ BARE = ("-m", "benchmarks.bare_textual")
 
 def await_you(terminal):
     """Raw bytes, since emulating the screen would take longer than what is measured."""
-    while b"@" not in os.read(terminal.master, 65536):
-        pass
+    while select.select([terminal.master], [], [], TIMEOUT)[0]:
+        if b"@" in os.read(terminal.master, 65536):
+            return
+    terminal.close()
+    raise TimeoutError(f"No frame came in {TIMEOUT} s. Exit status: {terminal.process.returncode}.")
 
 
 def drain(terminal, quiet):

@@ -10,7 +10,7 @@ from undercroft.runs.start_options import StartOptions
 
 def test_the_most_useful_keys_fit_80_columns_and_the_fight_key_strikes(terminal):
     turn = save("rogue", StartOptions("1"), "explore").frame.turn
-    screen = terminal("play", "rogue").sees("x explore  f fight  c eat  r wield  i pack  > exit")
+    screen = terminal("play", "rogue").sees("x explore  f fight  c eat  i pack  > exit  l look")
     screen.press("f").until(lambda: saved("rogue").turn == turn + 1)
 
 

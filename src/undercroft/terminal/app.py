@@ -5,12 +5,12 @@ import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from textual import events
 
 from undercroft.runs.manager import RunManager
 from undercroft.settings.file import load_settings
+from undercroft.settings.values import Settings
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.tty.redraw import redraw
 from undercroft.terminal.tty.signals import handle_signals, suspend
@@ -18,11 +18,9 @@ from undercroft.terminal.tty.textual_patches import PatchedApp
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.dialogs import Notice, Prompt
 from undercroft.terminal.ui.keyboard import Key, Keyboard, with_control
-from undercroft.terminal.ui.page import Page
+from undercroft.terminal.ui.page import Page, T
 from undercroft.terminal.ui.screen import fits, paint_screen
 from undercroft.terminal.ui.theme import Theme
-
-T = TypeVar("T")
 
 # Work that ends sooner than this needs no word of it on screen.
 BUSY_NOTE_DELAY = 0.08
@@ -44,6 +42,8 @@ class TerminalApp(PatchedApp):
         self._busy: str | None = None
         self._busy_since = 0.0
         self._queued_keys: deque[Key] = deque(maxlen=64)
+        self._notices: list[str] = []
+        self.settings = Settings()
         self.reload_settings()
         self._canvas = Canvas(0, 0, self._theme)
 
@@ -64,10 +64,10 @@ class TerminalApp(PatchedApp):
                     self._queue_key(event.key, text, held=self.keyboard.held)
             case events.Paste():
                 self._queue_key("paste", event.text)
-            case events.MouseScrollUp() | events.MouseScrollDown():
-                self._queue_key(
-                    "wheel-up" if isinstance(event, events.MouseScrollUp) else "wheel-down"
-                )
+            case events.MouseScrollUp():
+                self._queue_key("wheel-up")
+            case events.MouseScrollDown():
+                self._queue_key("wheel-down")
             case events.MouseDown(button=1):
                 if not _is_double_click(self._last_click, event):
                     self._last_click = event
@@ -92,8 +92,12 @@ class TerminalApp(PatchedApp):
             if self._pages:
                 self._pages[-1].on_return()
 
+    def show_notice(self, text: str) -> None:
+        self._notices.append(text)
+
     def reload_settings(self) -> None:
-        self.settings = load_settings(self.manager.store)
+        known, self.settings = self.settings.mistakes, load_settings(self.manager.store)
+        self._notices += [mistake for mistake in self.settings.mistakes if mistake not in known]
         self._theme = Theme(self.settings, self.console.color_system)
 
     def after(self, seconds: float, then: Callable[[], object]) -> None:
@@ -105,7 +109,7 @@ class TerminalApp(PatchedApp):
             try:
                 result = job.result()
             except StorageError as error:
-                self.open(Notice(self, [str(error)]))
+                self.show_notice(str(error))
             else:
                 then(result)
 
@@ -116,9 +120,7 @@ class TerminalApp(PatchedApp):
 
     def _queue_key(self, name: str, text: str | None = "", *, held: bool = False) -> None:
         self._last_click = None
-        self._queued_keys.append(
-            Key(name, text or "", held=held, typed_while_busy=self._busy is not None)
-        )
+        self._queued_keys.append(Key(name, text or "", None, held, self._busy is not None))
         self._update()
 
     def _answer_mouse(self, x: int, y: int, *, pressed: bool) -> None:
@@ -137,7 +139,8 @@ class TerminalApp(PatchedApp):
             while self._queued_keys and self._pages and not self._busy:
                 self._press(self._pages[-1], self._queued_keys.popleft())
             # Notices wait for slow work, or the page that it opens would bury them.
-            if not self._busy and (notices := self.manager.take_notices()):
+            if not self._busy and (notices := self._notices + self.manager.take_notices()):
+                self._notices = []
                 self.open(Notice(self, notices))
             if self._pages or self._busy:
                 self._paint()

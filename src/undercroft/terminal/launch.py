@@ -8,17 +8,13 @@ from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
 from undercroft.storage.store import Store
 from undercroft.terminal.app import TerminalApp
-from undercroft.terminal.pages.starting import play_or_ask, warn_of_mistakes
+from undercroft.terminal.pages.starting import play_or_ask
 
 
 def open_menu(manager: RunManager) -> None:
     from undercroft.terminal.pages.menu import Menu
 
-    def begin(app: TerminalApp) -> None:
-        app.open(Menu(app))
-        warn_of_mistakes(app)
-
-    _run(manager, begin)
+    _run(manager, lambda app: app.open(Menu(app)))
 
 
 def open_game(manager: RunManager, entry: Entry, options: StartOptions, *, new: bool) -> None:

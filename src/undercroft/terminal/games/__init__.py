@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from undercroft.engine.entry import Entry
 from undercroft.runs.run import Run
 from undercroft.terminal.play.page import Navigation, PlayPage
+from undercroft.terminal.play.plain_page import PlainPage
 from undercroft.terminal.play.view import View
 from undercroft.terminal.ui.page import App
 
@@ -21,6 +22,6 @@ def play_page(app: App, run: Run, navigation: Navigation) -> PlayPage:
 def _parts(entry: Entry) -> tuple[type[View], type[PlayPage]]:
     package = f"{__name__}.{entry.name}"
     if find_spec(package) is None:
-        return View, PlayPage
+        return View, PlainPage
     module = import_module(package)
     return module.VIEW, module.PAGE

@@ -10,40 +10,42 @@ from undercroft.storage.playback import open_recording
 from undercroft.storage.scores import Score
 from undercroft.terminal.pages.viewer import watch
 from undercroft.terminal.ui.canvas import Canvas, clipped
-from undercroft.terminal.ui.choices import paint_tabs, scrolled_index
-from undercroft.terminal.ui.keyboard import Key
-from undercroft.terminal.ui.page import App, Page
+from undercroft.terminal.ui.choices import Choice
+from undercroft.terminal.ui.page import App
+from undercroft.terminal.ui.tabs import TabbedPage
 
 WIDTH = 110
 NAME_WIDTH = 12
 
 
 def open_leaderboard(app: App, entry: Entry, run_id: str = "") -> None:
-    slow = partial(app.manager.leaderboard, entry)
-    app.in_background(
-        "Reading", slow, lambda scores: app.open(Leaderboard(app, entry, scores, run_id))
-    )
+    """It opens at the run with that id, or else at the best."""
+    app.in_background("Reading", partial(Leaderboard, app, entry, run_id), app.open)
 
 
-class Leaderboard(Page):
-    def __init__(self, app: App, entry: Entry, scores: list[Score], run_id: str) -> None:
-        """It opens at the run with that id, or else at the best."""
-        super().__init__(app)
+class Leaderboard(TabbedPage):
+    def __init__(self, app: App, entry: Entry, run_id: str) -> None:
+        scores = app.manager.leaderboard(entry)
         self._game, self._record = entry, record(scores)
-        self._tabs = [[s for s in scores if s.ranked], [s for s in scores if not s.ranked]]
+        ranked, others = [s for s in scores if s.ranked], [s for s in scores if not s.ranked]
+        self._scores = ranked, others
         first = next((score for score in scores if score.id == run_id), next(iter(scores), None))
-        self._tab = 1 if first and not first.ranked else 0
-        self._index = self._tabs[self._tab].index(first) if first else 0
-        self._top = 0
+        tabs = [f"Ranked ({len(ranked)})", f"Other runs ({len(others)})"]
+        super().__init__(app, tabs, 1 if first and not first.ranked else 0)
+        self.choices.index = self._scores[self.tab].index(first) if first else 0
+
+    def list_choices(self) -> list[Choice]:
+        """Blank rows, over which the table is painted."""
+        return [Choice("", partial(self._watch, score)) for score in self._scores[self.tab]]
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.middle(WIDTH, canvas.height).box(f"{self._game.title} leaderboard")
-        names = [f"Ranked ({len(self._tabs[0])})", f"Other runs ({len(self._tabs[1])})"]
-        paint_tabs(inside, names, self._tab, self._select_tab)
+        self.paint_tabs(inside)
         inside.right(0, self._record, "soft")
-        if scores := self._tabs[self._tab]:
-            self._paint_table(inside.part(0, 2, height=inside.height - 4), scores)
-            chosen = scores[self._index]
+        if scores := self._scores[self.tab]:
+            self.choices.paint(inside.part(0, 3, height=inside.height - 5))
+            self._paint_table(inside.part(2, 2, inside.width - 3, inside.height - 4), scores)
+            chosen = scores[self.choices.index]
             detail = f"Seed {clipped(chosen.seed, 30)}: {chosen.cause or chosen.outcome}"
             inside.put(0, inside.height - 1, detail, "soft")
         else:
@@ -54,45 +56,22 @@ class Leaderboard(Page):
     def key_hints(self) -> list[tuple[str, str]]:
         return [("←→", "ranked or other"), ("↑↓", "select"), ("Enter", "watch"), self.back_hint()]
 
-    def press(self, key: Key) -> None:
-        scores = self._tabs[self._tab]
-        if key.action in ("left", "right") or key.name == "tab":
-            self._select_tab(1 - self._tab)
-        elif key.action == "choose" and scores:
-            self._watch(scores[self._index])
-        elif (index := scrolled_index(self._index, len(scores), key)) is not None:
-            self._index = index
-        else:
-            super().press(key)
-
-    def _select_tab(self, tab: int) -> None:
-        self._tab, self._index, self._top = tab, 0, 0
-
     def _watch(self, score: Score) -> None:
         store = self.app.manager.store
         watch(self.app, partial(open_recording, store, store.recording_path(score.id)))
 
     def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:
-        room = canvas.height - 1
-        self._top = max(min(self._top, self._index), self._index - room + 1)
-        shown = scores[self._top : self._top + room]
-        rows = [["#", *columns(self._game)]]
-        rows += [[str(n), *cells(self._game, s)] for n, s in enumerate(shown, self._top + 1)]
+        top = self.choices.top
+        shown = enumerate(scores[top : top + canvas.height - 1], top + 1)
+        rows = [["#", *columns(self._game)], *([str(n), *cells(self._game, s)] for n, s in shown)]
         for row in rows:
-            row[1] = clipped(row[1], NAME_WIDTH + max(0, canvas.width - 76))
-        x = 1
+            row[1] = clipped(row[1], NAME_WIDTH + max(0, canvas.width - 73))
+        x, inks = 0, {0: "soft", self.choices.index - top + 1: "chosen"}
         for n, column in enumerate(zip(*rows, strict=True)):
             part = canvas.part(x, 0, max(map(cell_len, column)))
             for y, cell in enumerate(column):
-                ink = "" if y else "soft"
                 if n != 1 and column[-1].isdigit():
-                    part.right(y, cell, ink)
+                    part.right(y, cell, inks.get(y, ""))
                 else:
-                    part.put(0, y, clipped(cell, part.width), ink)
+                    part.put(0, y, clipped(cell, part.width), inks.get(y, ""))
             x += part.width + 2
-        chosen = self._index - self._top + 1
-        canvas.put(0, chosen, "▸")
-        canvas.tint(0, chosen, canvas.width, "chosen")
-        canvas.part(0, 1, height=len(shown)).link(
-            lambda _, y: self._watch(shown[y]), lambda _, y: setattr(self, "_index", self._top + y)
-        )

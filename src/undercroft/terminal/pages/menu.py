@@ -1,5 +1,6 @@
 """The menu: one tab a game, from the catalogue."""
 
+from collections.abc import Callable
 from functools import partial
 
 from undercroft import games
@@ -10,14 +11,15 @@ from undercroft.runs.start_options import StartOptions, daily_seed, today
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.games import view_of
 from undercroft.terminal.pages.leaderboard import open_leaderboard
-from undercroft.terminal.pages.settings import SettingsPage
-from undercroft.terminal.pages.starting import ask_to_abandon, open_run, start
+from undercroft.terminal.pages.settings import SettingsPage, next_of
+from undercroft.terminal.pages.starting import open_run, start_or_ask
 from undercroft.terminal.play.help import help_page
 from undercroft.terminal.ui.canvas import Canvas
-from undercroft.terminal.ui.choices import Choice, Choices, paint_tabs
-from undercroft.terminal.ui.dialogs import Notice, Prompt, confirm
+from undercroft.terminal.ui.choices import Choice
+from undercroft.terminal.ui.dialogs import Prompt, confirm
 from undercroft.terminal.ui.keyboard import Key
-from undercroft.terminal.ui.page import App, Page
+from undercroft.terminal.ui.page import App
+from undercroft.terminal.ui.tabs import TabbedPage
 
 LOGO = """\
 █  █ █▄ █ █▀▀▄ █▀▀▀ █▀▀▄ ▄▀▀▀ █▀▀▄ ▄▀▀▄ █▀▀▀ ▀▀█▀▀
@@ -25,17 +27,15 @@ LOGO = """\
 ▀▄▄▀ █ ▀█ █▄▄▀ █▄▄▄ █  █ ▀▄▄▄ █  █ ▀▄▄▀ █      █"""
 
 
-class Menu(Page):
+class Menu(TabbedPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
         self._games = games.entries()
         self._difficulties = {entry.name: entry.default_difficulty for entry in self._games}
-        self._choices = Choices()
-        self._select_tab(0)
+        super().__init__(app, [f" {entry.title} " for entry in self._games])
 
     @property
     def _game(self) -> Entry:
-        return self._games[self._tab]
+        return self._games[self.tab]
 
     def paint(self, canvas: Canvas) -> None:
         page = canvas.middle(76, 21)
@@ -44,12 +44,10 @@ class Menu(Page):
         else:
             for y, row in enumerate(LOGO.splitlines()):
                 page.centre(y, row.ljust(LOGO.index("\n")), "accent")
-        titles = [f" {entry.title} " for entry in self._games]
-        tabs = page.part(0, 4, height=1).middle(sum(len(title) + 3 for title in titles) - 1, 1)
-        paint_tabs(tabs, titles, self._tab, self._select_tab)
+        self.paint_tabs(page.part(0, 4, height=1).middle(sum(len(t) + 3 for t in self.tabs) - 1, 1))
         inside = page.part(0, 5).box()
         inside.centre(0, self._game.blurb)
-        self._choices.paint(inside.part(0, 3 if inside.height > 12 else 2, 37))
+        self.choices.paint(inside.part(0, 3 if inside.height > 12 else 2, 37))
         if inside.width > 70:
             view_of(self._game).paint_menu_picture(inside.part(39, 2))
 
@@ -59,112 +57,91 @@ class Menu(Page):
         return [*chosen, help_hint, self.back_hint("quit")]
 
     def press(self, key: Key) -> None:
-        if key.action in ("left", "right") or key.name == "tab":
-            self._select_tab((self._tab + (-1 if key.action == "left" else 1)) % len(self._games))
-        elif key.action == "help":
+        if key.action == "help":
             self._help()
-        elif key.action == "leave":
-            self.close()
-        else:
-            self._choices.press(key)
+        elif key.action != "back":  # one Esc too many should not end the program
+            super().press(key)
 
     def on_return(self) -> None:
-        had_save = self._choices.all[0].label == "Continue"
-        self._list_choices()
-        if had_save != (self._choices.all[0].label == "Continue"):
-            self._choices.index = 0
-
-    def _select_tab(self, tab: int) -> None:
-        self._tab, self._choices.index = tab, 0
-        self._list_choices()
+        first = self.choices.all[0].label
+        self.choices.replace(self.list_choices())
+        if first != self.choices.all[0].label:  # a saved run has come or gone
+            self.choices.index = 0
 
     def _saved(self) -> Run | None:
         """Read afresh each time, since another window may be playing."""
         return self.app.manager.resume_or_notice(self._game)
 
-    def _list_choices(self) -> None:
+    def _with_saved(self, then: Callable[[Run | None], object]) -> Callable[[], None]:
+        return partial(self.app.in_background, "Opening", self._saved, then)
+
+    def list_choices(self) -> list[Choice]:
         entry, app = self._game, self.app
-        choices, saved = [], None
+        choices, saved, resume = [], None, self._with_saved(self._continue)
         try:
             if saved := self._saved():
                 stage = saved.frame.status[entry.stage]
                 where = f"{entry.stage} {stage}" if isinstance(stage, int) else stage
-                choices.append(
-                    Choice("Continue", self._continue, f"{where}, turn {saved.frame.turn}")
-                )
-        except StorageError as error:
-            notice = partial(Notice, app, [str(error)])
-            choices.append(Choice("Continue", lambda: app.open(notice()), "cannot be opened"))
+                choices.append(Choice("Continue", resume, f"{where}, turn {saved.frame.turn}"))
+        except StorageError:  # choosing it tells why
+            choices.append(Choice("Continue", resume, "cannot be opened"))
         choices += [
-            Choice("New game", self._start),
-            self._daily_choice(saved),
+            Choice("New game", self._with_saved(partial(self._start, None))),
+            Choice("Daily run", self._with_saved(self._daily), *self._daily_note(saved)),
             Choice("Play a seed", self._ask_seed),
         ]
         if difficulty := self._difficulties[entry.name]:
             choices.append(Choice("Difficulty", self._next_difficulty, f"{difficulty} ▸"))
-        choices += [
+        return [
+            *choices,
             Choice("Leaderboard", partial(open_leaderboard, app, entry)),
             Choice("Help", self._help),
             Choice("Settings", lambda: app.open(SettingsPage(app))),
             Choice("Quit", self.close),
         ]
-        self._choices.replace(choices)
 
-    def _continue(self) -> None:
-        self.app.in_background(
-            "Opening", self._saved, lambda run: open_run(self.app, run) if run else self.on_return()
-        )
-
-    def _daily_choice(self, saved: Run | None) -> Choice:
-        if result := self.app.manager.daily_result(self._game):
-            note = f"{result.outcome}, {self._game.score_label.lower()} {result.score}"
-            return Choice("Daily run", self._daily, note, ticked=True)
-        under_way = saved and saved.is_daily and saved.begun
-        return Choice("Daily run", self._daily, "in progress" if under_way else today())
-
-    def _daily(self) -> None:
-        def go(saved: Run | None) -> None:
-            begin = partial(self._replace, saved, StartOptions(daily_seed()))
-            if saved and saved.is_daily:
-                open_run(self.app, saved)
-            elif result := self.app.manager.daily_result(self._game):
-                text = (
-                    f"You have played today's run. {self._game.score_label} {result.score}: "
-                    f"{result.cause or result.outcome}. A replay is unranked. Play it again?"
-                )
-                confirm(self.app, text, begin, "Yes, unranked")
-            else:
-                begin()
-
-        self.app.in_background("Opening", self._saved, go)
-
-    def _start(self, seed: str | None = None) -> None:
-        options = StartOptions(seed, self._difficulties[self._game.name])
-
-        def go(saved: Run | None) -> None:
-            if saved and seed and not options.contradiction(self._game, saved.setup):
-                open_run(self.app, saved)
-            else:
-                self._replace(saved, options)
-
-        self.app.in_background("Opening", self._saved, go)
-
-    def _replace(self, saved: Run | None, options: StartOptions) -> None:
-        if saved and saved.abandon_warning:
-            ask_to_abandon(self.app, options, saved)
+    def _continue(self, saved: Run | None) -> None:
+        if saved:
+            open_run(self.app, saved)
         else:
-            start(self.app, self._game, options)
+            self.on_return()
+
+    def _daily_note(self, saved: Run | None) -> tuple[str, bool]:
+        if result := self.app.manager.daily_result(self._game):
+            return f"{result.outcome}, {self._game.score_label.lower()} {result.score}", True
+        return "in progress" if saved and saved.is_daily and saved.begun else today(), False
+
+    def _daily(self, saved: Run | None) -> None:
+        begin = partial(start_or_ask, self.app, self._game, StartOptions(daily_seed()), saved)
+        if saved and saved.is_daily:
+            open_run(self.app, saved)
+        elif result := self.app.manager.daily_result(self._game):
+            text = (
+                f"You have played today's run. {self._game.score_label} {result.score}: "
+                f"{result.cause or result.outcome}. A replay is unranked. Play it again?"
+            )
+            confirm(self.app, text, begin, "Yes, unranked")
+        else:
+            begin()
+
+    def _start(self, seed: str | None, saved: Run | None) -> None:
+        options = StartOptions(seed, self._difficulties[self._game.name])
+        if saved and seed and not options.contradiction(self._game, saved.setup):
+            open_run(self.app, saved)
+        else:
+            start_or_ask(self.app, self._game, options, saved)
 
     def _ask_seed(self) -> None:
+        def accept(seed: str) -> None:
+            self._with_saved(partial(self._start, clean_seed(seed)))()
+
         text = "Any text will do. The same seed gives the same game, and the run is not ranked."
-        self.app.open(Prompt(self.app, "Seed", text, lambda seed: self._start(clean_seed(seed))))
+        self.app.open(Prompt(self.app, "Seed", text, accept))
 
     def _next_difficulty(self) -> None:
-        choices, name = self._game.difficulties, self._game.name
-        self._difficulties[name] = choices[
-            (choices.index(self._difficulties[name]) + 1) % len(choices)
-        ]
-        self._list_choices()
+        name = self._game.name
+        self._difficulties[name] = next_of(self._difficulties[name], self._game.difficulties)
+        self.choices.replace(self.list_choices())
 
     def _help(self) -> None:
         self.app.open(help_page(self.app, self._game, view_of(self._game)))

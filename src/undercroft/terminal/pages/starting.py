@@ -9,10 +9,8 @@ from undercroft.terminal.games import play_page
 from undercroft.terminal.pages.end import EndPage
 from undercroft.terminal.play.page import Navigation
 from undercroft.terminal.ui.choices import Choice
-from undercroft.terminal.ui.dialogs import Notice, Question
+from undercroft.terminal.ui.dialogs import Question
 from undercroft.terminal.ui.page import App, Page
-
-_SETTING_UP = "Setting up"
 
 
 def open_run(app: App, run: Run, instead_of: Page | None = None) -> None:
@@ -23,34 +21,27 @@ def open_run(app: App, run: Run, instead_of: Page | None = None) -> None:
 
 def start(app: App, entry: Entry, options: StartOptions, instead_of: Page | None = None) -> None:
     slow = partial(app.manager.start, entry, options)
-    app.in_background(_SETTING_UP, slow, lambda run: open_run(app, run, instead_of))
+    app.in_background("Setting up", slow, lambda run: open_run(app, run, instead_of))
 
 
-def ask_to_abandon(app: App, options: StartOptions, saved: Run, preface: str = "") -> None:
-    choices = [
-        Choice("Continue the saved run", partial(open_run, app, saved)),
-        Choice("Abandon it and start the new one", partial(start, app, saved.entry, options)),
-    ]
-    app.open(Question(app, saved.entry.title, f"{preface}{saved.abandon_warning}", choices))
+def start_or_ask(
+    app: App, entry: Entry, options: StartOptions, saved: Run | None, preface: str = ""
+) -> None:
+    """Start a run, but ask first if that abandons one which is under way."""
+    if saved and saved.abandon_warning:
+        choices = [
+            Choice("Continue the saved run", partial(open_run, app, saved)),
+            Choice("Abandon it and start the new one", partial(start, app, entry, options)),
+        ]
+        app.open(Question(app, entry.title, preface + saved.abandon_warning, choices))
+    else:
+        start(app, entry, options)
 
 
 def play_or_ask(app: App, entry: Entry, options: StartOptions, saved: Run | None) -> None:
     """What `undercroft play` does."""
-
-    def begin(run: Run) -> None:
-        open_run(app, run)
-        warn_of_mistakes(app)
-
-    difference = options.spelled_out(entry).contradiction(entry, saved.setup) if saved else None
+    difference = saved and options.spelled_out(entry).contradiction(entry, saved.setup)
     if saved and not difference:
-        begin(saved)
-    elif saved and difference and saved.abandon_warning:
-        ask_to_abandon(app, options, saved, f"The saved run {difference}. ")
-        warn_of_mistakes(app)
+        open_run(app, saved)
     else:
-        app.in_background(_SETTING_UP, partial(app.manager.start, entry, options), begin)
-
-
-def warn_of_mistakes(app: App) -> None:
-    if app.settings.mistakes:
-        app.open(Notice(app, app.settings.mistakes))
+        start_or_ask(app, entry, options, saved, f"The saved run {difference}. ")

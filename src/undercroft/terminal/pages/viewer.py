@@ -6,8 +6,9 @@ from functools import partial
 from undercroft.runs.timeline import entry_of, timeline_of
 from undercroft.storage.playback import Recording
 from undercroft.terminal.games import view_of
-from undercroft.terminal.play.view import ViewState, paint_meter
-from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.play.view import ViewState
+from undercroft.terminal.ui.canvas import Canvas, clamped
+from undercroft.terminal.ui.choices import scrolled_index
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
@@ -23,7 +24,7 @@ def watch(app: App, load: Callable[[], Recording]) -> None:
 class Viewer(Page):
     def __init__(self, app: App, recording: Recording) -> None:
         super().__init__(app)
-        self._recording = recording
+        self._recording, self._last = recording, len(recording) - 1
         self._timeline = timeline_of(recording)
         self._view = view_of(entry_of(recording))
         self.min_size = self._view.min_size[0], self._view.min_size[1] + 1
@@ -43,13 +44,13 @@ class Viewer(Page):
         state = ViewState(frame, old_messages, [(message, "") for message in frame.messages])
         self._view.paint(canvas.part(0, 0, height=canvas.height - 1), state)
 
-        row, last = canvas.part(0, canvas.height - 1), len(self._recording) - 1
+        row, last = canvas.part(0, canvas.height - 1), self._last
         ended = "end" if self._recording.end else "no end"
         doing = "playing" if self._playing else "paused" if self._index < last else ended
         row.spans(1, 0, [(f"{doing:8}", "accent"), (f"{SPEEDS[self._speed]:3}/s", "soft")])
         row.right(0, f"turn {frame.turn} ")
         bar = row.part(16, 0, row.width - 29)
-        paint_meter(bar, 0, 0, bar.width, self._index, last, "tip")
+        bar.meter(0, 0, bar.width, self._index, last, "tip")
         bar.link(lambda x, _: self._seek(x * last // (bar.width - 1)))
 
     def key_hints(self) -> list[tuple[str, str]]:
@@ -65,21 +66,22 @@ class Viewer(Page):
     def press(self, key: Key) -> None:
         count, stages = len(self._recording), self._timeline.stages
         leap = max(1, count // SEEK_PARTS)
-        seeks = {"pageup": -leap, "pagedown": leap, "home": -count, "end": count}
-        if key.name == "space":
-            self._toggle()
-        elif key.name in seeks:
-            self._seek(self._index + seeks[key.name])
+        if key.name == "space" and self._playing:
+            self._playing = None
+        elif key.name == "space":
+            self._seek(0 if self._index == self._last else self._index)
+            self._play()
         elif key.name in ("tab", "enter"):
             self._seek(next((start for start in stages if start > self._index), count))
         elif key.name == "shift+tab":
             self._seek(max((start for start in stages if start < self._index), default=0))
-        elif key.action in ("left", "right"):
+        elif key.horizontal:
             self._playing = None
-            self._seek(self._index + (1 if key.action == "right" else -1))
-        elif key.action in ("up", "down"):
-            faster = 1 if key.action == "up" else -1
-            self._speed = max(0, min(len(SPEEDS) - 1, self._speed + faster))
+            self._seek(self._index + key.horizontal)
+        elif key.vertical:
+            self._speed = clamped(self._speed - key.vertical, 0, len(SPEEDS) - 1)
+        elif (index := scrolled_index(self._index, count, key, leap)) is not None:
+            self._index = index
         else:
             super().press(key)
 
@@ -88,15 +90,7 @@ class Viewer(Page):
         super().close()
 
     def _seek(self, index: int) -> None:
-        self._index = max(0, min(len(self._recording) - 1, index))
-
-    def _toggle(self) -> None:
-        if self._playing:
-            self._playing = None
-            return
-        if self._index == len(self._recording) - 1:
-            self._index = 0
-        self._play()
+        self._index = clamped(index, 0, self._last)
 
     def _play(self) -> None:
         self._playing = token = object()
@@ -106,5 +100,5 @@ class Viewer(Page):
         if token is self._playing:
             self._seek(self._index + max(1, SPEEDS[self._speed] // MAX_PAINTS))
             self._playing = None
-            if self._index < len(self._recording) - 1:
+            if self._index < self._last:
                 self._play()

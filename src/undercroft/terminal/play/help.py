@@ -1,10 +1,10 @@
 """The pages to read during play: a game's help, and the messages of the run."""
 
-from collections.abc import Iterator
-
 from rich.cells import cell_len
 
 from undercroft.engine.entry import Entry
+from undercroft.runs.run import Run
+from undercroft.runs.timeline import timeline_of
 from undercroft.settings.keys import Keymap
 from undercroft.terminal.play.view import View
 from undercroft.terminal.ui.canvas import Canvas, Span, wrapped
@@ -12,7 +12,9 @@ from undercroft.terminal.ui.page import App
 from undercroft.terminal.ui.text_page import Line, TextPage
 
 
-def log_page(app: App, entry: Entry, log: list[tuple[int, str]]) -> TextPage:
+def log_page(app: App, run: Run) -> TextPage:
+    log = timeline_of(run.recording()).log
+
     def lines(canvas: Canvas) -> list[Line]:
         width = canvas.width
         return [
@@ -23,16 +25,22 @@ def log_page(app: App, entry: Entry, log: list[tuple[int, str]]) -> TextPage:
             )
         ]
 
-    return TextPage(app, entry, "Messages, by turn", lines, "log", top=10**9)
+    return TextPage(app, run.entry, "Messages, by turn", lines, "log", top=10**9)
 
 
 def help_page(app: App, entry: Entry, view: View) -> TextPage:
     keymap = Keymap(app.settings.bindings, entry)
+    keys = [
+        (f"arrows, {keymap.moves}", "move"),
+        *((keymap.fill(keys), does) for keys, does in view.extra_help_keys),
+        *((keymap.keys[action.name], action.label.lower()) for action in entry.actions),
+        (keymap.keys["leave"], "leave"),
+    ]
 
     def lines(canvas: Canvas) -> list[Line]:
         width = canvas.width
         sections = {
-            "Keys": _in_columns(list(_keys(entry, keymap, view)), width),
+            "Keys": _in_columns([((key, "strong"), does) for key, does in keys], width),
             "On the map": _in_columns(view.legend(canvas.theme), width),
         }
         for heading, text in entry.help.items():
@@ -44,32 +52,17 @@ def help_page(app: App, entry: Entry, view: View) -> TextPage:
     return TextPage(app, entry, f"How to play {entry.title}", lines, "help")
 
 
-def _keys(entry: Entry, keymap: Keymap, view: View) -> Iterator[tuple[Span, str]]:
-    keys = [
-        (f"arrows, {keymap.moves}", "move"),
-        *((keymap.fill(keys), does) for keys, does in view.extra_help_keys),
-        *((keymap.keys[action.name], action.label.lower()) for action in entry.actions),
-        (keymap.keys["leave"], "leave"),
-    ]
-    return (((key, "strong"), does) for key, does in keys)
-
-
 def _in_columns(pairs: list[tuple[Span, str]], width: int) -> list[Line]:
     """As many columns as fit, each as wide as its own longest pair."""
     for count in (4, 3, 2, 1):
         rows = -(-len(pairs) // count)
         columns = [pairs[start : start + rows] for start in range(0, len(pairs), rows)]
-        sizes = [
-            (
-                max(cell_len(sign) for (sign, _), _ in column),
-                max(len(text) for _, text in column) + 3,
-            )
-            for column in columns
-        ]
-        if sum(signs + 1 + texts for signs, texts in sizes) - 3 <= width:
+        signs = [max(cell_len(sign) for (sign, _), _ in column) + 1 for column in columns]
+        texts = [max(len(text) for _, text in column) + 3 for column in columns]
+        if sum(signs) + sum(texts) - 3 <= width:
             break
     lines: list[Line] = [[] for _ in range(rows)]
-    for column, (signs, texts) in zip(columns, sizes, strict=True):
+    for column, indent, length in zip(columns, signs, texts, strict=True):
         for line, ((sign, ink), text) in zip(lines, column, strict=False):
-            line += [(sign, ink), (" " * (signs + 1 - cell_len(sign)) + text.ljust(texts), "soft")]
+            line += [(sign, ink), (" " * (indent - cell_len(sign)) + text.ljust(length), "soft")]
     return lines

@@ -1,15 +1,13 @@
 """Looking around: a cursor on the map, and the game's words for the tile under it."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Run
-from undercroft.terminal.play.view import View, ViewState
-from undercroft.terminal.ui.canvas import Canvas, Span
+from undercroft.terminal.play.view import OnTile, View, ViewState
+from undercroft.terminal.ui.canvas import Canvas, Span, clamped
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
@@ -19,14 +17,7 @@ SHIFT_STEPS = 8
 class LookPage(Page):
     """A click only moves the cursor. Enter calls `travel`, in a game that has it."""
 
-    def __init__(
-        self,
-        app: App,
-        run: Run,
-        view: View,
-        state: ViewState,
-        travel: Callable[[Point], object] | None,
-    ) -> None:
+    def __init__(self, app: App, run: Run, view: View, state: ViewState, travel: OnTile) -> None:
         super().__init__(app, run.entry)
         self._run, self._view, self._travel, self.min_size = run, view, travel, view.min_size
         self._state = replace(state, looking=True, flashing=False, click=self._aim, hover=None)
@@ -34,9 +25,7 @@ class LookPage(Page):
         self._aim(self._points_of_interest[0])
 
     def paint(self, canvas: Canvas) -> None:
-        self._view.show(
-            canvas, replace(self._state, cursor=self._cursor, note=self._tile_description)
-        )
+        self._view.show(canvas, self._state)
 
     def key_hints(self) -> list[tuple[str, str]]:
         travel = [("Enter", "travel")] if self._travel else []
@@ -58,7 +47,8 @@ class LookPage(Page):
                 self._travel(cursor)
 
     def _aim(self, tile: Point) -> None:
-        self._cursor, self._tile_description = tile, describe_tile(self._run, tile)
+        self._cursor = self._state.cursor = tile
+        self._state.note = describe_tile(self._run, tile)
 
 
 def describe_tile(run: Run, tile: Point) -> Span:
@@ -72,7 +62,7 @@ def move_cursor(frame: Frame, tile: Point, way: str, steps: int = 1) -> Point:
     """A cursor after a step, kept on the map."""
     dx, dy = DIRECTIONS[way]
     x, y = tile[0] + dx * steps, tile[1] + dy * steps
-    return max(0, min(x, len(frame.map[0]) - 1)), max(0, min(y, len(frame.map) - 1))
+    return clamped(x, 0, len(frame.map[0]) - 1), clamped(y, 0, len(frame.map) - 1)
 
 
 def _points_of_interest(frame: Frame) -> list[Point]:

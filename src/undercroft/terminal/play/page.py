@@ -14,11 +14,11 @@ from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Reply, Run
 from undercroft.runs.start_options import StartOptions
 from undercroft.settings.tips import Tips
 from undercroft.terminal.play.animation import Animation
-from undercroft.terminal.play.help import help_page
+from undercroft.terminal.play.help import help_page, log_page
 from undercroft.terminal.play.look import LookPage, describe_tile
-from undercroft.terminal.play.view import View, ViewState
+from undercroft.terminal.play.view import OnTile, View, ViewState
 from undercroft.terminal.ui.canvas import Canvas, Span
-from undercroft.terminal.ui.dialogs import Notice, confirm
+from undercroft.terminal.ui.dialogs import confirm
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
@@ -48,7 +48,7 @@ class PlayPage(Page):
         self._animation = Animation(app)
         self._end_shown = self._warned = False
         self._tips = Tips(run.entry, app.manager.store if app.manager.stored else None)
-        app.after(0, self._warn_if_unsaved)
+        self._warn_if_unsaved()
         atexit.register(self._report_unsaved)  # Ctrl-C and signals close no page
 
     def view_state(self) -> ViewState:
@@ -83,9 +83,7 @@ class PlayPage(Page):
         return [(keymap.moves, "move"), *actions]
 
     def press(self, key: Key) -> None:
-        if (
-            key.typed_while_busy and key.action != "leave"
-        ):  # it was typed before this position was shown
+        if key.typed_while_busy and key.action != "leave":  # typed before this was shown
             return
         self._animation.walk.clear()
         if key.action and not key.held:
@@ -99,6 +97,8 @@ class PlayPage(Page):
                 self._show_end()
         elif key.action == "help":
             self.app.open(help_page(self.app, self.run.entry, self.view))
+        elif key.action == "log":
+            self.app.in_background("Reading", partial(log_page, self.app, self.run), self.app.open)
         elif key.action == "look":
             self.look()
         else:
@@ -109,7 +109,7 @@ class PlayPage(Page):
         if key.action and key.action not in ("choose", "back"):
             self.send(key.action, held=key.held)
 
-    def look(self, travel: Callable[[Point], object] | None = None) -> None:
+    def look(self, travel: OnTile = None) -> None:
         self.app.keyboard.ignore_held_key()
         self.app.open(LookPage(self.app, self.run, self.view, self.view_state(), travel))
 
@@ -146,11 +146,8 @@ class PlayPage(Page):
             respond(attempt())
 
     def on_accepted(self, reply: Reply) -> None:
-        self.key_feedback, self.tile_description, self._new_messages = (
-            None,
-            None,
-            len(reply.messages),
-        )
+        self.key_feedback = self.tile_description = None
+        self._new_messages = len(reply.messages)
         if self.app.settings.animation:
             self._animation.start(reply.frames)
         self._warn_if_unsaved()
@@ -172,13 +169,9 @@ class PlayPage(Page):
             self.app.after(END_SCREEN_DELAY if self.app.settings.animation else 0, self._show_end)
 
     def restart(self, options: StartOptions | None = None) -> None:
-        def start() -> None:
-            self._end_shown = self._end_shown or self.run.score is not None
-            self._navigation.start(
-                options or StartOptions(difficulty=self.run.setup.difficulty), self
-            )
-
-        self._save_then(start)
+        self._end_shown = self.run.score is not None  # so that no timer opens it over the new run
+        options = options or StartOptions(difficulty=self.run.setup.difficulty)
+        self._save_then(partial(self._navigation.start, options, self))
 
     def leave(self) -> None:
         self._save_then(self.close)
@@ -221,11 +214,10 @@ class PlayPage(Page):
     def _show_end(self) -> None:
         if not self._end_shown:
             self._end_shown = True
-            self.app.in_background(
-                "Adding up", partial(self._navigation.end_page, self), self.app.open
-            )
+            end_page = partial(self._navigation.end_page, self)
+            self.app.in_background("Adding up", end_page, self.app.open)
 
     def _warn_if_unsaved(self) -> None:
         if self.run.warning and not self._warned:
-            self.app.open(Notice(self.app, [self.run.warning]))
+            self.app.show_notice(self.run.warning)
         self._warned = self.run.warning is not None

@@ -9,7 +9,7 @@ from undercroft.engine.frame import Frame
 from undercroft.runs.run import Review
 from undercroft.runs.timeline import Timeline
 from undercroft.storage.scores import Score
-from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
+from undercroft.terminal.ui.canvas import Canvas, Span, clamped, clipped, wrapped
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
@@ -43,8 +43,7 @@ def paint_result(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
 
 
 def paint_share(canvas: Canvas, result: RunResult) -> None:
-    canvas.rule(0)
-    canvas.put(2, 0, f" {result.share_title} ", "accent")
+    canvas.rule(0, result.share_title)
     y = 1
     for line in result.share[:3]:
         y = canvas.paragraph(y, line)
@@ -55,7 +54,9 @@ def _capitalised(text: str) -> str:
 
 
 def _paint_figures(canvas: Canvas, entry: Entry, score: Score) -> None:
-    figures = [(entry.figures.get(name, name), n) for name, n in score.figures.items()]
+    figures = [
+        (entry.figures[name], n) for name, n in score.figures.items() if name in entry.figures
+    ]
     rows = [(entry.score_label, score.score), *figures, ("Turns", score.turns)]
     for y, (label, value) in enumerate(rows):
         canvas.put(0, y, label, "soft" if y else "gold")
@@ -77,7 +78,7 @@ def _paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:
     eighths = [max(1, value * 8 * canvas.height // most) for value in columns]
     for y in range(canvas.height):
         floor = 8 * (canvas.height - 1 - y)
-        canvas.put(0, y, "".join(_EIGHTHS[max(0, min(8, n - floor))] for n in eighths), ink)
+        canvas.put(0, y, "".join(_EIGHTHS[clamped(n - floor, 0, 8)] for n in eighths), ink)
 
 
 def _paint_last_moments(canvas: Canvas, result: RunResult) -> None:
@@ -86,8 +87,7 @@ def _paint_last_moments(canvas: Canvas, result: RunResult) -> None:
     pack_lines = wrapped(f"Backpack: {pack}", canvas.width) if pack else []
     if len(pack_lines) > 2:
         pack_lines = [pack_lines[0], " ".join(pack_lines[1:])]
-    canvas.rule(0)
-    canvas.put(2, 0, " Last moments ", "accent")
+    canvas.rule(0, "Last moments")
     said = result.messages[len(pack_lines) + 1 - canvas.height :]
     for y, line in enumerate([*said, *pack_lines], 1):
         canvas.put(0, y, clipped(line, canvas.width), "soft" if y > len(said) else "")

@@ -8,9 +8,13 @@ from msgspec import Struct
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, Slot
 from undercroft.engine.grid import Point
+from undercroft.terminal.play.camera import Camera
 from undercroft.terminal.play.result import RunResult, paint_result
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
+from undercroft.terminal.ui.inks import INKS, Inks
 from undercroft.terminal.ui.theme import Theme
+
+OnTile = Callable[[Point], object] | None
 
 
 class ViewState(Struct):
@@ -30,8 +34,8 @@ class ViewState(Struct):
     flashing: bool = False
     unranked: bool = False
     unsaved: bool = False
-    click: Callable[[Point], object] | None = None
-    hover: Callable[[Point], object] | None = None
+    click: OnTile = None
+    hover: OnTile = None
     # The keys that use each carried item, and what a click on one does.
     item_keys: tuple[str, ...] = ()
     use: Callable[[Slot], object] | None = None
@@ -41,14 +45,16 @@ class View:
     min_size = (60, 20)
     # Keys to list in the help that are no action of the game's.
     extra_help_keys: ClassVar[list[tuple[str, str]]] = []
-    # The ink of each map character.
-    map_inks: ClassVar[dict[str, str]] = {}
+    # Inks that the game adds to the shared ones, and the ink of each map character.
+    inks: ClassVar[Inks] = {}
+    map_inks: ClassVar[dict[str, str]] = {"@": "accent", "#": "wall", ".": "faint"}
     # Steps a second at which a recording starts to play.
     replay_speed = 4
     verdicts: ClassVar[dict[str, str]] = {"won": "YOU WIN", "lost": "YOU LOSE"}
 
     def __init__(self, entry: Entry) -> None:
-        self.entry = entry
+        self.entry, self.camera = entry, Camera(entry.stage)
+        INKS.update(self.inks)
 
     def show(self, canvas: Canvas, state: ViewState) -> None:
         self.paint(canvas, state)
@@ -57,12 +63,20 @@ class View:
 
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         frame = state.frame
-        status = "  ".join(f"{name} {value}" for name, value in frame.status.items())
-        canvas.spans(1, 0, [(self.entry.title, "accent"), (f"  {status}", "")])
-        area = canvas.part(0, 1, height=canvas.height - 5).middle(len(frame.map[0]), len(frame.map))
-        for y, row in enumerate(frame.map):
-            area.blit(0, y, list(row), [self.map_inks.get(cell, "") for cell in row])
-        paint_seed(canvas, canvas.height - 4, state)
+        canvas.put(1, 0, self.entry.title, "accent")
+        top = canvas.part(1, 0, canvas.width - 2, 4).paragraph(1, self._status(frame))
+        rule = canvas.height - 4
+        area = canvas.part(0, min(4, top), height=rule - min(4, top))
+        area = area.middle(len(frame.map[0]), len(frame.map))
+        left, top = self.camera.corner(frame, state.cursor, area.width, area.height)
+        for y, row in enumerate(frame.map[top : top + area.height]):
+            area.blit(-left, y, list(row), [self.map_inks.get(cell, "strong") for cell in row])
+        if state.cursor:
+            x, y = state.cursor
+            area.put(x - left, y - top, frame.map[y][x], "chosen")
+        link_tiles(area, state, lambda x, y: (x + left, y + top))
+        canvas.rule(rule)
+        paint_seed(canvas.part(0, 0, canvas.width - 1), rule, state)
         paint_messages(canvas.part(1, canvas.height - 3), state)
 
     def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
@@ -80,16 +94,25 @@ class View:
             if cell != " "
         ]
 
+    def _status(self, frame: Frame) -> str:
+        shown = {self.entry.spoken.get(name, name): value for name, value in frame.status.items()}
+        shown["carrying"] = [slot.name for slot in frame.inventory]
+        return "   ".join(
+            f"{label} {', '.join(value) if isinstance(value, list | dict) else value}"
+            for label, value in shown.items()
+            if value or value == 0
+        )
+
 
 def paint_messages(canvas: Canvas, state: ViewState) -> None:
-    """The newest at the bottom. When there is too much news, it is run together."""
+    """The newest at the bottom. When there are too many new ones, they are run together."""
     width = canvas.width - 1
 
     def lines(spans: list[Span]) -> list[Span]:
         return [(line, ink) for text, ink in spans for line in wrapped(text, width)]
 
     note = lines([state.note] if state.note else [])
-    # The last of the news may be why a key did nothing. Only a deliberate look may push it out.
+    # The last message may be why a key did nothing. Only a deliberate look may push it out.
     room = canvas.height - (0 if state.looking else len(lines(state.new_messages[-1:])))
     if len(note) > room:
         note = note[: max(0, room)]
@@ -103,12 +126,6 @@ def paint_messages(canvas: Canvas, state: ViewState) -> None:
         canvas.put(0, y, line, ink or "strong")
 
 
-def paint_meter(canvas: Canvas, x: int, y: int, width: int, value: int, most: int, ink: str) -> int:
-    """A bar that is empty only at nothing, and full only at `most`."""
-    full = width if value >= most else min(width - 1, -(-value * width // max(1, most)))
-    return canvas.meter(x, y, width, full, width, ink)
-
-
 def paint_seed(canvas: Canvas, y: int, state: ViewState) -> None:
     canvas.right(y, f" {seed_label(state, 32)} ", "soft")
 
@@ -120,7 +137,7 @@ def seed_label(state: ViewState, width: int) -> str:
 def link_tiles(area: Canvas, state: ViewState, tile_at: Callable[[int, int], Point]) -> None:
     """Report the mouse over a map to the page, as tiles."""
 
-    def over_map(answer: Callable[[Point], object] | None) -> Callable[[int, int], None]:
+    def over_map(answer: OnTile) -> Callable[[int, int], None]:
         def report(column: int, row: int) -> None:
             x, y = tile_at(column, row)
             if answer and 0 <= y < len(state.frame.map) and 0 <= x < len(state.frame.map[y]):

@@ -107,5 +107,4 @@ class PatchedApp(App[None]):
         self.crash = self.crash or error
         self.exit()
 
-    def _handle_exception(self, error: Exception) -> None:
-        self.fail(error)
+    _handle_exception = fail

@@ -1,4 +1,4 @@
-"""A grid of inked cells to draw on. Text is only ever text here: no markup, no escape codes."""
+"""A grid of inked cells to draw on. There is no markup, and text must be printable already."""
 
 import textwrap
 from collections.abc import Callable, Iterable
@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 
 from rich.cells import cell_len
 
-from undercroft.engine.text import printable
 from undercroft.terminal.ui.theme import Theme
 
 Span = tuple[str, str]  # text and ink
@@ -35,12 +34,7 @@ class Canvas:
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Self:
         """A window on this canvas, with its own origin. Drawing is clipped to it."""
         part = object.__new__(type(self))
-        part.theme, part.cells, part.inks, part.links = (
-            self.theme,
-            self.cells,
-            self.inks,
-            self.links,
-        )
+        vars(part).update(vars(self))
         part.left, part.top = self.left + x, self.top + y
         part.width = max(0, min(self.width if width is None else width, self.width - x))
         part.height = max(0, min(self.height if height is None else height, self.height - y))
@@ -57,7 +51,7 @@ class Canvas:
         return x + len(cells)
 
     def blit(self, x: int, y: int, cells: list[str], inks: list[str]) -> None:
-        """Write cells that are known to be safe, each with its ink."""
+        """Write cells as they are, each with its ink."""
         first, last = max(0, -x), min(len(cells), self.width - x)
         if not 0 <= y < self.height or first >= last:
             return
@@ -89,18 +83,14 @@ class Canvas:
             self.put(0, row, line, ink)
         return y + len(lines)
 
-    def tint(self, x: int, y: int, width: int, ink: str) -> None:
-        """Lay an ink over what is already there."""
-        if 0 <= y < self.height:
-            row = self.inks[self.top + y]
-            for column in range(self.left + max(0, x), self.left + min(self.width, x + width)):
-                row[column] = f"{row[column]} {ink}"
-
-    def rule(self, y: int) -> None:
+    def rule(self, y: int, title: str = "") -> None:
         self.put(0, y, "─" * self.width, "faint")
+        self.put(2, y, title and f" {title} ", "accent")
 
     def meter(self, x: int, y: int, width: int, value: int, most: int, ink: str) -> int:
-        full = min(width, max(0, -(-value * width // max(1, most))))
+        """A bar that is empty only at nothing, and full only at `most`."""
+        share = -(-value * width // max(1, most))
+        full = width if value >= most else clamped(share, 0, width - 1)
         return self.spans(x, y, [("█" * full, ink), ("░" * (width - full), "faint")])
 
     def box(self, title: str = "", ink: str = "faint") -> Self:
@@ -122,10 +112,13 @@ class Canvas:
         """Make this canvas answer to the mouse, which is reported from its origin."""
         self.links.append(Link(self.left, self.top, self.width, self.height, click, hover))
 
+    def button(self, act: Callable[[], object]) -> None:
+        self.link(lambda *_: act())
+
 
 @lru_cache(maxsize=512)
 def _cells_of(text: str, theme: Theme) -> list[str]:
-    text = printable(theme.glyphs(text))
+    text = theme.glyphs(text)
     if theme.ascii or text.isascii():
         return list(text.encode("ascii", "replace").decode())
     cells: list[str] = []
@@ -141,6 +134,10 @@ def _cells_of(text: str, theme: Theme) -> list[str]:
 @lru_cache(maxsize=256)
 def wrapped(text: str, width: int) -> list[str]:
     return textwrap.wrap(text, max(1, width), break_on_hyphens=False)
+
+
+def clamped(value: int, low: int, high: int) -> int:
+    return max(low, min(value, high))
 
 
 def clipped(text: str, width: int) -> str:

@@ -35,7 +35,7 @@ class Notice(Page):
 
     def paint(self, canvas: Canvas) -> None:
         dialog(canvas, "Please note", self._texts)
-        canvas.link(lambda *_: self.close())
+        canvas.button(self.close)
 
     def key_hints(self) -> list[tuple[str, str]]:
         return [("Enter", "go on")]

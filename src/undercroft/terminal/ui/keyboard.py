@@ -30,6 +30,14 @@ class Key(NamedTuple):
         return int(self.text) if re.fullmatch("[0-9]", self.text) else None
 
     @property
+    def horizontal(self) -> int:
+        return (self.action == "right") - (self.action == "left")
+
+    @property
+    def vertical(self) -> int:
+        return (self.action == "down") - (self.action == "up")
+
+    @property
     def shifted_arrow(self) -> str | None:
         """The direction of an arrow pressed with Shift."""
         modifier, _, way = self.name.partition("+")

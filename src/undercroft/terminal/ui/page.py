@@ -26,6 +26,9 @@ class App(Protocol):
     def close(self, page: "Page") -> None:
         """Remove a page and all above it. Closing the last one ends the program."""
 
+    def show_notice(self, text: str) -> None:
+        """Tell the player in a dialog, once any slow work is done."""
+
     def reload_settings(self) -> None: ...
 
     def after(self, seconds: float, then: Callable[[], object]) -> None: ...

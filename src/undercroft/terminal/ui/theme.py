@@ -1,9 +1,8 @@
 """What this terminal can show, and the inks and glyphs that follow from it."""
 
-import os
 import re
 import sys
-from collections.abc import Mapping
+from os import environ
 
 from rich.style import Style
 
@@ -21,7 +20,6 @@ _ASCII_GLYPHS = str.maketrans(
 
 class Theme:
     def __init__(self, settings: Settings, colour_system: str | None) -> None:
-        environ = os.environ
         if environ.get("NO_COLOR") or colour_system is None:
             self._column = _NO_COLOUR
         elif colour_system not in ("256", "truecolor"):
@@ -31,12 +29,11 @@ class Theme:
             self._column = _LIGHT if light else _DARK
         else:
             self._column = _LIGHT if settings.theme == "light" else _DARK
-        self.ascii = settings.ascii or not _is_utf8(environ)
+        self.ascii = settings.ascii or not _is_utf8()
         self.has_background = self._column in (_DARK, _LIGHT)
+        linux_console = environ.get("TERM") == "linux"
         old_console = sys.platform == "win32" and "WT_SESSION" not in environ
-        self.emoji = self.has_background and not (
-            self.ascii or old_console or _linux_console(environ)
-        )
+        self.emoji = self.has_background and not (self.ascii or old_console or linux_console)
         self._styles: dict[str, Style] = {}
 
     def style(self, ink: str) -> Style:
@@ -54,11 +51,7 @@ class Theme:
         return Style.parse(re.sub(r"\d+", r"color(\g<0>)", INKS[name][self._column]) or "none")
 
 
-def _linux_console(environ: Mapping[str, str]) -> bool:
-    return environ.get("TERM") == "linux"
-
-
-def _is_utf8(environ: Mapping[str, str]) -> bool:
+def _is_utf8() -> bool:
     if sys.platform == "win32":
         return True
     kind = environ.get("LC_CTYPE")

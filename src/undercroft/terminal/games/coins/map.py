@@ -10,6 +10,21 @@ from undercroft.terminal.ui.theme import Theme
 WIDE, HIGH = 4, 2
 RULER = 2
 
+# The board looks the same under both themes.
+BOARD_INKS = {
+    "tile": ("240 on 253", "240 on 254", "dim", "dim"),
+    "other-tile": ("240 on 251", "240 on 252", "dim", "dim"),
+    "rock": ("246 on 238", "246 on 238", "reverse", "reverse"),
+    "runner": ("bold 17 on 75", "bold 17 on 75", "bold bright_white on blue", "bold"),
+    "rival": ("bold 52 on 203", "bold 52 on 203", "bold bright_white on red", "bold"),
+    "brick": ("bold 223 on 94", "bold 223 on 94", "bold magenta reverse", "bold reverse"),
+    "coin": ("bold 16 on 178", "bold 16 on 178", "bold yellow", "bold"),
+    "trail": ("bold 160", "bold 160", "not dim red", "not dim bold"),
+    "lit-tile": ("bold 22 on 157", "bold 22 on 157", "not dim green reverse", "not dim bold"),
+    "barred-tile": ("bold 88 on 217", "bold 88 on 217", "not dim red reverse", "not dim reverse"),
+    "hinted-tile": ("bold 17 on 117", "bold 17 on 117", "not dim bold cyan", "not dim bold"),
+}
+
 # A painted square is one column wider than a ruled one, and a wall needs no letters there.
 _WIDER = {"[=]": "[==]", ">=<": ">==<", "[ ]": "[  ]", "###": ""}
 _ARROWS = dict(zip(DIRECTIONS.values(), "↑↓←→", strict=True))

@@ -3,24 +3,25 @@
 from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
-from undercroft.runs.run import Reply, Run
+from undercroft.runs.run import Reply
 from undercroft.terminal.play.look import move_cursor
-from undercroft.terminal.play.page import Navigation, PlayPage
-from undercroft.terminal.play.view import View, ViewState
+from undercroft.terminal.play.page import PlayPage
+from undercroft.terminal.play.view import ViewState
 from undercroft.terminal.ui.keyboard import Key
-from undercroft.terminal.ui.page import App
 
 
 class CoinsPage(PlayPage):
     """There is a cursor while walls are being placed."""
 
-    def __init__(self, app: App, run: Run, view: View, navigation: Navigation) -> None:
-        super().__init__(app, run, view, navigation)
-        self.cursor: Point | None = None
-        self._aimed = _free_tile_near_middle(run.frame)
-        self._route: tuple[Point, ...] | None = None
-        self._hinted: tuple[Point, ...] = ()
-        self.after_move()
+    _route: tuple[Point, ...] | None = None
+    _hinted: tuple[Point, ...] = ()
+    _aimed: Point | None = None
+
+    @property
+    def cursor(self) -> Point | None:
+        if self.run.frame.status["phase"] != "walls":
+            return None
+        return self._aimed or _free_tile_near_middle(self.run.frame)
 
     def view_state(self) -> ViewState:
         state = super().view_state()
@@ -35,14 +36,13 @@ class CoinsPage(PlayPage):
         if self.cursor and key.action in DIRECTIONS:
             self.hover(move_cursor(self.run.frame, self.cursor, key.action))
         elif self.cursor and key.action == "choose":
-            self.send(f"wall {self.cursor[0]} {self.cursor[1]}", held=key.held)
+            self._place_wall(self.cursor, held=key.held)
         else:
             super().act(key)
 
     def click(self, tile: Point) -> None:
         if self.cursor:
-            self.cursor = self._aimed = tile
-            self.send(f"wall {tile[0]} {tile[1]}")
+            self._place_wall(tile)
         else:
             super().click(tile)
 
@@ -50,7 +50,7 @@ class CoinsPage(PlayPage):
         if not self.cursor:
             super().hover(tile)
             return
-        self.cursor = self._aimed = tile
+        self._aimed = tile
         try:
             preview = self.run.ask(f"preview {tile[0]} {tile[1]}")
         except Refused as refusal:
@@ -66,9 +66,12 @@ class CoinsPage(PlayPage):
             self.tile_description = None
 
     def after_move(self) -> None:
-        self.cursor = self._aimed if self.run.frame.status["phase"] == "walls" else None
         self._route, self._hinted = None, ()
         super().after_move()
+
+    def _place_wall(self, tile: Point, *, held: bool = False) -> None:
+        self._aimed = tile
+        self.send(f"wall {tile[0]} {tile[1]}", held=held)
 
 
 def _free_tile_near_middle(frame: Frame) -> Point:

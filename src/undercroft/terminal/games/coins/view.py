@@ -4,17 +4,7 @@ from typing import ClassVar
 
 from undercroft.engine.frame import Frame, Other, Thing, figure
 from undercroft.runs.run import Review
-from undercroft.terminal.games.coins.map import (
-    COIN,
-    MONSTER,
-    WALL,
-    YOU,
-    YOUR_WALL,
-    Piece,
-    paint_board,
-    paint_squares,
-    trail_dot,
-)
+from undercroft.terminal.games.coins import map as board
 from undercroft.terminal.play.result import RunResult, paint_share
 from undercroft.terminal.play.view import View, ViewState, paint_messages, seed_label
 from undercroft.terminal.ui.canvas import Canvas, Span
@@ -41,22 +31,21 @@ _MENU_PICTURE = Frame(
 class CoinsView(View):
     min_size = (72, 23)
     extra_help_keys: ClassVar = [("Enter, Space, click", "place a wall")]
+    inks = board.BOARD_INKS
     replay_speed = 2
     verdicts: ClassVar = {"won": "YOU WIN", "lost": "THE MONSTER WINS"}
 
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         panel = _paint_beside_board(canvas, state)
         frame = state.frame
-        panel.spans(
-            0, 0, [(self.entry.title, "accent"), (f"  {frame.status.get('difficulty')}", "")]
-        )
+        x = panel.put(0, 0, self.entry.title, "accent")
+        panel.put(x + 2, 0, str(frame.status.get("difficulty")))
         panel.put(0, 1, seed_label(state, panel.width), "soft")
         panel.put(0, 3, f" {_PHASES.get(str(frame.status.get('phase')), '')} ", "chosen")
         panel.right(3, "unranked" if state.unranked else "", "soft")
         _paint_scores(panel.part(0, 5), frame)
-        for y, (label, name) in enumerate(
-            (("Coins left", "coins"), ("Walls left", "walls"), ("Par", "par")), 8
-        ):
+        counts = {"Coins left": "coins", "Walls left": "walls", "Par": "par"}
+        for y, (label, name) in enumerate(counts.items(), 8):
             panel.spans(0, y, [(f"{label:13}", "soft"), (str(figure(frame, name)), "strong")])
         panel.rule(12)
         paint_messages(panel.part(0, 13), state)
@@ -79,39 +68,38 @@ class CoinsView(View):
         return panel.part(0, panel.height - 2, 28)
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
-        paint_squares(canvas.middle(30, 9), ViewState(_MENU_PICTURE))
+        board.paint_squares(canvas.middle(30, 9), ViewState(_MENU_PICTURE))
 
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         pieces = {
-            "you": YOU,
-            "the monster": MONSTER,
-            "coin": COIN,
-            "wall": WALL,
-            "your wall": YOUR_WALL,
+            "you": board.YOU,
+            "the monster": board.MONSTER,
+            "coin": board.COIN,
+            "wall": board.WALL,
+            "your wall": board.YOUR_WALL,
         }
         return [
             *((_sign(piece, theme), name) for name, piece in pieces.items()),
             ((" ← ", "bad"), "its way to its next coin"),
-            ((f" {trail_dot(theme)} ", "bad"), "its way on from there"),
+            ((f" {board.trail_dot(theme)} ", "bad"), "its way on from there"),
         ]
 
 
-def _sign(piece: Piece, theme: Theme) -> Span:
+def _sign(piece: board.Piece, theme: Theme) -> Span:
     return f" {piece.emoji} " if theme.emoji and piece.emoji else f"{piece.letters:^4}", piece.ink
 
 
 def _paint_beside_board(canvas: Canvas, state: ViewState) -> Canvas:
     """Paint the board, and return the room beside it."""
     page = canvas.middle(88, 22)
-    paint_board(page.part(1, 0, BOARD - 2), state)
+    board.paint_board(page.part(1, 0, BOARD - 2), state)
     return page.part(BOARD, 0, page.width - BOARD - 1)
 
 
 def _paint_scores(canvas: Canvas, frame: Frame) -> None:
-    rivals = ((YOU, "You", "player"), (MONSTER, "Monster", "monster"))
+    rivals = ((board.YOU, "You", "player"), (board.MONSTER, "Monster", "monster"))
     for y, (piece, name, key) in enumerate(rivals):
         coins = figure(frame, key)
-        x = canvas.spans(
-            0, y, [_sign(piece, canvas.theme), (f" {name:8}", ""), (f"{coins} ", "strong")]
-        )
+        x = canvas.spans(0, y, [_sign(piece, canvas.theme), (f" {name:8}", "")])
+        x = canvas.put(x, y, f"{coins} ", "strong")
         canvas.put(x, y, " ●" * min(coins, 5), "gold")

@@ -30,11 +30,8 @@ class Duel(Page):
     def paint(self, canvas: Canvas) -> None:
         roll, tick = divmod(self._tick, ROLL)
         yours, theirs = self._duel.rolls[roll]
-        inside = (
-            canvas.part(0, 0, canvas.width - SIDEBAR)
-            .middle(44, 13)
-            .box(f"Duel with the {self._duel.who}", "gold")
-        )
+        arena = canvas.part(0, 0, canvas.width - SIDEBAR)
+        inside = arena.middle(44, 13).box(f"Duel with the {self._duel.who}", "gold")
         dice = (("You", yours, YOURS_LANDS, 4), (self._duel.who.title(), theirs, THEIRS_LANDS, 25))
         for name, pips, lands, x in dice:
             landed = tick >= lands
@@ -47,7 +44,7 @@ class Duel(Page):
         if roll:
             ties = ", ".join(f"{a}-{b}" for a, b in self._duel.rolls[:roll])
             inside.centre(10, f"Tied before: {ties}", "soft")
-        canvas.link(lambda *_: self._skip())
+        canvas.button(self._skip)
 
     def key_hints(self) -> list[tuple[str, str]]:
         return [("Enter", "go on") if self._tick == self._last_tick else ("Any key", "skip ahead")]

@@ -7,14 +7,7 @@ from undercroft.engine.frame import Frame, Other, figure
 from undercroft.games.crawler.entities import KINDS
 from undercroft.games.crawler.numbers import POTION_HP, SLOTS
 from undercroft.games.crawler.view import POTION
-from undercroft.terminal.play.view import (
-    View,
-    ViewState,
-    link_tiles,
-    paint_messages,
-    paint_meter,
-    seed_label,
-)
+from undercroft.terminal.play.view import View, ViewState, link_tiles, paint_messages, seed_label
 from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
@@ -61,6 +54,14 @@ class CrawlerView(View):
         ("point", "look"),
         ("1, {backpack} 2, 3", "use an item"),
     ]
+    inks: ClassVar = {
+        "stone": ("60", "103", "default", ""),
+        "hero": ("bold 231 on 26", "bold 231 on 26", "bold bright_white on blue", "bold reverse"),
+        "prey": ("bold 231 on 28", "bold 231 on 28", "black on green", ""),
+        "duel": ("bold 16 on 220", "bold 16 on 220", "black on yellow", "bold underline"),
+        "deadly": ("bold 231 on 160", "bold 231 on 160", "bold bright_white on red", "bold"),
+        "danger": ("167 on 52", "160 on 224", "red", ""),
+    }
     map_inks: ClassVar = {"#": "stone", ".": "faint", "!": "magic", "@": "hero"}
     verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
 
@@ -139,7 +140,7 @@ def _paint_sidebar(canvas: Canvas, state: ViewState) -> None:
     canvas.spans(0, 3, [("Level ", "soft"), (level, "strong")])
     canvas.spans(0, 4, [("Score ", "soft"), (str(figure(frame, "score")), "gold")])
     canvas.spans(0, 5, [("HP    ", "soft"), (str(hp), "strong"), (f", goal {goal}", "soft")])
-    paint_meter(canvas, 0, 6, canvas.width - 1, hp, goal, "good")
+    canvas.meter(0, 6, canvas.width - 1, hp, goal, "good")
     if smoke := figure(frame, "smoke"):
         canvas.put(0, 7, f"Smoke: {smoke} more", "magic")
     canvas.put(0, 8, "Backpack", "accent")
@@ -153,8 +154,8 @@ def _paint_items(canvas: Canvas, state: ViewState) -> None:
         row = canvas.part(0, y, height=1)
         key = state.item_keys[y] if state.item_keys else str(slot.number)
         row.spans(0, 0, [(f"{key:>3} ", "accent"), (slot.name, "magic")])
-        if use := state.use:
-            row.link(partial(lambda slot, *_: use(slot), slot))
+        if state.use:
+            row.button(partial(state.use, slot))
     for y in range(len(carried), SLOTS):
         canvas.put(4, y, "-", "faint")
 

@@ -1,11 +1,11 @@
 """Rogue's map: drawn walls and torchlight."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from undercroft.engine.events import Attacked
 from undercroft.engine.frame import Frame
 from undercroft.games.rogue.numbers import COLOURS
-from undercroft.terminal.games.rogue.camera import Camera
+from undercroft.terminal.play.camera import Camera
 from undercroft.terminal.play.view import ViewState, link_tiles
 from undercroft.terminal.ui.canvas import Canvas
 
@@ -32,49 +32,45 @@ _BESIDE_CORNER = ("|", "'", "+")
 _CORNERS = {(True, False): "┌┐", (False, True): "└┘"}
 
 
-class DungeonMap:
-    def __init__(self) -> None:
-        self._camera = Camera()
+def paint_map(canvas: Canvas, state: ViewState, camera: Camera) -> None:
+    frame = state.frame
+    area = canvas.middle(len(frame.map[0]), len(frame.map))
+    left, top = camera.corner(frame, state.cursor, area.width, area.height)
+    ground = ["", *_without_creatures(frame), ""]
+    cells, inks = {}, {}
+    for y in range(top, top + area.height):
+        drawn, remembered = drawn_row(*ground[y : y + 3], area.theme.ascii)
+        cells[y], inks[y] = list(drawn), list(remembered)
 
-    def paint(self, canvas: Canvas, state: ViewState) -> None:
-        frame = state.frame
-        area = canvas.middle(len(frame.map[0]), len(frame.map))
-        left, top = self._camera.corner(frame, state.cursor, area.width, area.height)
-        ground = ["", *_without_creatures(frame), ""]
-        inks = {}
-        cells = {}
-        for y in range(top, top + area.height):
-            drawn, remembered = drawn_row(*ground[y : y + 3], area.theme.ascii)
-            cells[y], inks[y] = list(drawn), list(remembered)
+    def show(x: int, y: int, cell: str | None, ink: str) -> None:
+        if y in cells and x < len(cells[y]):
+            cells[y][x], inks[y][x] = cell or cells[y][x], ink
 
-        def show(x: int, y: int, cell: str | None, ink: str) -> None:
-            if y in cells and x < len(cells[y]):
-                cells[y][x], inks[y][x] = cell or cells[y][x], ink
+    lit = frame.marks.get("lit", ())
+    for x, y in lit:
+        if y in cells and x < len(cells[y]) and (cell := frame.map[y][x]) != " ":
+            inks[y][x] = _lit_ink(cell)
+    for thing in frame.things:
+        if thing.colour in COLOURS:
+            ink = f"{thing.colour} {'light' if (thing.x, thing.y) in lit else 'dim'}"
+            show(thing.x, thing.y, None, ink)
+            if thing.kind == "door":  # its initial, on the wall beside it
+                across = ground[thing.y + 1][thing.x - 1] == "-"
+                show(thing.x - across, thing.y - (not across), thing.colour[0].upper(), ink)
+    for x, y in (*((other.x, other.y) for other in frame.others), frame.you):
+        show(x, y, frame.map[y][x], _lit_ink(frame.map[y][x]))
+    for event in frame.events if state.flashing else ():
+        if isinstance(event, Attacked) and event.damage:
+            show(*event.end, None, "alarm" if event.end == frame.you else "flash")
+    if state.cursor:
+        show(*state.cursor, None, "chosen")
 
-        lit = frame.marks.get("lit", ())
-        for x, y in lit:
-            if y in cells and x < len(cells[y]) and (cell := frame.map[y][x]) != " ":
-                inks[y][x] = _lit_ink(cell)
-        for thing in frame.things:
-            if thing.colour in COLOURS:
-                ink = f"{thing.colour} {'light' if (thing.x, thing.y) in lit else 'dim'}"
-                show(thing.x, thing.y, None, ink)
-                if thing.kind == "door":  # its initial, on the wall beside it
-                    across = ground[thing.y + 1][thing.x - 1] == "-"
-                    show(thing.x - across, thing.y - (not across), thing.colour[0].upper(), ink)
-        for x, y in (*((other.x, other.y) for other in frame.others), frame.you):
-            show(x, y, frame.map[y][x], _lit_ink(frame.map[y][x]))
-        for event in frame.events if state.flashing else ():
-            if isinstance(event, Attacked) and event.damage:
-                show(*event.end, None, "alarm" if event.end == frame.you else "flash")
-        if state.cursor:
-            show(*state.cursor, None, "chosen")
-
-        for y in cells:
-            area.blit(-left, y - top, cells[y], inks[y])
-        link_tiles(area, state, lambda x, y: (x + left, y + top))
+    for y in cells:
+        area.blit(-left, y - top, cells[y], inks[y])
+    link_tiles(area, state, lambda x, y: (x + left, y + top))
 
 
+@cache
 def _lit_ink(cell: str) -> str:
     return f"{MAP_INKS.get(cell, 'strong')} light"
 

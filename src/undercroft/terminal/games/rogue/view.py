@@ -3,12 +3,11 @@
 from collections import Counter
 from typing import ClassVar
 
-from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.grid import manhattan
 from undercroft.games.rogue.numbers import COLOURS
-from undercroft.terminal.games.rogue.map import DRAWN, MAP_INKS, DungeonMap, drawn_row
-from undercroft.terminal.play.view import View, ViewState, paint_messages, paint_meter, paint_seed
+from undercroft.terminal.games.rogue.map import DRAWN, MAP_INKS, drawn_row, paint_map
+from undercroft.terminal.play.view import View, ViewState, paint_messages, paint_seed
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped
 from undercroft.terminal.ui.theme import Theme
 
@@ -37,21 +36,18 @@ class RogueView(View):
     replay_speed = 15
     verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
 
-    def __init__(self, entry: Entry) -> None:
-        super().__init__(entry)
-        self._map = DungeonMap()
-
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         frame = state.frame
         if canvas.width >= 80 + SIDEBAR:
             canvas = canvas.middle(min(canvas.width, 86 + SIDEBAR), min(canvas.height, 44))
-            _paint_sidebar(canvas.part(canvas.width - SIDEBAR, 0).box(self.entry.title), frame)
+            sidebar = canvas.part(canvas.width - SIDEBAR, 0).box(self.entry.title)
+            _paint_sidebar(sidebar, frame, self.entry.low_hp)
             main = canvas.part(0, 0, canvas.width - SIDEBAR)
         else:
-            _paint_figures(canvas, frame)
+            _paint_figures(canvas, frame, self.entry.low_hp)
             main = canvas.part(0, 2)
         rule = main.height - 1 - max(3, main.height - 1 - len(frame.map))
-        self._map.paint(main.part(0, 0, height=rule), state)
+        paint_map(main.part(0, 0, height=rule), state, self.camera)
         main.rule(rule)
         if seen := [span for sight in _in_sight(frame) for span in (*sight, ("  ", ""))]:
             room = main.width - min(34, len(frame.seed) + 7) - 3
@@ -74,17 +70,19 @@ class RogueView(View):
         return [*signs, (("R+", "red"), "red door")]
 
 
-def _paint_figures(canvas: Canvas, frame: Frame) -> None:
+def _paint_figures(canvas: Canvas, frame: Frame, low_hp: int) -> None:
     x = canvas.spans(1, 0, [("Depth ", "soft"), (f"{figure(frame, 'depth')}  ", "accent")])
-    x = _paint_hp(canvas, x, 0, 10 if canvas.width >= 80 else 4, frame)
+    x = _paint_hp(canvas, x, 0, 10 if canvas.width >= 80 else 4, frame, low_hp)
     for label, name in (("Str", "strength"), ("Dex", "dexterity")):
         x = canvas.spans(x, 0, [(f"  {label} ", "soft"), (str(figure(frame, name)), "strong")])
     x = canvas.spans(x, 0, [("  Gold ", "soft"), (str(figure(frame, "gold")), "gold")])
     x = canvas.spans(x, 0, [("  Exp ", "soft"), (str(figure(frame, "level")), "strong")])
     if x + len(progress := f" ({_xp(frame)} XP)") < canvas.width:
         x = canvas.put(x, 0, progress, "soft")
-    worn = [_weapon(frame), *_keys(frame), *((f"  {text}", "magic") for text in _effects(frame))]
-    end = canvas.spans(1, 1, worn)
+    end = canvas.put(1, 1, *_weapon(frame))
+    if keys := _keys_held(frame):
+        end = canvas.spans(end, 1, [("  Keys", "soft"), *((f" {key}", key) for key in keys)])
+    end = canvas.spans(end, 1, [(f"  {text}", "magic") for text in _effects(frame)])
     for y, used, label in ((0, x, "Difficulty"), (1, end, "Difficulty"), (1, end, "Diff")):
         text = f"{label} {_difficulty(frame)} "
         if used + 1 + len(text) < canvas.width:
@@ -92,8 +90,8 @@ def _paint_figures(canvas: Canvas, frame: Frame) -> None:
             break
 
 
-def _paint_sidebar(canvas: Canvas, frame: Frame) -> None:
-    _paint_hp(canvas, 0, 0, canvas.width - 11, frame)
+def _paint_sidebar(canvas: Canvas, frame: Frame, low_hp: int) -> None:
+    _paint_hp(canvas, 0, 0, canvas.width - 11, frame, low_hp)
     figures = {
         "Depth": (str(figure(frame, "depth")), "accent"),
         "Gold": (str(figure(frame, "gold")), "gold"),
@@ -124,10 +122,10 @@ def _paint_sidebar(canvas: Canvas, frame: Frame) -> None:
         canvas.spans(0, y, line)
 
 
-def _paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame) -> int:
+def _paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame, low_hp: int) -> int:
     hp, most = figure(frame, "hp"), figure(frame, "max_hp")
-    ink = "good" if 2 * hp > most else "gold" if 4 * hp > most else "bad"
-    x = paint_meter(canvas, canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
+    ink = "bad" if 100 * hp <= low_hp * most else "gold" if 2 * hp <= most else "good"
+    x = canvas.meter(canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
     return canvas.put(x, y, f" {hp}/{most}", "strong" if ink == "good" else ink)
 
 
@@ -143,11 +141,6 @@ def _weapon(frame: Frame) -> Span:
 def _keys_held(frame: Frame) -> list[str]:
     held = frame.status.get("keys")
     return [colour for colour in COLOURS if isinstance(held, list) and colour in held]
-
-
-def _keys(frame: Frame) -> list[Span]:
-    held = [(f" {colour}", colour) for colour in _keys_held(frame)]
-    return [("  Keys", "soft"), *held] if held else []
 
 
 def _effects(frame: Frame) -> list[str]:

@@ -1,7 +1,8 @@
-"""Which part of Rogue's map is shown, when the window is smaller than the map."""
+"""Which part of a map is shown, when the window is smaller than the map."""
 
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import Point, manhattan
+from undercroft.terminal.ui.canvas import clamped
 
 # The camera moves when you come this near an edge: near enough to see across any room.
 MARGIN_X, MARGIN_Y = 12, 5
@@ -10,14 +11,15 @@ MARGIN_X, MARGIN_Y = 12, 5
 class Camera:
     """It moves seldom, wastes no room on what is unknown, and keeps enemies in view."""
 
-    def __init__(self) -> None:
+    def __init__(self, stage_name: str) -> None:
         self._corner: tuple[int | None, int | None] = None, None
-        self._depth: object = None
+        self._stage_name = stage_name
+        self._stage: object = None
 
     def corner(self, frame: Frame, cursor: Point | None, width: int, height: int) -> Point:
         """The top left tile of the window."""
-        if (depth := frame.status.get("depth")) != self._depth:
-            self._corner, self._depth = (None, None), depth
+        if (stage := frame.status.get(self._stage_name)) != self._stage:
+            self._corner, self._stage = (None, None), stage
         enemies = [(other.x, other.y) for other in frame.others]
         enemies.sort(key=lambda tile: -manhattan(tile, frame.you))
         xs, ys = zip(*([cursor] if cursor else [*enemies, frame.you]), strict=True)
@@ -28,8 +30,8 @@ class Camera:
         left = _scrolled(self._corner[0], width, range(west, east), xs, across)
         top = _scrolled(self._corner[1], height, range(min(rows), max(rows) + 1), ys, down)
         self._corner = corner = (
-            _clamped(left, 0, len(frame.map[0]) - width),
-            _clamped(top, 0, len(frame.map) - height),
+            clamped(left, 0, len(frame.map[0]) - width),
+            clamped(top, 0, len(frame.map) - height),
         )
         return corner
 
@@ -45,11 +47,7 @@ def _scrolled(
         margin = min(margin, window // 3)
         if start is None or not start + margin <= wanted[-1] < start + window - margin:
             start = wanted[-1] - window // 2
-        start = _clamped(start, known.start, known.stop - window)
+        start = clamped(start, known.start, known.stop - window)
     for place in wanted:
-        start = _clamped(start, place - window + 1, place)
+        start = clamped(start, place - window + 1, place)
     return start
-
-
-def _clamped(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
