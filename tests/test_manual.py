@@ -12,8 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from undercroft.storage.home import home_store
-
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -46,12 +44,12 @@ def test_commands_print_what_is_shown(block, tmp_path):
 
 
 @pytest.mark.parametrize("block", blocks("toml"))
-def test_settings_examples_have_no_mistake(block, home):
+def test_settings_examples_have_no_mistake(block, home, store):
     from undercroft.settings.file import load_settings
 
     home.mkdir()
     (home / "settings.toml").write_text(block)
-    assert load_settings(home_store()).mistakes == []
+    assert load_settings(store).mistakes == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -7,9 +7,9 @@ import os
 import threading
 
 import msgspec
-import pytest
 
 from tests.bot_play import frame_after, lost, script
+from tests.event_loop import run_in_own_loop
 from undercroft import games
 from undercroft.api import results
 from undercroft.api.endpoints import Api
@@ -28,8 +28,6 @@ from undercroft.games.coins import advice
 from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 from undercroft.web.routes import application
-
-pytestmark = pytest.mark.usefixtures("home")
 
 
 def dealt(game, seed="1"):
@@ -52,14 +50,11 @@ def test_a_repeated_request_moves_once():
     assert session.run.frame.turn == 1
 
 
-def test_a_request_repeated_to_a_restarted_server_moves_once():
+def test_a_request_repeated_to_a_restarted_server_moves_once(store):
     session, view = dealt("rogue")
     move = MoveRequest("same", view.position, "wait")
     session.move(move)
-    assert (
-        GameSession(home_store(), session.entry, Preferences(home_store())).move(move).frame.turn
-        == 1
-    )
+    assert GameSession(store, session.entry, Preferences(store)).move(move).frame.turn == 1
 
 
 def test_a_repeated_deal_starts_one_run():
@@ -87,33 +82,33 @@ def test_a_run_is_given_up_only_at_the_position_that_the_player_was_asked_about(
     assert session.start(StartRequest(id="4", abandon=second.abandon)).frame.turn == 0
 
 
-def test_the_daily_in_progress_is_continued():
-    session = GameSession(home_store(), games.entry("rogue"), Preferences(home_store()))
+def test_the_daily_in_progress_is_continued(store):
+    session = GameSession(store, games.entry("rogue"), Preferences(store))
     view = played(session, session.start(StartRequest(id="1", daily=True)), "wait")
     assert session.start(StartRequest(id="2", daily=True)).position == view.position
 
 
-def test_a_link_with_a_seed_alone_means_the_default_difficulty():
-    session = GameSession(home_store(), games.entry("coins"), Preferences(home_store()))
+def test_a_link_with_a_seed_alone_means_the_default_difficulty(store):
+    session = GameSession(store, games.entry("coins"), Preferences(store))
     session.open(OpenRequest(seed="7", difficulty="hard"))
     assert session.open(OpenRequest(seed="7")).frame.status["difficulty"] == "normal"
 
 
-def test_a_tab_and_a_terminal_take_turns_on_one_run():
+def test_a_tab_and_a_terminal_take_turns_on_one_run(store):
     session, view = dealt("rogue")
-    terminal = RunManager(home_store()).resume(session.entry)
+    terminal = RunManager(store).resume(session.entry)
     terminal.command("wait")
     view = played(session, view, "wait")
     assert (view.frame.turn, "caught up" in view.refusal) == (1, True)
     played(session, view, "wait")
-    assert RunManager(home_store()).resume(session.entry).frame.turn == 2
+    assert RunManager(store).resume(session.entry).frame.turn == 2
 
 
-def test_an_idle_tab_learns_that_a_terminal_has_ended_its_run():
+def test_an_idle_tab_learns_that_a_terminal_has_ended_its_run(store):
     seed, steps = script("crawler", lost, "reckless")
     session, view = dealt("crawler", seed)
     assert session.check(CheckRequest(view.position)).frame is None
-    terminal = RunManager(home_store()).resume(session.entry)
+    terminal = RunManager(store).resume(session.entry)
     for step in steps:
         terminal.command(step)
     assert session.check(CheckRequest(view.position)).frame.outcome == "lost"
@@ -144,7 +139,7 @@ def test_a_link_with_another_seed_never_discards_a_run():
     assert (view.frame.seed, view.contradiction) == ("2", "has the seed '2'")
 
 
-def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypatch):
+def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypatch, store):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -156,25 +151,23 @@ def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypa
         check = session.check(CheckRequest(view.position))
         assert (check.frame, "No space left" in check.warning) == (None, True)
         assert (
-            results.ending(session, RecordingCache(home_store()), RunRequest(view.finished))[
-                "filed"
-            ]
+            results.ending(session, RecordingCache(store), RunRequest(view.finished))["filed"]
             is False
         )
     assert session.check(CheckRequest(view.position)).warning is None
-    assert len(RunManager(home_store()).leaderboard(session.entry)) == 1
+    assert len(RunManager(store).leaderboard(session.entry)) == 1
 
 
-def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server():
+def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server(store):
     seed, steps = script("rogue", lost, "reckless")
     session, view = dealt("rogue", seed)
     which = RunRequest(played(session, view, *steps).finished)
-    ending = results.ending(session, RecordingCache(home_store()), which)
+    ending = results.ending(session, RecordingCache(store), which)
     assert ending["peaks"]["hp"] == max(f.status["hp"] for f in session.run.recording().frames())
     assert (
         results.ending(
-            GameSession(home_store(), session.entry, Preferences(home_store())),
-            RecordingCache(home_store()),
+            GameSession(store, session.entry, Preferences(store)),
+            RecordingCache(store),
             which,
         )
         == ending
@@ -195,7 +188,7 @@ async def post(app, path, **data):
     return json.loads(sent[-1]["body"])
 
 
-def test_a_slow_solve_holds_up_no_other_game(monkeypatch):
+def test_a_slow_solve_holds_up_no_other_game(monkeypatch, store):
     solving, served = threading.Event(), threading.Event()
     solve = advice.hint
 
@@ -214,6 +207,6 @@ def test_a_slow_solve_holds_up_no_other_game(monkeypatch):
         return other, await hint
 
     monkeypatch.setattr(advice, "hint", slow_hint)
-    other, hint = asyncio.run(both(application(Api(home_store()))))
+    other, hint = run_in_own_loop(both(application(Api(store))))
     assert other["frame"]["game"] == "rogue"
     assert hint["answer"]["command"].startswith("wall")

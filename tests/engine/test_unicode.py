@@ -14,7 +14,6 @@ from undercroft.engine.text import printable
 from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions
 from undercroft.runs.verify import verify
-from undercroft.storage.home import home_store
 
 # The other planes hold no letter that has a case, and no mark.
 CHARACTERS = [chr(code) for code in range(0x20000)]
@@ -23,11 +22,11 @@ LATER = ["love\U0001fa77", "x\U0001e08f\u0316", "\ua7cb", "\U00050000"]
 
 
 @pytest.mark.parametrize("seed", LATER)
-def test_a_seed_of_later_characters_is_kept_saved_scored_and_verified(seed):
-    RunManager(home_store()).start(games.entry("rogue"), StartOptions(seed)).command("wait")
+def test_a_seed_of_later_characters_is_kept_saved_scored_and_verified(seed, store):
+    RunManager(store).start(games.entry("rogue"), StartOptions(seed)).command("wait")
     assert saved("rogue").seed == seed
     run = finish("crawler", seed)
-    assert RunManager(home_store()).leaderboard(run.entry)[0].seed == seed
+    assert RunManager(store).leaderboard(run.entry)[0].seed == seed
     assert verify(run.recording()).startswith("Verified")
 
 

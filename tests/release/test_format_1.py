@@ -14,7 +14,6 @@ from undercroft.runs.timeline import timeline_of
 from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings
 from undercroft.settings.tips import Tips
-from undercroft.storage.home import home_store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -46,9 +45,9 @@ def _old_files(home):
 
 
 @each_game
-def test_a_save_opens_as_it_was_left_and_opening_changes_nothing(name, home):
+def test_a_save_opens_as_it_was_left_and_opening_changes_nothing(name, home, store):
     turn, you, status, carried, frames = SAVES[name]
-    before, manager = contents(home), RunManager(home_store())
+    before, manager = contents(home), RunManager(store)
     run = resume(name, manager)
     assert (run.setup.seed, run.unranked) == ("mid-game", "the seed was chosen")
     assert (run.frame.turn, run.frame.you, len(run.frame.inventory)) == (turn, you, carried)
@@ -90,14 +89,14 @@ def test_a_recording_can_be_watched_to_its_end(name):
         assert verify(recording_of(each)).startswith("Verified")
 
 
-def test_the_settings_hold_without_a_mistake():
-    settings = load_settings(home_store())
+def test_the_settings_hold_without_a_mistake(store):
+    settings = load_settings(store)
     assert (settings.name, settings.theme, settings.keys) == ("Zoë", "light", {"explore": "o"})
     assert (settings.ascii, settings.animation, settings.mistakes) == (True, False, [])
 
 
-def test_a_tip_that_was_seen_is_not_shown_again():
+def test_a_tip_that_was_seen_is_not_shown_again(store):
     entry = games.entry("coins")
     opening = recording_of(leaderboard("coins")[-1]).frame(0)
     assert Tips(entry, None).tip(opening)
-    assert Tips(entry, home_store()).tip(opening) is None
+    assert Tips(entry, store).tip(opening) is None

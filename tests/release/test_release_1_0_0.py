@@ -18,7 +18,6 @@ from undercroft import games
 from undercroft.runs.verify import verify
 from undercroft.settings.file import load_settings
 from undercroft.settings.keys import Keymap
-from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "release-1.0.0"
@@ -48,8 +47,8 @@ def test_the_same_actions_give_the_same_episodes(pin):
 
 
 @pytest.mark.parametrize(("name", "pin"), PINS["recordings"].items(), ids=PINS["recordings"])
-def test_a_recording_opens_whole_and_is_verified(name, pin):
-    recording = open_recording(home_store(), FIXTURES / "home" / "recordings" / name)
+def test_a_recording_opens_whole_and_is_verified(name, pin, store):
+    recording = open_recording(store, FIXTURES / "home" / "recordings" / name)
     assert frames_digest(recording.frames()) == pin["digest"]
     assert verify(recording) == pin["verdict"]
 
@@ -66,8 +65,8 @@ def test_a_save_opens_whole_and_plays_on_to_a_verified_end(game, old_home):
     assert verify(recording_of(score)).startswith("Verified")
 
 
-def test_the_settings_hold_and_keep_their_keys_from_newer_actions(old_home):
-    settings = load_settings(home_store())
+def test_the_settings_hold_and_keep_their_keys_from_newer_actions(old_home, store):
+    settings = load_settings(store)
     assert (settings.name, settings.theme, settings.tips) == ("Zoë", "dark", False)
     assert (settings.preset, settings.mistakes) == ("vi", [])
     rogue, coins = (Keymap(settings.bindings, games.entry(name)) for name in ("rogue", "coins"))

@@ -16,7 +16,6 @@ from undercroft.runs.start_options import StartOptions
 from undercroft.runs.timeline import CHART_POINTS, timeline_of
 from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage.errors import TooNew
-from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.recordings import last_recording
 
@@ -88,10 +87,10 @@ def test_the_end_turns_the_save_into_one_score_and_one_recording(name, home):
         run.command("up")
 
 
-def test_a_run_that_is_not_stored_reads_and_writes_nothing_and_can_be_watched(home):
+def test_a_run_that_is_not_stored_reads_and_writes_nothing_and_can_be_watched(home, store):
     play(start("coins"), 2)
     before = contents(home)
-    manager = RunManager(home_store(), stored=False)
+    manager = RunManager(store, stored=False)
     assert resume("coins", manager) is None
     run = play(start("coins", manager=manager))
     assert contents(home) == before
@@ -99,11 +98,11 @@ def test_a_run_that_is_not_stored_reads_and_writes_nothing_and_can_be_watched(ho
 
 
 @pytest.mark.parametrize("name", games.NAMES)
-def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name):
+def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name, store):
     entry = games.entry(name)
     later = structs.replace(entry, rules=entry.rules + 1)
     seen = list(follow(start(name), script(name)[:3]).recording().frames())
-    run = RunManager(home_store()).resume(later)
+    run = RunManager(store).resume(later)
     for command in script(name)[3:]:
         seen += run.command(command).frames
     recording = recording_of(run.score)
@@ -113,12 +112,10 @@ def test_a_run_continued_under_later_rules_can_be_watched_but_not_verified(name)
         verify(recording)
 
 
-def test_a_save_made_under_later_rules_is_left_untouched(home):
+def test_a_save_made_under_later_rules_is_left_untouched(home, store):
     entry = games.entry("coins")
     play(
-        RunManager(home_store()).start(
-            structs.replace(entry, rules=entry.rules + 1), StartOptions()
-        ),
+        RunManager(store).start(structs.replace(entry, rules=entry.rules + 1), StartOptions()),
         1,
     )
     before = contents(home)
@@ -141,12 +138,12 @@ def test_looking_back_finds_the_stages_the_messages_and_the_charts():
     assert (chart[0], chart[-1]) == (frames[0].status["hp"], frames[-1].status["hp"])
 
 
-def test_the_last_recording_is_of_the_run_played_last_whether_finished_or_not(home):
-    assert last_recording(home_store()) is None
+def test_the_last_recording_is_of_the_run_played_last_whether_finished_or_not(home, store):
+    assert last_recording(store) is None
     finished = play(start("coins"))
     for path in contents(home):
         os.utime(path, (0, 0))
     run = start("rogue")
-    assert last_recording(home_store()) == finished.recording_path
+    assert last_recording(store) == finished.recording_path
     run.command("wait")
-    assert open_recording(home_store(), last_recording(home_store())).frame(1) == run.frame
+    assert open_recording(store, last_recording(store)).frame(1) == run.frame

@@ -19,7 +19,6 @@ from undercroft.runs.leaderboard import cells
 from undercroft.runs.manager import RunManager
 from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage.errors import Damaged, TooNew
-from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 from undercroft.storage.saves import MAX_SAVE, SaveFile
 
@@ -65,39 +64,36 @@ def assert_set_aside(path, way_in):
 
 
 @each_rubbish
-def test_a_damaged_save_is_set_aside_with_its_journal_and_play_starts_again(data, home):
+def test_a_damaged_save_is_set_aside_with_its_journal_and_play_starts_again(data, home, store):
     play(start(GAME), 2)
-    SaveFile(home_store(), GAME).path.write_bytes(data)
-    assert_set_aside(SaveFile(home_store(), GAME).path, lambda: resume(GAME))
-    assert (
-        len(open_recording(home_store(), home / "saves" / "coins.recording.jsonl.damaged-1")) == 3
-    )
+    SaveFile(store, GAME).path.write_bytes(data)
+    assert_set_aside(SaveFile(store, GAME).path, lambda: resume(GAME))
+    assert len(open_recording(store, home / "saves" / "coins.recording.jsonl.damaged-1")) == 3
     assert resume(GAME) is None
     assert play(start(GAME)).warning is None
 
 
 @pytest.mark.parametrize("change", IMPOSSIBLE.values(), ids=IMPOSSIBLE)
-def test_a_well_formed_save_of_something_impossible_is_damaged(change):
+def test_a_well_formed_save_of_something_impossible_is_damaged(change, store):
     play(start(GAME), 5)
-    edit(SaveFile(home_store(), GAME).path, change)
-    assert_set_aside(SaveFile(home_store(), GAME).path, lambda: resume(GAME))
+    edit(SaveFile(store, GAME).path, change)
+    assert_set_aside(SaveFile(store, GAME).path, lambda: resume(GAME))
 
 
-def test_what_is_set_aside_is_never_overwritten(home):
-    manager = RunManager(home_store())
+def test_what_is_set_aside_is_never_overwritten(home, manager, store):
     start(GAME)
     for text in ("first", "second"):
-        SaveFile(home_store(), GAME).path.write_text(text)
+        SaveFile(store, GAME).path.write_text(text)
         start(GAME, manager=manager)
     kept = sorted(home.glob("saves/coins.json.damaged-*"))
     assert [path.read_text() for path in kept] == ["first", "second"]
     assert [notice.split()[-1] for notice in manager.take_notices()] == [f"{p.name}." for p in kept]
 
 
-def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(home):
+def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(home, store):
     start(GAME)
-    SaveFile(home_store(), GAME).path.write_text("{")
-    before, manager = contents(home), RunManager(home_store())
+    SaveFile(store, GAME).path.write_text("{")
+    before, manager = contents(home), RunManager(store)
     with read_only_disk():
         assert manager.resume_or_notice(games.entry(GAME)) is None
         assert play(start(GAME)).warning
@@ -105,16 +101,16 @@ def test_a_damaged_save_on_a_read_only_disk_stays_and_a_new_run_can_be_played(ho
     assert contents(home) == before
 
 
-def test_a_save_opened_and_saved_again_in_an_editor_still_loads():
-    run, path = play(start(GAME), 4), SaveFile(home_store(), GAME).path
+def test_a_save_opened_and_saved_again_in_an_editor_still_loads(store):
+    run, path = play(start(GAME), 4), SaveFile(store, GAME).path
     text = json.dumps(json.loads(path.read_bytes()), indent=2).replace("\n", "\r\n")
     path.write_bytes(codecs.BOM_UTF8 + text.encode())
     assert resume(GAME).frame == run.frame
 
 
-def test_a_newer_save_is_left_untouched_by_every_way_in(home):
+def test_a_newer_save_is_left_untouched_by_every_way_in(home, store):
     open_window = play(start(GAME), 2)
-    SaveFile(home_store(), GAME).path.write_text('{"format": 2, "shape": "quite another"}')
+    SaveFile(store, GAME).path.write_text('{"format": 2, "shape": "quite another"}')
     before = contents(home)
     for way_in in (resume, start):
         with pytest.raises(TooNew, match=r"coins\.json comes from a newer.*Upgrade"):
@@ -133,9 +129,9 @@ def test_a_newer_save_is_left_untouched_by_every_way_in(home):
     ],
     ids=["missing", "cut short", "changed"],
 )
-def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm, home):
+def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm, home, store):
     follow(start(GAME), script(GAME)[:4])
-    journal, manager = SaveFile(home_store(), GAME).journal_path, RunManager(home_store())
+    journal, manager = SaveFile(store, GAME).journal_path, RunManager(store)
     harm(journal)
     harmed = contents(home).get(journal)
     run = follow(resume(GAME, manager), script(GAME)[4:])
@@ -148,9 +144,9 @@ def test_a_damaged_journal_costs_the_start_of_the_recording_but_not_the_run(harm
         verify(run.recording())
 
 
-def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing():
+def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing(store):
     follow(start(GAME), script(GAME)[:4])
-    file, manager = SaveFile(home_store(), GAME), RunManager(home_store())
+    file, manager = SaveFile(store, GAME), RunManager(store)
     mark = file.read().recorded
     assert mark.tail
     os.truncate(file.journal_path, mark.size - len(mark.tail))
@@ -159,71 +155,70 @@ def test_a_power_cut_that_takes_the_journals_unsynced_end_loses_nothing():
     assert verify(recording_of(run.score)).startswith("Verified")
 
 
-def test_bytes_past_what_the_save_stands_for_are_dropped_from_the_journal():
+def test_bytes_past_what_the_save_stands_for_are_dropped_from_the_journal(store):
     follow(start(GAME), script(GAME)[:4])
-    with SaveFile(home_store(), GAME).journal_path.open("ab") as journal:
+    with SaveFile(store, GAME).journal_path.open("ab") as journal:
         journal.write(b"torn" * 10_000)
     run = follow(resume(GAME), script(GAME)[4:])
     assert verify(recording_of(run.score)).startswith("Verified")
 
 
 @each_rubbish
-def test_a_damaged_leaderboard_is_set_aside(data):
+def test_a_damaged_leaderboard_is_set_aside(data, store):
     play(start(GAME))
-    home_store().scores_path(GAME).write_bytes(data)
-    assert_set_aside(home_store().scores_path(GAME), lambda: leaderboard(GAME))
+    store.scores_path(GAME).write_bytes(data)
+    assert_set_aside(store.scores_path(GAME), lambda: leaderboard(GAME))
     assert leaderboard(GAME) == []
 
 
 @pytest.mark.parametrize(
     "change", [{"outcome": "drew"}, {"score": -1}, {"date": "today"}, {"id": "../secret"}]
 )
-def test_a_leaderboard_with_an_impossible_row_is_damaged(change):
+def test_a_leaderboard_with_an_impossible_row_is_damaged(change, store):
     play(start(GAME))
-    edit(home_store().scores_path(GAME), lambda board: board["scores"][0].update(change))
-    assert_set_aside(home_store().scores_path(GAME), lambda: leaderboard(GAME))
+    edit(store.scores_path(GAME), lambda board: board["scores"][0].update(change))
+    assert_set_aside(store.scores_path(GAME), lambda: leaderboard(GAME))
 
 
-def test_a_run_that_ends_on_a_damaged_leaderboard_begins_a_new_one(home):
+def test_a_run_that_ends_on_a_damaged_leaderboard_begins_a_new_one(home, manager, store):
     play(start(GAME))
-    home_store().scores_path(GAME).write_text("{")
-    manager = RunManager(home_store())
+    store.scores_path(GAME).write_text("{")
     run = play(start(GAME, manager=manager))
     assert leaderboard(GAME) == [run.score]
     assert "coins.json.damaged-1" in manager.take_notices()[0]
     assert (home / "scores" / "coins.json.damaged-1").read_text() == "{"
 
 
-def test_a_newer_leaderboard_is_left_untouched_and_the_score_waits_in_the_save():
+def test_a_newer_leaderboard_is_left_untouched_and_the_score_waits_in_the_save(store):
     play(start(GAME))
-    home_store().scores_path(GAME).write_text('{"format": 2}')
+    store.scores_path(GAME).write_text('{"format": 2}')
     run = play(start(GAME))
     assert "newer" in run.warning
     assert "newer" in play(start(GAME), 1).warning
     with pytest.raises(TooNew):
         leaderboard(GAME)
-    assert home_store().scores_path(GAME).read_text() == '{"format": 2}'
-    home_store().scores_path(GAME).unlink()
+    assert store.scores_path(GAME).read_text() == '{"format": 2}'
+    store.scores_path(GAME).unlink()
     assert leaderboard(GAME) == [run.score]
 
 
 @pytest.mark.parametrize("data", [b"", bytes(4096), b"\x1f\x8b" + bytes(99), b"\x1f\x8b\x08"])
-def test_a_damaged_recording_of_our_own_is_set_aside(data):
+def test_a_damaged_recording_of_our_own_is_set_aside(data, store):
     path = play(start(GAME)).recording_path
     path.write_bytes(data)
-    assert_set_aside(path, lambda: open_recording(home_store(), path))
+    assert_set_aside(path, lambda: open_recording(store, path))
 
 
-def test_control_characters_in_a_save_or_a_leaderboard_are_inert():
+def test_control_characters_in_a_save_or_a_leaderboard_are_inert(store):
     play(start(GAME))
     start(GAME)
     escape = "\x1b[2J\x9b\n"
     edit(
-        SaveFile(home_store(), GAME).path,
+        SaveFile(store, GAME).path,
         lambda save: save.update(recent=[escape], unranked=escape),
     )
     texts = dict.fromkeys(("name", "cause", "seed", "difficulty"), escape)
-    edit(home_store().scores_path(GAME), lambda board: board["scores"][0].update(texts))
+    edit(store.scores_path(GAME), lambda board: board["scores"][0].update(texts))
     run, [score] = resume(GAME), leaderboard(GAME)
     assert "".join([*run.recent, run.unranked, score.seed, *cells(run.entry, score)]).isprintable()
 
@@ -241,14 +236,14 @@ def spoil(data, home, files, path):
 
 
 @pytest.mark.parametrize("name", games.NAMES)
-def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, home):
+def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, home, store):
     follow(start(name), script(name)[:4])
     files = contents(home)
 
     @FUZZ
     @given(st.data())
     def check(data):
-        spoil(data, home, files, SaveFile(home_store(), name).path)
+        spoil(data, home, files, SaveFile(store, name).path)
         try:
             run = resume(name)
         except (Damaged, TooNew):
@@ -261,14 +256,14 @@ def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, ho
     check()
 
 
-def test_any_leaderboard_either_shows_or_gives_the_clear_error(home):
+def test_any_leaderboard_either_shows_or_gives_the_clear_error(home, store):
     play(start(GAME))
     files = contents(home)
 
     @FUZZ
     @given(st.data())
     def check(data):
-        spoil(data, home, files, home_store().scores_path(GAME))
+        spoil(data, home, files, store.scores_path(GAME))
         with suppress(Damaged, TooNew):
             for score in leaderboard(GAME):
                 assert "".join(cells(games.entry(GAME), score)).isprintable()

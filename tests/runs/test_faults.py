@@ -160,10 +160,10 @@ def test_a_run_whose_start_met_a_fault_is_saved_with_its_first_command(kind, hom
             assert [score.seed for score in leaderboard(GAME)] == ["old"]
 
 
-def test_a_kill_while_a_damaged_save_is_set_aside_loses_neither_it_nor_its_journal(home):
+def test_a_kill_while_a_damaged_save_is_set_aside_loses_neither_it_nor_its_journal(home, store):
     for fault in faults("kill", home, at_least=10):
         play(start(GAME), 2)
-        SaveFile(home_store(), GAME).path.write_bytes(b"{broken")
+        SaveFile(store, GAME).path.write_bytes(b"{broken")
         before = set(contents(home).values())
         under(fault, start, GAME)
         start(GAME)
@@ -225,9 +225,9 @@ def test_a_bad_disk_gives_no_second_ranked_try_at_the_daily_run(disk):
         assert start(GAME, daily_seed()).unranked
 
 
-def test_a_lock_that_is_never_given_up_is_waited_for_only_once(monkeypatch):
+def test_a_lock_that_is_never_given_up_is_waited_for_only_once(monkeypatch, store):
     run = start(GAME)
-    with SaveFile(home_store(), GAME).lock, ThreadPoolExecutor(1) as thread:
+    with SaveFile(store, GAME).lock, ThreadPoolExecutor(1) as thread:
         monkeypatch.setattr("undercroft.storage.home.LOCK_SECONDS", 0.01)
         thread.submit(run.command, script(GAME)[0]).result()
         assert "Another Undercroft holds" in run.warning
@@ -238,11 +238,12 @@ def test_a_lock_that_is_never_given_up_is_waited_for_only_once(monkeypatch):
 
 
 @pytest.mark.parametrize(("limit", "value"), [("PART_LINES", 5), ("PART_SIZE", 12_000)])
-def test_a_run_too_long_for_one_recording_is_kept_in_parts(limit, value, home, monkeypatch):
+def test_a_run_too_long_for_one_recording_is_kept_in_parts(
+    limit, value, home, monkeypatch, manager, store
+):
     monkeypatch.setattr(run_state, limit, value)
-    manager = RunManager(home_store())
     run = follow(start(GAME, manager=manager), script(GAME))
-    parts = [open_recording(home_store(), path) for path in (home / "recordings").iterdir()]
+    parts = [open_recording(store, path) for path in (home / "recordings").iterdir()]
     parts.sort(key=lambda part: part.frame(0).turn)
     assert [command for part in parts for command in part.commands()] == list(script(GAME))
     assert len(manager.take_notices()) == len(parts) - 1 > 0
@@ -251,13 +252,13 @@ def test_a_run_too_long_for_one_recording_is_kept_in_parts(limit, value, home, m
         verify(recording_of(run.score))
 
 
-def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch, operations_in_a_turn):
+def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch, operations_in_a_turn, store):
     monkeypatch.setattr(run_state, "PART_LINES", 5)
     for fault in faults("kill", home, at_least=2 * operations_in_a_turn):
         run = follow(start(GAME), script(GAME)[:3])
         under(fault, run.command, script(GAME)[3])
         run = resume(GAME)
         follow(run, script(GAME)[run.frame.turn :])
-        parts = [open_recording(home_store(), path) for path in (home / "recordings").glob("*.gz")]
+        parts = [open_recording(store, path) for path in (home / "recordings").glob("*.gz")]
         turns = {frame.turn for part in parts for frame in part.frames()}
         assert turns == set(range(len(script(GAME)) + 1))

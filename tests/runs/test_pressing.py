@@ -11,7 +11,6 @@ from undercroft.runs.manager import RunManager
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation
 from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.runs.timeline import timeline_of
-from undercroft.storage.home import home_store
 
 
 @pytest.mark.parametrize(("moves", "aid"), [(0, "hint"), (4, "undo")])
@@ -61,13 +60,13 @@ def test_a_deadly_swap_asks_first():
     assert scene("@..C", items=["swap"]).warning_before("use 1") is None
 
 
-def test_giving_up_the_ranked_daily_is_named_as_that():
+def test_giving_up_the_ranked_daily_is_named_as_that(store):
     run = start("coins", daily_seed())
     assert run.abandon_warning is None
     assert "one ranked try" in play(run, 1).abandon_warning
-    assert RunManager(home_store()).daily_result(run.entry) is None
+    assert RunManager(store).daily_result(run.entry) is None
     assert play(run).abandon_warning is None
-    assert RunManager(home_store()).daily_result(run.entry) == run.score
+    assert RunManager(store).daily_result(run.entry) == run.score
     assert play(start("coins", daily_seed()), 1).abandon_warning.startswith("Your run is on turn 1")
 
 

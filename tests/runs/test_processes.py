@@ -23,7 +23,6 @@ from tests.storage.failing_disks import contents
 from tests.storage.tampering import edit
 from undercroft import games
 from undercroft.runs.verify import verify
-from undercroft.storage.home import home_store
 from undercroft.storage.saves import SaveFile
 
 
@@ -73,6 +72,7 @@ from undercroft import games
 from undercroft.runs.manager import RunManager
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.start_options import StartOptions
+from undercroft.storage.home import home_store
 
 seed, *commands = sys.argv[1:]
 entry = games.entry("coins")
@@ -105,9 +105,9 @@ def test_processes_that_start_and_finish_runs_at_once_lose_no_score_and_no_comma
     assert sorted(kept) == sorted(accepted) != []
 
 
-def test_a_damaged_save_is_one_line_and_status_1_and_the_next_start_works(home):
+def test_a_damaged_save_is_one_line_and_status_1_and_the_next_start_works(home, store):
     start("rogue")
-    SaveFile(home_store(), "rogue").path.write_text("{")
+    SaveFile(store, "rogue").path.write_text("{")
     done = command_line("play", "rogue", "--json")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "rogue.json is damaged" in done.stderr
@@ -115,9 +115,9 @@ def test_a_damaged_save_is_one_line_and_status_1_and_the_next_start_works(home):
     assert command_line("play", "rogue", "--json").returncode == 0
 
 
-def test_a_newer_save_is_one_line_and_status_1_even_with_new(home):
+def test_a_newer_save_is_one_line_and_status_1_even_with_new(home, store):
     start("rogue")
-    edit(SaveFile(home_store(), "rogue").path, lambda save: save.update(format=99))
+    edit(SaveFile(store, "rogue").path, lambda save: save.update(format=99))
     before = contents(home)
     done = command_line("play", "rogue", "--json", "--new")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

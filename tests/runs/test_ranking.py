@@ -14,7 +14,6 @@ from undercroft.runs import start_options
 from undercroft.runs.leaderboard import best_first, cells, columns, place, record, share_lines
 from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions, daily_seed, same_as
-from undercroft.storage.home import home_store
 from undercroft.storage.scores import Score
 
 BOARD = "P.........\n" + "..$.......\n" * 5 + "..........\n" * 3 + ".........M\n"
@@ -39,9 +38,9 @@ def test_a_chosen_seed_or_board_is_unranked_but_a_chosen_difficulty_is_not():
     assert start("coins", None, difficulty="easy").unranked is None
 
 
-def test_a_retry_is_unranked():
+def test_a_retry_is_unranked(store):
     first = play(start("coins", None))
-    retry = play(RunManager(home_store()).start(first.entry, same_as(first.setup)))
+    retry = play(RunManager(store).start(first.entry, same_as(first.setup)))
     assert retry.setup == first.setup
     assert (first.score.ranked, retry.score.ranked) == (True, False)
 

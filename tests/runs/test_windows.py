@@ -11,10 +11,8 @@ from tests.bot_play import follow, play
 from tests.runs.sample_runs import frame_after, leaderboard, recording_of, resume, script, start
 from tests.storage.failing_disks import contents, full_disk, refusing
 from undercroft.runs.autosave import OutOfDate
-from undercroft.runs.manager import RunManager
 from undercroft.runs.verify import verify
 from undercroft.storage.errors import StorageError
-from undercroft.storage.home import home_store
 from undercroft.storage.saves import SaveFile
 
 GAME = "coins"
@@ -148,16 +146,15 @@ def test_an_ending_that_was_never_saved_does_not_overwrite_a_run_played_on():
 
 
 @pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_text("{")])
-def test_an_open_window_writes_a_lost_save_anew(harm):
+def test_an_open_window_writes_a_lost_save_anew(harm, store):
     run, _ = two_windows()
-    harm(SaveFile(home_store(), GAME).path)
+    harm(SaveFile(store, GAME).path)
     run.command(script(GAME)[4])
     assert run.warning is None
     assert resume(GAME).frame == frame_after(GAME, 5)
 
 
-def test_an_open_window_outlives_its_whole_data_folder(home):
-    manager = RunManager(home_store())
+def test_an_open_window_outlives_its_whole_data_folder(home, manager):
     run = follow(start(GAME, manager=manager), script(GAME)[:4])
     shutil.rmtree(home)
     follow(run, script(GAME)[4:])

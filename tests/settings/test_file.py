@@ -24,8 +24,8 @@ def write(home):
     return write
 
 
-def test_no_file_is_no_mistake():
-    assert load_settings(home_store()) == Settings()
+def test_no_file_is_no_mistake(store):
+    assert load_settings(store) == Settings()
 
 
 @pytest.mark.parametrize(
@@ -92,20 +92,20 @@ def test_a_short_file_is_not_taken_for_another_encoding(write, name, encoding):
     assert write(f'name = "{name}"'.encode(encoding)).name == name
 
 
-def test_an_inline_table_of_keys_can_be_edited(write):
+def test_an_inline_table_of_keys_can_be_edited(write, store):
     write('keys = { Look = "v", wait = "z" }\n')
-    store_setting(home_store(), "look", "b", "keys")
-    store_setting(home_store(), "explore", "o", "keys")
-    assert load_settings(home_store()) == Settings(keys={"look": "b", "wait": "z", "explore": "o"})
-    reset_keys(home_store())
-    assert load_settings(home_store()) == Settings()
+    store_setting(store, "look", "b", "keys")
+    store_setting(store, "explore", "o", "keys")
+    assert load_settings(store) == Settings(keys={"look": "b", "wait": "z", "explore": "o"})
+    reset_keys(store)
+    assert load_settings(store) == Settings()
 
 
-def test_a_linked_file_stays_a_link(write, tmp_path):
+def test_a_linked_file_stays_a_link(write, tmp_path, store):
     (kept := tmp_path / "dotfile").write_text('name = "Ada"\n')
-    home_store().settings_path.symlink_to(kept)
-    store_setting(home_store(), "theme", "dark")
-    assert home_store().settings_path.is_symlink()
+    store.settings_path.symlink_to(kept)
+    store_setting(store, "theme", "dark")
+    assert store.settings_path.is_symlink()
     assert kept.read_text() == 'name = "Ada"\ntheme = "dark"\n'
 
 
@@ -121,11 +121,11 @@ def test_a_huge_file_is_refused_with_the_limit(write):
     assert "16 kB" in write("#" * 20_000).mistakes[0]
 
 
-def test_storing_a_setting_keeps_comments_and_lines_that_were_not_understood(write, home):
+def test_storing_a_setting_keeps_comments_and_lines_that_were_not_understood(write, home, store):
     write('# mine\nTHEME = "dark"\nnonsense here\n[keys]\nlook = "v" # nearer\n')
-    store_setting(home_store(), "theme", "light")
-    store_setting(home_store(), "wait", "z", "keys")
-    assert load_settings(home_store()) == Settings(theme="light", keys={"look": "v", "wait": "z"})
+    store_setting(store, "theme", "light")
+    store_setting(store, "wait", "z", "keys")
+    assert load_settings(store) == Settings(theme="light", keys={"look": "v", "wait": "z"})
     assert all(
         kept in (home / "settings.toml").read_text() for kept in ("# mine", "nonsense", "nearer")
     )
@@ -162,11 +162,8 @@ def test_no_file_stops_the_game(write, text):
     assert all(is_printable(words) for words in (read.name, *read.mistakes))
 
 
-def test_resetting_the_keys_keeps_the_other_settings_and_the_comments(write):
+def test_resetting_the_keys_keeps_the_other_settings_and_the_comments(write, store):
     write('# mine\npreset = "vi"\n[Keys]\n# far\nExplore = o\nname = "Ada"\n')
-    reset_keys(home_store())
-    assert (
-        home_store().settings_path.read_text()
-        == '# mine\npreset = "vi"\n[Keys]\n# far\nname = "Ada"\n'
-    )
-    assert load_settings(home_store()) == Settings(name="Ada", preset="vi")
+    reset_keys(store)
+    assert store.settings_path.read_text() == '# mine\npreset = "vi"\n[Keys]\n# far\nname = "Ada"\n'
+    assert load_settings(store) == Settings(name="Ada", preset="vi")

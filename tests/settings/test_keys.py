@@ -7,7 +7,6 @@ from undercroft import games
 from undercroft.settings.keys import PRESETS, Keymap, all_actions
 from undercroft.settings.tips import Tips
 from undercroft.settings.values import clash
-from undercroft.storage.home import home_store
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -29,11 +28,11 @@ def test_a_foreign_letter_stands_for_the_latin_key_in_its_place(typed, action):
 
 
 @pytest.mark.parametrize("game", games.NAMES)
-def test_a_tip_names_the_bound_keys_and_is_shown_once(game):
+def test_a_tip_names_the_bound_keys_and_is_shown_once(game, store):
     entry, frame = games.entry(game), undercroft.new_game(game, "1").frame()
     keymap = Keymap(PRESETS["azerty"], entry)
-    assert "zqsd" in keymap.fill(first := Tips(entry, home_store()).tip(frame))
-    assert Tips(entry, home_store()).tip(frame) != first
+    assert "zqsd" in keymap.fill(first := Tips(entry, store).tip(frame))
+    assert Tips(entry, store).tip(frame) != first
     assert all("{" not in keymap.fill(tip.text) for tip in entry.tips)
 
 

@@ -61,10 +61,10 @@ def test_reading_stops_one_byte_past_the_limit(tmp_path):
     assert files.read(path, 10) == b"0123456789"
 
 
-def test_a_folder_that_cannot_sync_still_keeps_the_score():
+def test_a_folder_that_cannot_sync_still_keeps_the_score(store):
     with refusing(errno.EINVAL, "fsync"):
         run = finish("coins", "1")
-    assert (run.warning, read_scores(home_store(), "coins")) == (None, [run.score])
+    assert (run.warning, read_scores(store, "coins")) == (None, [run.score])
 
 
 def test_macos_flushes_the_drive_for_a_finished_run_and_not_for_a_turn(home, monkeypatch):

@@ -10,7 +10,6 @@ import pytest
 from tests.runs.sample_runs import recorded
 from tests.storage.tampering import joined, lines_of, read
 from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooLarge, TooNew
-from undercroft.storage.home import home_store
 from undercroft.storage.playback import MAX_CLEANED, MAX_NAMES, open_recording
 from undercroft.storage.recordings import (
     GZIP,
@@ -44,13 +43,13 @@ def test_a_bomb_is_refused_without_being_unpacked():
         tracemalloc.stop()
 
 
-def test_a_huge_file_is_refused_and_not_set_aside_even_if_it_is_ours():
-    path = home_store().recording_path("huge")
+def test_a_huge_file_is_refused_and_not_set_aside_even_if_it_is_ours(store):
+    path = store.recording_path("huge")
     path.parent.mkdir(parents=True)
     with path.open("wb") as file:
         file.truncate(MAX_RECORDING + 1)
     with pytest.raises(TooLarge):
-        open_recording(home_store(), path)
+        open_recording(store, path)
     assert path.exists()
 
 
@@ -157,28 +156,28 @@ def test_another_kind_of_file_is_said_to_be_no_recording(data):
         read(data)
 
 
-def test_a_path_that_is_no_file_is_named(tmp_path):
+def test_a_path_that_is_no_file_is_named(tmp_path, store):
     for path in (tmp_path, tmp_path / "missing"):
         with pytest.raises(NotARecording, match="no file"):
-            open_recording(home_store(), path)
+            open_recording(store, path)
     with pytest.raises(StorageError):
-        open_recording(home_store(), tmp_path / ("x" * 999))
+        open_recording(store, tmp_path / ("x" * 999))
 
 
-def test_a_damaged_file_from_elsewhere_is_not_moved(tmp_path):
+def test_a_damaged_file_from_elsewhere_is_not_moved(tmp_path, store):
     path = tmp_path / "sent.jsonl.gz"
     path.write_bytes(opening() + b"nonsense\n")
     with pytest.raises(Damaged):
-        open_recording(home_store(), path)
+        open_recording(store, path)
     assert path.exists()
 
 
-def test_a_newer_recording_is_left_untouched():
-    path = home_store().recording_path("newer")
+def test_a_newer_recording_is_left_untouched(store):
+    path = store.recording_path("newer")
     path.parent.mkdir(parents=True)
     path.write_bytes(b'{"line":"undercroft recording","format":2}\nanything\n')
     with pytest.raises(TooNew, match="format 2"):
-        open_recording(home_store(), path)
+        open_recording(store, path)
     assert path.exists()
 
 

@@ -23,8 +23,7 @@ def server(home):
     running.stop()
 
 
-# Playwright runs an event loop in this thread, which must be gone before other folders' tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         launched = launch_browser(playwright)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.event_loop import run_in_own_loop
 from undercroft.api.endpoints import Api
 from undercroft.storage.home import home_store
 from undercroft.web.routes import application
@@ -30,5 +31,5 @@ def test_an_upload_is_not_read_until_the_one_before_it_is_done_with():
     async def twenty(app):
         await asyncio.gather(*(upload(app, number) for number in range(20)))
 
-    asyncio.run(twenty(application(Api(home_store()))))
+    run_in_own_loop(twenty(application(Api(home_store()))))
     assert (max(most), statuses.count(400)) == (1, 20)
