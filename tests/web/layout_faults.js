@@ -41,7 +41,7 @@
     const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
     if (wide && !element.matches("input, .truncate")) note(element, "overflows sideways");
     const tall = element.scrollHeight > element.clientHeight + 2;
-    if (tall && element.matches(".stage, .ticker, .button, #page, [data-tone=glance]")) {
+    if (tall && element.matches(".stage, .message-bar, .button, #page, [data-tone=description]")) {
       note(element, "is cut off");
     }
   }

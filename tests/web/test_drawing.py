@@ -21,14 +21,15 @@ _HIDDEN_CROSSES = """() => [...document.querySelectorAll(".arena .danger")].filt
 
 # Draws frames in a scene of its own, in place of the page's, and watches where sprites land.
 _HIDDEN_CREATURES = """async frames => {
-    const { Scene } = await import("/static/js/rogue/scene.js");
-    const scene = new Scene();
+    const { Scene } = await import("/static/js/games/rogue/scene.js");
+    const { gameNamed } = await import("/static/js/catalogue.js");
+    const scene = new Scene(gameNamed("rogue"));
     document.querySelector(".hud").replaceWith(scene.hud);
     document.querySelector(".stage").replaceWith(scene.stage);
-    const { canvas } = scene.window, pen = canvas.getContext("2d"), drawn = [], hidden = [];
+    const canvas = scene.board.element, pen = canvas.getContext("2d"), drawn = [], hidden = [];
     pen.drawImage = (_, ...box) => drawn.push(box);
     for (const [index, frame] of frames.entries()) {
-        scene.draw(frame, { onward: index > 0 });
+        scene.draw(frame, { isNext: index > 0 });
         await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
         const { left, top } = canvas.getBoundingClientRect();
         for (const [x, y, width, height] of drawn.slice(-1 - frame.others.length)) {

@@ -65,7 +65,7 @@ def test_the_settings_file_is_obeyed_and_its_mistakes_are_shown(home, visit):
     expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
     expect(tab.page.locator(".hints")).to_contain_text("hjkl")
     expect(tab.button("Explore").locator("kbd")).to_have_text("z")
-    expect(tab.page.locator(".ticker-tip kbd", has_text="z")).to_be_visible()
+    expect(tab.page.locator(".tip-line kbd", has_text="z")).to_be_visible()
     tab.press("h", "x", "a", "z")
     tab.settle()
     assert tab.commands == ["left", "explore"]

@@ -112,9 +112,9 @@ def test_advice_is_shown_even_without_tips_and_its_key_wields(home, server, visi
     seed, commands = script("rogue", has_weapon)
     server.move("rogue", server.deal("rogue", seed=seed), *commands)
     tab = visit("/rogue")
-    expect(tab.page.locator(".ticker-tip")).to_contain_text("Wield it with r")
+    expect(tab.page.locator(".tip-line")).to_contain_text("Wield it with r")
     tab.press("r")
-    expect(tab.page.locator(".ticker-tip")).to_have_text("")
+    expect(tab.page.locator(".tip-line")).to_have_text("")
 
 
 def test_a_ghost_with_no_known_way_to_it_can_be_approached(server, visit):

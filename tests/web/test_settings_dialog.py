@@ -9,7 +9,7 @@ CLASH = "'w' is already the key for up."
 @pytest.fixture
 def tab(visit):
     opened = visit("/rogue?seed=1")
-    expect(opened.page.locator(".ticker-tip")).not_to_be_empty()
+    expect(opened.page.locator(".tip-line")).not_to_be_empty()
     opened.button("Settings").click()
     opened.page.get_by_text("Change single keys").click()
     return opened
@@ -30,7 +30,7 @@ def test_it_writes_the_file_and_refuses_a_clash(home, tab):
     tab.button("Close").click()
     expect(tab.button("Explore").locator("kbd")).to_have_text("o")
     tab.wait_until_shown()
-    expect(tab.page.locator(".ticker-tip")).to_have_text("")
+    expect(tab.page.locator(".tip-line")).to_have_text("")
     assert 'name = "Wanda"' in (home / "settings.toml").read_text()
     assert tab.commands == []
     tab.excuse(400)

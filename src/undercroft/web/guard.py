@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _OWN_ADDRESSES = ("127.0.0.1", "::1")
 _HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
+        "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'none'; "
         "frame-ancestors 'none'"
     ),
     "cross-origin-resource-policy": "same-origin",

@@ -37,10 +37,12 @@ def application(api: Api) -> Starlette:
                 return PlainTextResponse(body, status)
         return PlainTextResponse("The request was cut off.", 400)
 
-    async def show_page(_: Request, missing: Exception | None = None) -> Response:
+    async def show_page(request: Request, missing: Exception | None = None) -> Response:
         # The theme is in the page itself, so that the other one never flashes up.
         themed = page.replace("{theme}", api.preferences.settings.theme)
-        return HTMLResponse(themed, 404 if missing else 200)
+        to_root = "../" * (request.scope["raw_path"].count(b"/") - 1)
+        based = themed.replace('<base href="./', f'<base href="./{to_root}')
+        return HTMLResponse(based, 404 if missing else 200)
 
     pages = [
         "/",

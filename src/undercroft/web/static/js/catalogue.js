@@ -1,15 +1,19 @@
 // What the server says about the games and the player's settings.
 
+import { capitalised } from "./dom.js";
+import { pageListener } from "./page-scope.js";
 import { ask } from "./transport.js";
 import { notify } from "./shell/notices.js";
 
 const CHECK_MS = 2000;
+const LASTING = { outlivesPage: true };
 
 export const catalogue = { games: [] };
+export const touchScreen = matchMedia("(pointer: coarse)");
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-const listeners = [];
+const changed = new EventTarget();
 let adopted = "";
 let changes = 0;
 
@@ -20,7 +24,7 @@ export async function followCatalogue() {
     if (loading || (adopted && document.hidden)) return;
     loading = true;
     const before = changes;
-    const fresh = await ask("settings/catalogue").finally(() => (loading = false));
+    const fresh = await ask("settings/catalogue", {}, LASTING).finally(() => (loading = false));
     if (changes === before && adopt(fresh)) notify(...fresh.settings.mistakes);
   }
   await load();
@@ -29,7 +33,7 @@ export async function followCatalogue() {
 }
 
 export function whenSettingsChange(listener) {
-  listeners.push(listener);
+  pageListener(changed, "change", listener);
 }
 
 export function changeSetting(change) {
@@ -42,6 +46,11 @@ export function resetKeys() {
 
 export function gameNamed(name) {
   return catalogue.games.find((game) => game.name === name);
+}
+
+/** The label of a name in a game's status. */
+export function labelOf(game, name) {
+  return capitalised(game.spoken[name] ?? name.replaceAll("_", " "));
 }
 
 export function isDark() {
@@ -58,7 +67,7 @@ export function mayAnimate() {
 }
 
 async function store(path, data) {
-  const fresh = await ask(path, data);
+  const fresh = await ask(path, data, LASTING);
   changes += 1;
   adopt(fresh);
 }
@@ -72,6 +81,6 @@ function adopt(fresh) {
   Object.assign(catalogue, fresh, { games });
   document.documentElement.dataset.theme = fresh.settings.theme;
   document.documentElement.toggleAttribute("data-still", !fresh.settings.animation);
-  for (const listener of listeners) listener();
+  changed.dispatchEvent(new Event("change"));
   return true;
 }

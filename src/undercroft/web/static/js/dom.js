@@ -1,16 +1,18 @@
 // Building elements. Strings become text nodes, so nothing here can turn into markup.
 
-/** `traits` is a list of classes, or attributes with listeners (`onclick`) among them. */
-export function el(tag, traits, ...children) {
-  return build(document.createElement(tag), traits, children);
+/** `attributes` is a list of classes, or attributes with listeners (`onclick`) among them. */
+export function el(tag, attributes, ...children) {
+  return build(document.createElement(tag), attributes, children);
 }
 
-export function svg(tag, traits, ...children) {
-  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), traits, children);
+export function svg(tag, attributes, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function button(classes, onclick, ...children) {
-  return el("button", { type: "button", class: `button ${classes}`, onclick }, ...children);
+/** With classes it has a button's usual look. With attributes, it has only those. */
+export function button(attributes, onclick, ...children) {
+  const all = typeof attributes === "string" ? { class: `button ${attributes}` } : attributes;
+  return el("button", { type: "button", ...all, onclick }, ...children);
 }
 
 /** Replace an element's children. Lists are flattened, and null and false left out. */
@@ -22,18 +24,22 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** Set variables for the style sheet. The content security policy forbids a style attribute. */
+export function setVariables(element, variables) {
+  for (const [name, value] of Object.entries(variables))
+    element.style.setProperty(`--${name}`, value);
+}
+
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function build(element, traits, children) {
-  const attributes = typeof traits === "string" ? { class: traits || null } : traits;
-  for (const [name, value] of Object.entries(attributes)) {
+function build(element, attributes, children) {
+  const all = typeof attributes === "string" ? { class: attributes || null } : attributes;
+  for (const [name, value] of Object.entries(all)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") {
-      // The content security policy forbids the attribute, but not the properties.
-      for (const each of Object.entries(value)) element.style.setProperty(...each);
-    } else if (value !== null && value !== undefined && value !== false) {
+    else if (name === "variables") setVariables(element, value);
+    else if (value !== null && value !== undefined && value !== false) {
       element.setAttribute(name, value === true ? "" : value);
     }
   }

@@ -7,25 +7,35 @@ export const DIRECTIONS = new Map([
   ["right", [1, 0]],
 ]);
 
-export function figure(frame, name) {
+export function statusNumber(frame, name) {
   const value = frame.status[name];
   return typeof value === "number" ? value : 0;
 }
 
-export function word(frame, name) {
+export function statusText(frame, name) {
   const value = frame.status[name];
   return typeof value === "string" ? value : "";
 }
 
-export function words(frame, name) {
+export function statusList(frame, name) {
   const value = frame.status[name];
   return Array.isArray(value) ? value : [];
 }
 
 /** Pairs of a label and a number. */
-export function tallies(frame, name) {
+export function statusCounts(frame, name) {
   const value = frame.status[name];
   return value && typeof value === "object" && !Array.isArray(value) ? Object.entries(value) : [];
+}
+
+export function isLowHp(game, frame) {
+  const hp = statusNumber(frame, "hp");
+  return hp > 0 && 100 * hp <= game.low_hp * statusNumber(frame, "max_hp");
+}
+
+/** A map character, or a space off the map. */
+export function glyphAt(frame, [x, y]) {
+  return frame.map[y]?.[x] ?? " ";
 }
 
 export function marked(frame, name) {
@@ -83,15 +93,15 @@ export function stepTo(frame, spot) {
 }
 
 /** What is worth a look: creatures, then things, each nearest first, and then you. */
-export function sights(frame) {
+export function pointsOfInterest(frame) {
   const nearestFirst = (group) =>
     group.map(spotOf).sort((a, b) => distance(a, frame.you) - distance(b, frame.you));
   const spots = [...nearestFirst(frame.others), ...nearestFirst(frame.things), frame.you];
   return spots.filter((spot, index) => spots.findIndex((each) => same(each, spot)) === index);
 }
 
-export function nextSight(frame, spot) {
-  const all = sights(frame);
+export function nextOfInterest(frame, spot) {
+  const all = pointsOfInterest(frame);
   return all[(all.findIndex((each) => same(each, spot)) + 1) % all.length];
 }
 
@@ -102,6 +112,6 @@ export function cameFrom(frame, who, spot) {
 }
 
 /** A frame that was drawn by hand, for a picture. */
-export function sketch(map, parts) {
+export function sampleFrame(map, parts) {
   return { map, others: [], things: [], marks: {}, refusals: [], status: {}, events: [], ...parts };
 }

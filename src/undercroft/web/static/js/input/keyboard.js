@@ -1,10 +1,11 @@
 // Keys become presses: `{ action, digit, keypad, shift, repeat }`, on any layout.
 
 import { catalogue } from "../catalogue.js";
+import { pageListener } from "../page-scope.js";
 import { topDialog } from "../shell/dialog.js";
 import { charactersOf, SIGN } from "./characters.js";
 
-const NAMED = {
+const NAMED_KEYS = {
   ArrowUp: "up",
   ArrowDown: "down",
   ArrowLeft: "left",
@@ -16,14 +17,18 @@ const NAMED = {
 
 /**
  * Send each press to the open dialog, or else to `handle`. `owner.keys` are the bound characters,
- * and `named()` adds keys such as "Home". `schedule` may put a press off; it then goes to whatever
+ * and `namedKeys()` adds keys such as "Home". `schedule` may put a press off; it then goes to whatever
  * is open when its turn comes.
  */
-export function listen(owner, handle, { named, scrolling = false, schedule = (job) => job() }) {
+export function listenToKeys(
+  owner,
+  handle,
+  { namedKeys, scrolling = false, schedule = (job) => job() },
+) {
   function read(event) {
     const dialog = topDialog();
-    const own = dialog ? dialog.named : named?.();
-    return pressOf(event, owner.keys, { ...NAMED, ...own });
+    const own = dialog ? dialog.namedKeys : namedKeys?.();
+    return pressOf(event, owner.keys, { ...NAMED_KEYS, ...own });
   }
 
   function deliver(event) {
@@ -31,7 +36,7 @@ export function listen(owner, handle, { named, scrolling = false, schedule = (jo
     return press && (topDialog() ? topDialog().press(press) : handle(press));
   }
 
-  addEventListener("keydown", (event) => {
+  pageListener(window, "keydown", (event) => {
     if (isShortcut(event) || event.isComposing) return;
     const press = read(event);
     if (!press) return;
@@ -45,7 +50,7 @@ export function listen(owner, handle, { named, scrolling = false, schedule = (jo
 /** For a page that scrolls and has no keys of its own, but for the way back. */
 export function listenInMenu(leave) {
   const handle = ({ action, repeat }) => ["leave", "cancel"].includes(action) && !repeat && leave();
-  listen(catalogue, handle, { scrolling: true });
+  listenToKeys(catalogue, handle, { scrolling: true });
 }
 
 function isShortcut(event) {
@@ -62,13 +67,13 @@ function isForTheBrowser({ key, target }, scrolling) {
   return scrolls && /^( |Arrow|Page|Home|End)/.test(key);
 }
 
-function pressOf(event, keys, named) {
+function pressOf(event, keys, namedKeys) {
   const boundTo = (character) => Object.keys(keys).find((name) => keys[name] === character);
   const bound = charactersOf(event)
-    .map((character) => named[character] ?? boundTo(character))
+    .map((character) => namedKeys[character] ?? boundTo(character))
     .find(Boolean);
   const keypad = /^Numpad(\d)$/.exec(event.code)?.[1];
-  const action = catalogue.keypad[keypad] ?? named[event.key] ?? bound;
+  const action = catalogue.keypad[keypad] ?? namedKeys[event.key] ?? bound;
   // On AZERTY the top row types signs, and its digits need Shift.
   const digit = /^\d$/.exec(event.key)?.[0] ?? (bound ? null : /^Digit(\d)$/.exec(event.code)?.[1]);
   if (!action && !digit) return null;

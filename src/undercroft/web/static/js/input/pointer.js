@@ -11,14 +11,12 @@ export function repeating(button) {
   return button;
 }
 
-export function ignoreDoubles() {
-  // The first half may have led here from another page.
-  let first = JSON.parse(sessionStorage.getItem("press"));
+export function ignoreDoubleClicks() {
+  let first = null;
   let firstTarget = null;
   let doubled = false;
 
-  function onPress({ clientX: x, clientY: y, pointerType, target, timeStamp }) {
-    const time = performance.timeOrigin + timeStamp;
+  function onPress({ clientX: x, clientY: y, pointerType, target, timeStamp: time }) {
     const repeats = Boolean(target.closest(REPEATING));
     const reach = DOUBLE_PIXELS[pointerType] ?? DOUBLE_PIXELS.other;
     doubled =
@@ -42,5 +40,4 @@ export function ignoreDoubles() {
   addEventListener("pointerdown", onPress, true);
   addEventListener("mousedown", swallow, true);
   addEventListener("click", swallow, true);
-  addEventListener("pagehide", () => sessionStorage.setItem("press", JSON.stringify(first)));
 }

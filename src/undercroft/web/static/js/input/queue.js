@@ -1,6 +1,7 @@
 // Input waits here for the server, so that quick keys arrive in order and none is lost.
 
-import { isAway, Rejection, whenAway } from "../transport.js";
+import { whenLeft } from "../page-scope.js";
+import { isServerAway, Rejection, whenServerAway } from "../transport.js";
 import { notify } from "../shell/notices.js";
 
 export class Queue {
@@ -9,11 +10,12 @@ export class Queue {
 
   /** What is typed at a server that does not answer is dropped: it would be played blind. */
   constructor() {
-    whenAway(() => this.clear());
+    whenServerAway(() => this.clear());
+    whenLeft(() => this.clear());
   }
 
   add(job) {
-    if (isAway()) return;
+    if (isServerAway()) return;
     this.#jobs.push(job);
     if (!this.#busy) this.#work();
   }

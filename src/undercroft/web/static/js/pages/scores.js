@@ -1,28 +1,28 @@
 // A game's leaderboard, with ranked runs and the others apart.
 
 import { catalogue } from "../catalogue.js";
-import { button, el, fill } from "../dom.js";
-import { listenInMenu } from "../input/keyboard.js";
+import { button, el } from "../dom.js";
+import { goTo } from "../router.js";
 import { ask } from "../transport.js";
+import { listenInMenu } from "../input/keyboard.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
-import { header } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
+import { fillPage, header } from "../shell/layout.js";
 import { notify } from "../shell/notices.js";
-import { aside } from "../shell/widgets.js";
+import { link, note } from "../shell/widgets.js";
 
 const PARTS = {
   ranked: ["Ranked runs", "Random seeds and first tries at the daily run, played without help."],
   others: ["Other runs", "Chosen seeds, retries, and runs with a hint or an undo."],
 };
 
-export async function showScores(page, game) {
+export async function showScores(game) {
   const board = await ask(`${game.name}/scores`);
   notify(...board.notices);
-  document.body.dataset.game = game.name;
   const tabs = catalogue.games.map(({ name, title }) => {
     const current = name === game.name;
-    const traits = { class: current ? "button primary" : "button", href: `/scores/${name}` };
-    return el("a", { ...traits, "aria-current": current && "page" }, title);
+    const classes = current ? "button primary" : "button";
+    return link({ class: classes, "aria-current": current && "page" }, ["scores", name], title);
   });
   const main = el(
     "main",
@@ -30,9 +30,9 @@ export async function showScores(page, game) {
     el("nav", "flex flex-wrap gap-2", tabs, el("span", "flex-1 max-sm:hidden"), fileButton()),
     Object.keys(PARTS).map((name) => part(game, board, name)),
   );
-  fill(page, header(`${game.title} leaderboard`), main);
+  fillPage(game, header(`${game.title} leaderboard`), main);
   acceptDrops();
-  listenInMenu(() => location.assign("/"));
+  listenInMenu(() => goTo());
 }
 
 function part(game, board, name) {
@@ -68,9 +68,9 @@ function part(game, board, name) {
         "div",
         "flex items-baseline justify-between gap-3",
         el("h2", "font-display text-xl font-bold", title),
-        aside(total ? record : "None yet"),
+        note(total ? record : "None yet"),
       ),
-      aside(meaning),
+      note(meaning),
     ),
     total > 0 && el("div", "overflow-x-auto", el("table", "scores", el("thead", "", head), body)),
     more,
@@ -78,7 +78,7 @@ function part(game, board, name) {
 }
 
 function row({ id, seed, cells }, place) {
-  const watch = el("a", { class: "link", href: `/watch/${id}` }, icon("play"), "Watch");
+  const watch = link("link", ["watch", id], icon("play"), "Watch");
   const texts = [...cells, seed].map((text) => el("bdi", { title: text }, text));
   return el(
     "tr",

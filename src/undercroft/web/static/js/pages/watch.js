@@ -3,15 +3,16 @@
 import { catalogue, gameNamed, whenSettingsChange } from "../catalogue.js";
 import { button, el, fill } from "../dom.js";
 import { clamp } from "../frames.js";
-import { listen } from "../input/keyboard.js";
+import { pageTimeout } from "../page-scope.js";
+import { goBack } from "../router.js";
+import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
-import { LOOKS } from "../looks.js";
-import { Reel } from "../play/reel.js";
+import { uiOf } from "../play/game-ui.js";
+import { Recording } from "../play/recording.js";
 import { acceptDrops, downloadRecording } from "../shell/files.js";
-import { header } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
-import { layOut, seedLine } from "../shell/layout.js";
-import { Ticker } from "../shell/ticker.js";
+import { fillGamePage, header, seedLine } from "../shell/layout.js";
+import { MessageBar } from "../shell/message-bar.js";
 import { iconButton, keycap } from "../shell/widgets.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64]; // frames a second
@@ -19,7 +20,7 @@ const SEEK_SHARE = 0.1;
 // How long playing rests on what a scene was slow to reveal, so that it can be read.
 const READING_MS = 1200;
 // Tab keeps its job in a browser, so the next level is Enter alone.
-const NAMED = {
+const NAMED_KEYS = {
   " ": "toggle",
   Enter: "stage",
   Home: "first",
@@ -36,9 +37,9 @@ const HINTS = [
   ["Enter", "Next level"],
 ];
 
-export async function showWatch(page, key) {
-  const viewer = new Viewer(await new Reel(key).open());
-  await viewer.open(page);
+export async function showWatch(key) {
+  const viewer = new Viewer(await new Recording(key).open());
+  await viewer.open();
   acceptDrops();
 }
 
@@ -51,50 +52,56 @@ class Viewer {
   #timer = null;
   #restUntil = 0;
   #shown = null;
-  #ticker = new Ticker();
+  #messageBar = new MessageBar();
   #toggle = el("button", { type: "button", class: "button primary square" });
   #counter = el("span", "text-sm whitespace-nowrap text-muted tabular-nums");
-  #pace = el("span", "w-10 text-center text-sm tabular-nums phone:-order-1");
+  #speedLabel = el("span", "w-10 text-center text-sm tabular-nums phone:-order-1");
 
-  constructor(reel) {
-    const { programme } = reel;
-    this.reel = reel;
-    this.programme = programme;
-    this.last = programme.length - 1;
-    this.game = gameNamed(programme.game);
-    const traits = { type: "range", min: 0, max: this.last, "aria-label": "Position" };
+  constructor(recording) {
+    const { summary } = recording;
+    this.recording = recording;
+    this.summary = summary;
+    this.last = summary.length - 1;
+    this.game = gameNamed(summary.game);
+    const attributes = { type: "range", min: 0, max: this.last, "aria-label": "Position" };
     const oninput = () => this.#step(this.slider.valueAsNumber);
     this.#toggle.addEventListener("click", () => this.#act("toggle"));
-    this.slider = el("input", { ...traits, class: "h-8 min-w-0 flex-1", oninput });
+    this.slider = el("input", { ...attributes, class: "h-8 min-w-0 flex-1", oninput });
   }
 
-  async open(page) {
-    this.#build(page);
+  async open() {
+    this.#build();
     this.#changeSpeed(0);
-    listen(catalogue, ({ action }) => this.#act(action), { named: () => NAMED });
+    listenToKeys(catalogue, ({ action }) => this.#act(action), { namedKeys: () => NAMED_KEYS });
     await this.#go(0);
     whenSettingsChange(() => {
-      this.#build(page);
+      this.#build();
       this.#draw(this.#shown, this.#index);
     });
     this.#play(true);
   }
 
   /** All that depends on the settings is made here. */
-  #build(page) {
-    const { game, programme } = this;
-    const { key } = this.reel;
-    const scene = (this.scene = new LOOKS[game.name].Scene());
-    const { end } = programme;
+  #build() {
+    const { game, summary } = this;
+    const { key } = this.recording;
+    const scene = (this.scene = new (uiOf(game).Scene)(game));
+    const { end } = summary;
     const result = end
       ? [el("bdi", "", end.name), `${end.outcome}, ${game.score_label.toLowerCase()} ${end.score}`]
       : ["unfinished"];
-    const top = header(`${game.title} replay`, seedLine(programme.seed, ...result), [
+    const top = header(`${game.title} replay`, seedLine(summary.seed, ...result), [
       button("small", () => this.#verify(), "Verify"),
-      programme.filed && iconButton("download", "Download", () => downloadRecording(key)),
+      summary.filed && iconButton("download", "Download", () => downloadRecording(key)),
     ]);
     const side = el("aside", "side", scene.side);
-    layOut(page, game, { top, scene, side, ticker: this.#ticker, bottom: this.#controls() });
+    fillGamePage(game, {
+      top,
+      scene,
+      side,
+      messageBar: this.#messageBar,
+      bottom: this.#controls(),
+    });
   }
 
   #controls() {
@@ -109,7 +116,7 @@ class Viewer {
       control("right", "Step forward", "right"),
       control("last", "Next level", "stage"),
       control("down", "Slower", "down"),
-      this.#pace,
+      this.#speedLabel,
       control("up", "Faster", "up"),
     );
     const hints = [...HINTS, [catalogue.keys.leave, "Back"]].map(([key, label]) =>
@@ -136,18 +143,18 @@ class Viewer {
   }
 
   #act(action) {
-    const [at, leap] = [this.#wanted, Math.ceil(this.last * SEEK_SHARE)];
+    const [at, jump] = [this.#wanted, Math.ceil(this.last * SEEK_SHARE)];
     const acts = {
       toggle: () => this.#playOrPause(),
       left: () => this.#step(at - 1),
       right: () => this.#step(at + 1),
       up: () => this.#changeSpeed(1),
       down: () => this.#changeSpeed(-1),
-      back: () => this.#go(at - leap),
-      ahead: () => this.#go(at + leap),
+      back: () => this.#go(at - jump),
+      ahead: () => this.#go(at + jump),
       first: () => this.#go(0),
       last: () => this.#go(this.last),
-      stage: () => this.#go(this.programme.stages.find((start) => start > at) ?? this.last),
+      stage: () => this.#go(this.summary.stages.find((start) => start > at) ?? this.last),
       leave: goBack,
       cancel: goBack,
     };
@@ -166,7 +173,7 @@ class Viewer {
 
   #changeSpeed(by) {
     this.#speed = SPEEDS[clamp(SPEEDS.indexOf(this.#speed) + by, 0, SPEEDS.length - 1)];
-    fill(this.#pace, `${this.#speed}/s`);
+    fill(this.#speedLabel, `${this.#speed}/s`);
   }
 
   #play(playing) {
@@ -174,16 +181,16 @@ class Viewer {
     this.#toggle.ariaLabel = this.#playing ? "Pause" : "Play";
     fill(this.#toggle, icon(this.#playing ? "pause" : "play"));
     clearTimeout(this.#timer);
-    if (this.#playing) this.#timer = setTimeout(() => this.#advance(), 1000 / this.#speed);
+    if (this.#playing) this.#timer = pageTimeout(() => this.#advance(), 1000 / this.#speed);
   }
 
   async #advance() {
-    const resting = this.scene.suspense || performance.now() < this.#restUntil;
+    const resting = this.scene.pendingReveal || performance.now() < this.#restUntil;
     if (!this.#loading && !resting) await this.#go(this.#wanted + 1);
     if (this.#playing) this.#play(true);
   }
 
-  /** While the slider is dragged, only the newest wish is fetched. */
+  /** While the slider is dragged, only the newest position is fetched. */
   async #go(index) {
     this.slider.value = this.#wanted = clamp(index, 0, this.last);
     if (this.#loading) return;
@@ -191,7 +198,7 @@ class Viewer {
     try {
       while (this.#index !== this.#wanted) {
         const wanted = this.#wanted;
-        this.#draw(await this.reel.at(wanted), wanted);
+        this.#draw(await this.recording.at(wanted), wanted);
       }
     } catch (error) {
       this.slider.value = this.#wanted = Math.max(0, this.#index);
@@ -204,28 +211,23 @@ class Viewer {
 
   async #draw(shown, index) {
     const { frame, said } = shown;
-    const onward = index > 0 && index === this.#index + 1;
-    this.scene.draw(frame, { onward, said: onward ? frame.messages : said });
+    const isNext = index > 0 && index === this.#index + 1;
+    this.scene.draw(frame, { isNext, said: isNext ? frame.messages : said });
     [this.#shown, this.#index, this.#restUntil] = [shown, index, 0];
     fill(this.#counter, `${index} / ${this.last}`);
-    if (this.scene.suspense) {
-      this.#ticker.say("");
-      await this.scene.suspense;
+    if (this.scene.pendingReveal) {
+      this.#messageBar.say("");
+      await this.scene.pendingReveal;
       if (this.#shown !== shown) return;
       this.#restUntil = performance.now() + READING_MS;
     }
-    this.#ticker.say(frame.messages.join(" "));
+    this.#messageBar.say(frame.messages.join(" "));
   }
 
   async #verify() {
     this.#play(false);
-    this.#ticker.say("Playing its commands again…");
-    const { confirmed, text } = await this.reel.verdict();
-    this.#ticker.say(text, confirmed ? "news" : "refusal");
+    this.#messageBar.say("Playing its commands again…");
+    const { confirmed, text } = await this.recording.verify();
+    this.#messageBar.say(text, confirmed ? "news" : "refusal");
   }
-}
-
-function goBack() {
-  if (document.referrer.startsWith(location.origin) && history.length > 1) history.back();
-  else location.assign("/");
 }

@@ -3,16 +3,14 @@
 import { el, svg } from "../dom.js";
 
 const [WIDTH, HEIGHT] = [300, 44];
-const LABELS = { hp: "HP", gold: "Gold" };
 
 /** A long run's `values` are samples, which may miss its `peak`. */
-export function chart(name, values, peak) {
-  const label = LABELS[name] ?? name;
+export function chart(name, label, values, peak) {
   const points = values.map((value, index) => {
     const x = (index * WIDTH) / Math.max(1, values.length - 1);
     return `${x},${HEIGHT - 1 - (Math.max(0, value) * (HEIGHT - 3)) / Math.max(1, peak)}`;
   });
-  const traits = {
+  const attributes = {
     class: "h-11 w-full",
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
     preserveAspectRatio: "none",
@@ -25,7 +23,7 @@ export function chart(name, values, peak) {
     el("figcaption", "flex justify-between text-xs text-muted", el("b", "", label), `peak ${peak}`),
     svg(
       "svg",
-      traits,
+      attributes,
       svg("polygon", { points: `0,${HEIGHT} ${points.join(" ")} ${WIDTH},${HEIGHT}` }),
       svg("polyline", { points: points.join(" ") }),
     ),

@@ -1,14 +1,14 @@
 // The end screen. It stands beside the board, so the last position stays in view.
 
+import { labelOf } from "../catalogue.js";
 import { button, capitalised, el, fill } from "../dom.js";
-import { LOOKS } from "../looks.js";
 import { downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
-import { aside, section, stat } from "../shell/widgets.js";
+import { link, note, section, stat } from "../shell/widgets.js";
 import { chart } from "./chart.js";
 
-/** `epilogue` is the game's own part: `{ headline, top, bottom }`. */
-export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) {
+/** `endingParts` is the game's own part: `{ headline, top, bottom }`. */
+export function endScreen({ game, ending, unranked, endingParts, newGame, retry, retryLabel }) {
   const { score } = ending;
   const figures = [
     stat(game.score_label, score.score, "text-accent"),
@@ -16,44 +16,40 @@ export function endScreen({ game, ending, unranked, epilogue, newGame, retry }) 
     stat("Turns", score.turns),
   ];
   const charts = Object.entries(ending.charts).map(([name, values]) =>
-    chart(name, values, ending.peaks[name]),
+    chart(name, labelOf(game, name), values, ending.peaks[name]),
   );
-  const standing = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
-  const traits = { class: "ending", "aria-label": "Result", "data-outcome": score.outcome };
+  const ranking = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
+  const attributes = { class: "ending", "aria-label": "Result", "data-outcome": score.outcome };
   return el(
     "section",
-    { ...traits, tabindex: -1 },
+    { ...attributes, tabindex: -1 },
     el(
       "div",
       "text-center",
-      el("h2", "headline", epilogue.headline),
+      el("h2", "headline", endingParts.headline),
       el("p", "font-semibold", `${capitalised(score.cause || score.outcome)}.`),
-      standing.map((text) => aside(`${text}.`)),
+      ranking.map((text) => note(`${text}.`)),
     ),
     el(
       "div",
       "grid grid-cols-2 gap-2",
       button("primary", newGame, "Play again"),
-      button("", retry, LOOKS[game.name].RETRY ?? "Retry this seed"),
+      button("", retry, retryLabel),
     ),
-    epilogue.top,
+    endingParts.top,
     el("dl", "figures", figures),
     charts.length > 0 && el("div", "grid auto-cols-fr grid-flow-col gap-4", charts),
     el(
       "div",
       "flex flex-wrap gap-2 *:grow",
-      link(`/watch/${score.id}`, "play", "Watch"),
+      link("button small", ["watch", score.id], icon("play"), "Watch"),
       ending.filed &&
         button("small", () => downloadRecording(score.id), icon("download"), "Download"),
-      link(`/scores/${game.name}`, "trophy", "Leaderboard"),
+      link("button small", ["scores", game.name], icon("trophy"), "Leaderboard"),
     ),
-    epilogue.bottom,
+    endingParts.bottom,
     sharing(ending.share.join("\n")),
   );
-}
-
-function link(href, picture, label) {
-  return el("a", { class: "button small", href }, icon(picture), label);
 }
 
 function sharing(text) {

@@ -1,54 +1,39 @@
 // Help for a game: its rules, what its pictures mean, and how it is played on this device.
 
-import { catalogue } from "../catalogue.js";
-import { capitalised, el } from "../dom.js";
+import { catalogue, touchScreen } from "../catalogue.js";
+import { el } from "../dom.js";
 import { Dialog } from "../shell/dialog.js";
-import { section } from "../shell/widgets.js";
-import { touchScreen } from "./tips.js";
+import { legendList, section } from "../shell/widgets.js";
 
-export function showHelp(game, look) {
+export function showHelp(game, ui) {
+  const touch = touchScreen.matches;
   const rules = Object.entries(game.help).map(([title, text]) => section(title, el("p", "", text)));
-  const legend = look.legend(game).map(([picture, meaning]) => line(picture, meaning));
-  const content = el(
-    "div",
-    "grid gap-6 text-sm md:grid-cols-[3fr_2fr]",
-    el(
-      "div",
-      "grid content-start gap-4 leading-relaxed",
-      touchScreen.matches && touches(look),
-      rules,
-    ),
-    el(
-      "div",
-      "grid content-start gap-4",
-      section("On the map", el("ul", "grid grid-cols-2 gap-1.5", legend)),
-      !touchScreen.matches && keys(game, look),
-    ),
-  );
-  const onPress = ({ action, repeat }) => action === "help" && !repeat && dialog.close();
-  const dialog = new Dialog(`How to play ${game.title}`, content, { wide: true, onPress });
+  const legend = section("On the map", legendList(ui.legend(game)));
+  const columns = [
+    el("div", "grid content-start gap-4 leading-relaxed", touch && touches(ui), rules),
+    el("div", "grid content-start gap-4", legend, !touch && keys(game, ui)),
+  ];
+  const content = el("div", "grid gap-6 text-sm md:grid-cols-[3fr_2fr]", columns);
+  new Dialog(`How to play ${game.title}`, content, { wide: true, closedBy: "help" });
 }
 
-function keys(game, look) {
-  const lines = [
+function keys(game, ui) {
+  const pairs = [
     [`arrows, keypad, ${catalogue.moves}`, "move"],
-    ...look.GESTURES,
+    ...ui.GESTURES,
+    ...ui.BUTTONS.filter(({ key }) => key).map(({ key, does }) => [key, does]),
     ...game.actions.map(({ name, label }) => [game.keys[name], label]),
     [game.keys.help, "help"],
     [game.keys.leave, "leave; you can continue later"],
-  ].map(([key, label]) => line(el("kbd", "", key), label));
-  return section("Keys", el("ul", "flex flex-wrap gap-x-4 gap-y-1.5", lines));
+  ].map(([key, label]) => [el("kbd", "", key), label]);
+  return section("Keys", legendList(pairs, "flex flex-wrap gap-x-4 gap-y-1.5"));
 }
 
-function touches(look) {
+function touches(ui) {
   const lines = [
     ["Swipe, or the pad", "take one step"],
-    ...look.TOUCHES,
-    ...look.BUTTONS.map(({ text, does }) => [text, does]),
+    ...ui.TOUCHES,
+    ...ui.BUTTONS.filter(({ does }) => does).map(({ text, does }) => [text, does]),
   ].map(([touch, does]) => el("li", "", el("b", "", touch), `: ${does}.`));
   return section("Touch", el("ul", "grid gap-1.5", lines));
-}
-
-function line(picture, meaning) {
-  return el("li", "flex items-center gap-2", picture, capitalised(meaning));
 }

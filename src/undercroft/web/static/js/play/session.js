@@ -1,7 +1,9 @@
 // This tab's hold on a run: it sends commands in order, and passes on what comes back.
 
-import { Queue } from "../input/queue.js";
+import { whenLeft } from "../page-scope.js";
+import { remember } from "../router.js";
 import { ask, askOnce } from "../transport.js";
+import { Queue } from "../input/queue.js";
 import { askFirst, askToAbandon } from "../shell/question.js";
 
 const CHECK_MS = 2000;
@@ -12,7 +14,7 @@ export class Session {
   view = null;
   frame = null;
   /** The view that would draw the page afresh. */
-  whole = null;
+  fullView = null;
   #show;
   #quietSince = 0;
   #asked = 0;
@@ -25,13 +27,14 @@ export class Session {
   }
 
   /** A reload keeps the end screen, which the server may have forgotten. */
-  async open(wish) {
-    const ended = wish.seed === null && wish.difficulty === null && history.state?.ended;
-    this.#take(ended || (await ask(`${this.game.name}/open`, wish, { slow: true })));
-    setInterval(() => this.#check(), CHECK_MS / 2);
+  async open(options) {
+    const ended = options.seed === null && options.difficulty === null && history.state?.ended;
+    this.#take(ended || (await ask(`${this.game.name}/open`, options, { slow: true })));
+    const timer = setInterval(() => this.#check(), CHECK_MS / 2);
+    whenLeft(() => clearInterval(timer));
   }
 
-  /** Call this and `deal` from a job in the queue. `held` is for a key's repeats. */
+  /** Call this and `start` from a job in the queue. `held` is for a key's repeats. */
   async send(command, { held = false, confirmed = false } = {}) {
     if (held && this.#heldKeyStopped) return;
     this.#heldKeyStopped = false;
@@ -40,20 +43,22 @@ export class Session {
     this.#take(view);
     if (!view.question) return;
     this.queue.clear();
-    askFirst(view.question, () => this.order(command, { confirmed: true }));
+    askFirst(view.question, () => this.enqueue(command, { confirmed: true }));
   }
 
   /** `reason` goes before the question, if a run would be lost. */
-  async deal(wish, reason = "") {
-    const reply = await askOnce(`${this.game.name}/start`, wish, { slow: true });
+  async start(options, reason = "") {
+    const reply = await askOnce(`${this.game.name}/start`, options, { slow: true });
     const { question, abandon } = reply;
     if (!abandon) return this.#take(reply);
     this.queue.clear();
-    askToAbandon(reason + question, () => this.queue.add(() => this.deal({ ...wish, abandon })));
+    askToAbandon(reason + question, () =>
+      this.queue.add(() => this.start({ ...options, abandon })),
+    );
   }
 
   /** For a click: send a command when its turn comes. */
-  order(command, options) {
+  enqueue(command, options) {
     this.queue.add(() => this.frame.outcome || this.send(command, options));
   }
 
@@ -101,11 +106,11 @@ export class Session {
   }
 
   #remember(view) {
-    const { frame, tip, advice } = view.frame ? view : this.whole;
+    const { frame, tip, advice } = view.frame ? view : this.fullView;
     const { position, finished, unranked, warning } = view;
-    const recent = view.recent ?? [...this.whole.recent, ...view.messages].slice(-KEPT_MESSAGES);
-    const standing = { position, finished, unranked, warning };
-    this.whole = { ...standing, frame, tip, advice, recent, messages: [], notices: [] };
-    if (finished || history.state) history.replaceState(finished && { ended: this.whole }, "");
+    const recent = view.recent ?? [...this.fullView.recent, ...view.messages].slice(-KEPT_MESSAGES);
+    const state = { position, finished, unranked, warning, frame, tip, advice, recent };
+    this.fullView = { ...state, messages: [], notices: [] };
+    if (finished || history.state?.ended) remember({ ended: finished && this.fullView });
   }
 }

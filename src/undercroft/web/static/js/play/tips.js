@@ -1,17 +1,16 @@
 // A tip in this page's terms: keys as they are bound, or on a touch screen the buttons for them.
 
-import { catalogue } from "../catalogue.js";
+import { catalogue, touchScreen } from "../catalogue.js";
 import { capitalised, el } from "../dom.js";
 
-export const touchScreen = matchMedia("(pointer: coarse)");
-
-/** A map character that stands alone in the tip becomes its picture, if the look has one. */
-export function tipFor(text, game, look) {
-  return text.split(/(\{\w+\}|(?<= )[@%](?=[ .]))/).map((part, index) => {
+/** A sign that stands alone in the tip and is on the map becomes its picture. */
+export function tipFor(text, game, ui) {
+  return text.split(/(\{\w+\}|(?<= )[^\w\s](?=[ .]))/).map((part, index) => {
     if (index % 2 === 0) return part;
-    if (!part.startsWith("{")) return look.sample?.(game.legend[part], part) ?? part;
+    if (part.length === 1) return part in game.legend ? ui.glyphPicture(part, game) : part;
     const action = part.slice(1, -1);
-    return touchScreen.matches ? byTouch(action, look) : byKey(action, game);
+    if (!touchScreen.matches) return byKey(action, game);
+    return byTouch(action in game.pockets ? "backpack" : action, ui);
   });
 }
 
@@ -24,6 +23,6 @@ function byKey(action, game) {
 function byTouch(action, { BUTTONS }) {
   if (action === "move") return "the pad";
   if (action === "choose") return "a tap";
-  const button = BUTTONS.find((each) => each.action === action || each.leadsTo?.includes(action));
+  const button = BUTTONS.find((each) => each.action === action);
   return el("b", "", button?.text ?? capitalised(action));
 }

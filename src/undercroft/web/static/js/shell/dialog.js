@@ -1,6 +1,7 @@
 // Modal dialogs. While one is open it takes the keys.
 
 import { el } from "../dom.js";
+import { whenLeft } from "../page-scope.js";
 import { iconButton, keycap } from "./widgets.js";
 
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
@@ -12,13 +13,11 @@ export function topDialog() {
 
 export class Dialog {
   /**
-   * `onPress` returns true for a key that it used, and `named` gives actions to keys of its own.
-   * In a `menu`, arrows move between buttons.
+   * `onPress` returns true for a key that it used, and `namedKeys` gives actions to keys of its own.
+   * In a `menu`, arrows move between buttons. `closedBy` is an action that closes it, as Esc does.
    */
-  constructor(title, content, { wide = false, menu = false, named, onPress, onClose } = {}) {
-    this.menu = menu;
-    this.named = named;
-    this.onPress = onPress;
+  constructor(title, content, { wide, menu, namedKeys, closedBy, onPress, onClose } = {}) {
+    Object.assign(this, { menu, namedKeys, closedBy, onPress });
     this.body = el("div", { class: "dialog-body", tabindex: -1, autofocus: true }, content);
     const top = el(
       "div",
@@ -28,7 +27,7 @@ export class Dialog {
       iconButton("close", "Close", () => this.close()),
     );
     let onBackdrop = false;
-    const traits = {
+    const attributes = {
       class: wide ? "wide" : null,
       "aria-label": title,
       // Closing any earlier would let the click through to what lies beneath.
@@ -40,9 +39,10 @@ export class Dialog {
         onClose?.();
       },
     };
-    this.element = document.body.appendChild(el("dialog", traits, top, this.body));
+    this.element = document.body.appendChild(el("dialog", attributes, top, this.body));
     open.push(this);
     this.element.showModal();
+    whenLeft(() => this.close());
   }
 
   close() {
@@ -51,7 +51,8 @@ export class Dialog {
 
   async press(press) {
     if (await this.onPress?.(press)) return;
-    if (press.action === "cancel" || press.action === "leave") this.close();
+    const toggled = this.closedBy && press.action === this.closedBy && !press.repeat;
+    if (toggled || press.action === "cancel" || press.action === "leave") this.close();
     else if (this.menu) moveFocus(this.body, press.action);
   }
 }

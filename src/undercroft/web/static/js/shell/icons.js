@@ -26,6 +26,6 @@ const PATHS = {
 };
 
 export function icon(name) {
-  const traits = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", traits, svg("path", { d: PATHS[name] }));
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
 }

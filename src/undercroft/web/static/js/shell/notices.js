@@ -1,18 +1,19 @@
 // Notices across the top of the page: damaged files, mistakes in the settings, a full disk.
 
 import { button, el } from "../dom.js";
+import { whenLeft } from "../page-scope.js";
 import { icon } from "./icons.js";
 
-const area = document.getElementById("notices");
 const passing = new Map();
 const standing = new Map();
 
-/** Each stays until the player dismisses it. */
+/** Each stays until the player dismisses it, or leaves the page. */
 export function notify(...texts) {
   for (const text of texts) {
     if (passing.get(text)?.isConnected) continue;
     const dismiss = button("small", () => passing.get(text).remove(), "Dismiss");
-    passing.set(text, area.appendChild(notice(text, dismiss)));
+    passing.set(text, show(text, dismiss));
+    whenLeft(() => passing.get(text).remove());
   }
 }
 
@@ -20,10 +21,12 @@ export function notify(...texts) {
 export function standingNotice(cause, text) {
   if (standing.get(cause)?.textContent === (text ?? undefined)) return;
   standing.get(cause)?.remove();
-  if (text) standing.set(cause, area.appendChild(notice(text)));
+  if (text) standing.set(cause, show(text));
   else standing.delete(cause);
 }
 
-function notice(text, control) {
-  return el("div", "notice", icon("warning"), el("p", "flex-1 wrap-anywhere", text), control);
+function show(text, control) {
+  const words = el("p", "flex-1 wrap-anywhere", text);
+  const notice = el("div", "notice", icon("warning"), words, control);
+  return document.getElementById("notices").appendChild(notice);
 }

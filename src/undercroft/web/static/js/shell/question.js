@@ -1,6 +1,7 @@
 // A question before something is risked or lost. The safe answer is the default.
 
 import { button, el } from "../dom.js";
+import { pageTimeout } from "../page-scope.js";
 import { Dialog } from "./dialog.js";
 
 // It takes no answer until the keys have rested this long: those were typed before it was seen.
@@ -22,7 +23,7 @@ export function askFirst(question, onYes, wording = {}) {
   function wait() {
     dialog.element.inert = true;
     clearTimeout(timer);
-    timer = setTimeout(() => {
+    timer = pageTimeout(() => {
       dialog.element.inert = false;
       refuse.focus();
     }, READING_MS);

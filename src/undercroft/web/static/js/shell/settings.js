@@ -4,7 +4,7 @@ import { catalogue, changeSetting, resetKeys, whenSettingsChange } from "../cata
 import { button, capitalised, el, fill } from "../dom.js";
 import { Rejection } from "../transport.js";
 import { Dialog } from "./dialog.js";
-import { aside, choices, section } from "./widgets.js";
+import { choices, note, section } from "./widgets.js";
 
 const SWITCHES = {
   animation: "Animation",
@@ -36,11 +36,8 @@ class Field {
   }
 }
 
-let refreshDialog = null;
-whenSettingsChange(() => refreshDialog?.());
-
 export function showSettings() {
-  const trouble = el("div", { role: "alert", class: "text-sm font-semibold text-bad" });
+  const errors = el("div", { role: "alert", class: "text-sm font-semibold text-bad" });
   const fields = [];
   let saving = Promise.resolve();
   // It stands until the player makes another change.
@@ -50,10 +47,10 @@ export function showSettings() {
     for (const field of fields) field.refresh();
     const faults = [refusal, ...catalogue.settings.mistakes].filter(Boolean);
     fill(
-      trouble,
+      errors,
       faults.map((text) => el("p", "wrap-anywhere", text)),
     );
-    if (refusal) trouble.scrollIntoView({ block: "nearest" });
+    if (refusal) errors.scrollIntoView({ block: "nearest" });
   }
 
   function save(store, answered) {
@@ -85,15 +82,15 @@ export function showSettings() {
 
   function keyRows(title, actions, keys) {
     const rows = actions.map(({ name, label }) => {
-      const traits = { class: "field w-11 text-center font-mono", maxlength: 1 };
-      const input = el("input", { ...traits, onfocus: () => input.select() });
+      const attributes = { class: "field w-11 text-center font-mono", maxlength: 1 };
+      const input = el("input", { ...attributes, onfocus: () => input.select() });
       return row(capitalised(label), input, name, () => keys()[name]);
     });
     return section(title, el("div", "grid grid-cols-2 gap-x-6 gap-y-1 text-sm", rows));
   }
 
   const content = [
-    trouble,
+    errors,
     el(
       "div",
       "grid gap-2",
@@ -114,12 +111,12 @@ export function showSettings() {
       ),
       button("small", () => save(resetKeys), "Reset keys"),
     ),
-    el("div", "wrap-anywhere", aside(`Kept in ${catalogue.settings.path}`)),
+    el("div", "wrap-anywhere", note(`Kept in ${catalogue.settings.path}`)),
   ];
 
   function open() {
     new Dialog("Settings", content, { onClose });
-    refreshDialog = refresh;
+    whenSettingsChange(refresh);
     refresh();
   }
 

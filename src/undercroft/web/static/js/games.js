@@ -1,0 +1,5 @@
+// One line for each game that has art of its own. Any other game is drawn by games/plain.
+
+export * as rogue from "./games/rogue/index.js";
+export * as crawler from "./games/crawler/index.js";
+export * as coins from "./games/coins/index.js";

@@ -1,0 +1,33 @@
+// Coin Race in the browser: a board on a green table.
+
+import { el } from "../../dom.js";
+import { sampleFrame } from "../../frames.js";
+import { Board } from "./board.js";
+
+export { CoinControls as Controls } from "./controls.js";
+export { legend, Scene } from "./scene.js";
+
+export const GESTURES = [
+  ["Enter, click", "place a wall"],
+  ["click", "step"],
+];
+export const TOUCHES = [
+  ["Tap a tile", "place a wall there"],
+  ["Tap in the race", "step to a tile beside you, or see who is nearer to another"],
+];
+export const BUTTONS = [
+  { action: "undo", text: "Undo", does: "take back a wall or a step" },
+  { action: "hint", text: "Hint", does: "show the best move" },
+  { action: "look", text: "Look", does: "ask about a tile without moving" },
+];
+export const RETRY = "Retry this board";
+
+export function thumbnail() {
+  const board = new Board();
+  const map = ["P..#..$", ".#...#.", ".$.#...", "...#$.M"];
+  const spots = ["5,3", "4,3", "4,2", "4,1", "4,0", "5,0", "6,0"];
+  const route = spots.map((spot) => spot.split(",").map(Number));
+  const marks = { yours: [[3, 2]], leg: route.slice(0, 2), route };
+  board.draw(sampleFrame(map, { you: [0, 0], others: [{ kind: "monster", x: 6, y: 3 }], marks }));
+  return el("div", "stage felt size-full", board.element);
+}

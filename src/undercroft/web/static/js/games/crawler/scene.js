@@ -1,0 +1,89 @@
+// Dungeon Crawler's screen: your growth over the arena, and beside it the pack and the monsters.
+
+import { mayAnimate } from "../../catalogue.js";
+import { capitalised, el, fill } from "../../dom.js";
+import { statusNumber, tagged } from "../../frames.js";
+import { itemCard, meter, note, section, stat } from "../../shell/widgets.js";
+import { Arena } from "./arena.js";
+import { creature, MARKS, pictured, swatch, threatOf } from "./creatures.js";
+import { Dice, rollsOf } from "./dice.js";
+
+export class Scene {
+  board = new Arena({ mayTranspose: true });
+  #dice = new Dice();
+  #reveal = null;
+  #pack = el("div", "grid gap-1.5");
+  #monsters = el("ul", "grid gap-1 text-sm");
+  /** The choice between levels goes here, under the finished arena. */
+  offerPanel = el("div", "offer-panel");
+  hud = el("div", "hud");
+  stage = el("div", "stage pit", this.board.element, this.offerPanel, this.#dice.element);
+  side = el("div", "panels", section("Backpack", this.#pack), section("Monsters", this.#monsters));
+  /** While dice roll: a promise of the moment when the frame is shown. */
+  pendingReveal = null;
+  onUse = null;
+
+  draw(frame, { isNext }) {
+    this.skip();
+    const rolls = rollsOf(frame);
+    if (!rolls.length || !isNext || !mayAnimate()) {
+      this.#show(frame, isNext);
+      if (rolls.length) this.#dice.showAll(rolls);
+      return;
+    }
+    this.pendingReveal = new Promise((resolve) => {
+      this.#reveal = () => {
+        this.#show(frame, isNext);
+        resolve();
+      };
+    });
+    this.#dice.roll(rolls, () => this.skip());
+  }
+
+  skip() {
+    const reveal = this.#reveal;
+    this.#reveal = this.pendingReveal = null;
+    this.#dice.clear();
+    reveal?.();
+  }
+
+  #show(frame, isNext) {
+    const [hp, goal, smoke] = ["hp", "goal", "smoke"].map((name) => statusNumber(frame, name));
+    this.board.draw(frame, isNext);
+    fill(
+      this.hud,
+      growth(hp, goal),
+      el(
+        "dl",
+        "flex gap-2 sm:gap-5",
+        smoke > 0 && stat("Smoke", smoke),
+        stat("Level", `${statusNumber(frame, "level")} / ${statusNumber(frame, "levels")}`),
+        stat("Score", statusNumber(frame, "score"), "text-accent"),
+      ),
+    );
+    const cards = frame.inventory.map((slot) =>
+      itemCard(pictured(slot), this.onUse && (() => this.onUse(slot))),
+    );
+    fill(this.#pack, cards.length ? cards : note("Empty. Finish a level to choose an item."));
+    fill(this.#monsters, frame.others.toSorted((a, b) => a.hp - b.hp).map(monsterLine));
+  }
+}
+
+/** The bar's last stretch stands for the goal itself, and stays empty until that is reached. */
+function growth(hp, goal) {
+  const classes = hp < goal ? "growth" : "growth reached";
+  const rest = el("span", "goal", hp < goal ? `${goal - hp} to go` : "Done");
+  return meter("HP", hp, goal, classes, el("b", "", `${hp} / ${goal} HP`), rest);
+}
+
+function monsterLine(other) {
+  const threat = threatOf(other);
+  return el(
+    "li",
+    { class: "flex items-center gap-2", "data-threat": threat },
+    swatch(creature({ kind: other.kind, tags: other.tags?.filter((tag) => tag in MARKS) })),
+    el("span", "truncate", capitalised(other.kind)),
+    el("span", "flex-1 text-xs text-muted", tagged(other, "resting") && "resting"),
+    el("b", "threat whitespace-nowrap", `${threat} ${MARKS[threat] ?? ""} ${other.hp ?? "?"}`),
+  );
+}

@@ -1,0 +1,70 @@
+// A game with no art of its own: its map in letters, under the figures of its status.
+
+import { labelOf } from "../../catalogue.js";
+import { el, fill, setVariables } from "../../dom.js";
+import { isLowHp, sizeOf } from "../../frames.js";
+import { itemSections, legendList, section, stat } from "../../shell/widgets.js";
+
+export function plainLegend({ legend }) {
+  return Object.entries(legend).map(([glyph, meaning]) => [el("kbd", "", glyph), meaning]);
+}
+
+export function plainThumbnail({ legend }) {
+  const board = new Board();
+  board.draw({ map: [Object.keys(legend).join("").slice(0, 8)], you: [0, 0] });
+  return el("div", "stage size-full bg-(--page)", board.element);
+}
+
+export class Scene {
+  board = new Board();
+  hud = el("dl", "hud justify-center");
+  stage = el("div", "stage bg-panel", this.board.element);
+  side = el("div", "panels");
+
+  constructor(game) {
+    this.game = game;
+  }
+
+  draw(frame) {
+    const { game } = this;
+    const figures = Object.entries(frame.status).map(([name, value]) => {
+      const low = name === "hp" && isLowHp(game, frame);
+      return stat(labelOf(game, name), inWords(value) || "none", low ? "text-bad" : "");
+    });
+    this.board.draw(frame);
+    fill(this.hud, figures);
+    fill(this.side, itemSections(frame), section("On the map", legendList(plainLegend(game))));
+  }
+}
+
+class Board {
+  element = el("div", { class: "letters", role: "img" });
+
+  draw(frame) {
+    const [[columns, rows], [x, y]] = [sizeOf(frame), frame.you];
+    const row = (text) => el("div", "flex", ...[...text].map((glyph) => el("span", "", glyph)));
+    fill(this.element, frame.map.map(row));
+    setVariables(this.element, { columns, rows, x, y });
+    this.#cell(frame.you)?.classList.add("you");
+    this.element.ariaLabel = `Map. You are at (${x}, ${y}).`;
+  }
+
+  spotAt({ target }) {
+    const index = (element) => [...element.parentNode.children].indexOf(element);
+    return target.matches("span") ? [index(target), index(target.parentNode)] : null;
+  }
+
+  point(spot) {
+    this.element.querySelector(".pointed")?.classList.remove("pointed");
+    if (spot) this.#cell(spot)?.classList.add("pointed");
+  }
+
+  #cell([x, y]) {
+    return this.element.children[y]?.children[x];
+  }
+}
+
+function inWords(value) {
+  if (typeof value !== "object") return String(value);
+  return (Array.isArray(value) ? value : Object.keys(value ?? {})).join(", ");
+}

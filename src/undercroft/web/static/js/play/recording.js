@@ -1,0 +1,61 @@
+// A recording's frames, fetched a batch at a time.
+
+import { unlessLeft } from "../page-scope.js";
+import { ask, Rejection } from "../transport.js";
+import { lastFile } from "../shell/last-file.js";
+
+const BATCH = 50;
+const KEPT_BATCHES = 20;
+
+export class Recording {
+  #batches = new Map();
+  #file = null;
+  summary = null;
+
+  constructor(key) {
+    this.key = key;
+  }
+
+  async open() {
+    this.#file = await unlessLeft(lastFile(this.key));
+    this.summary = await this.#ask("summary", {}, { slow: true });
+    return this;
+  }
+
+  /** A frame, and the last messages up to and including its own. */
+  async at(index) {
+    const start = index - (index % BATCH);
+    const { frames, earlier } = await this.#batch(start);
+    // Fetched ahead, so that playing does not stutter. A failure shows when it is needed.
+    if (start + BATCH < this.summary.length) this.#batch(start + BATCH);
+    const said = frames.slice(0, index - start + 1).flatMap(({ messages }) => messages);
+    return { frame: frames[index - start], said: earlier.concat(said) };
+  }
+
+  verify() {
+    return this.#ask("verify", {}, { slow: true });
+  }
+
+  #batch(start) {
+    const batch = this.#batches.get(start) ?? this.#ask("frames", { start, count: BATCH });
+    batch.catch(() => this.#batches.delete(start));
+    this.#batches.delete(start);
+    this.#batches.set(start, batch);
+    if (this.#batches.size > KEPT_BATCHES) {
+      this.#batches.delete(this.#batches.keys().next().value);
+    }
+    return batch;
+  }
+
+  /** A server that has been restarted must be given a chosen file again. */
+  async #ask(name, request, options) {
+    const attempt = () => ask(`recordings/${name}`, { ...request, key: this.key }, options);
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Rejection && this.#file)) throw error;
+      await ask("recordings/upload", this.#file, { slow: true });
+      return attempt();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// The lines under the board: what was just said, and a tip. Screen readers hear both.
+
+import { el, fill } from "../dom.js";
+import { icon } from "./icons.js";
+
+export class MessageBar {
+  #said = ["", "news"];
+  #advice = null;
+  #instruction = null;
+  #line = el("p", { class: "message-line", role: "status", "aria-live": "polite" });
+  #tip = el("p", { class: "tip-line", "aria-live": "polite" });
+  element = el("div", "message-bar", this.#line, this.#tip);
+
+  /** `tone` is "news" or "refusal". */
+  say(text, tone = "news") {
+    this.#said = [text, tone];
+    this.#show(text, tone);
+  }
+
+  /** Words about a tile that was asked for. With `null`, what was said comes back. */
+  describe(text, tone = "description") {
+    if (text === null) this.#show(...this.#said);
+    else this.#show(text, tone);
+  }
+
+  /** Words about the tile under the pointer. They go below what was said, which may be a reason. */
+  hover(text, tone = "description") {
+    const [said] = this.#said;
+    if (text === null || !said) return this.describe(text, tone);
+    this.describe(null);
+    const ink = tone === "refusal" ? "text-bad" : "text-ink";
+    this.#line.append(" ", el("span", `block font-normal ${ink}`, text));
+  }
+
+  tip(content) {
+    this.#advice = content;
+    this.#showTip();
+  }
+
+  /** How to work a mode that the player is in. With `null`, the tip comes back. */
+  instruct(content) {
+    this.#instruction = content;
+    this.#showTip();
+  }
+
+  /** A tip that stays is left alone, so that it is read out only once. */
+  #showTip() {
+    const content = this.#instruction ?? this.#advice;
+    const fresh = el("span", "", content && [icon("tip"), content]);
+    if (fresh.textContent !== this.#tip.textContent) fill(this.#tip, fresh);
+  }
+
+  #show(text, tone) {
+    this.#line.dataset.tone = tone;
+    fill(this.#line, tone === "refusal" && icon("warning"), text);
+    this.#line.scrollTop = tone === "news" ? this.#line.scrollHeight : 0;
+  }
+}
