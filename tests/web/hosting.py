@@ -10,7 +10,8 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell builds no window around a page, which halves the time of a test.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
