@@ -13,6 +13,7 @@ from tests.bot_play import finish
 from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.engine.frame import Frame
+from undercroft.engine.text import printable
 from undercroft.settings.values import Settings
 from undercroft.terminal.games import view_of
 from undercroft.terminal.play.view import View, ViewState
@@ -43,7 +44,7 @@ def test_no_text_changes_the_width_of_a_row(writes):
     theme.ascii = False
     canvas = Canvas(12, 1, theme)
     for x, text in writes:
-        canvas.part(1, 0, 10).put(x, 0, text)
+        canvas.part(1, 0, 10).put(x, 0, printable(text))
     row = "".join(canvas.cells[0])
     assert cell_len(row) == 12
 

@@ -23,6 +23,13 @@ def test_it_is_started_from_the_menu_left_continued_and_won(terminal):
     screen.press(ENTER).sees("Lit every lamp", "Glow", "51")
 
 
+def test_a_click_steps_and_enter_lists_the_commands(terminal):
+    screen = terminal("play", NAME, "--seed", SEED)
+    x, y = screen.find("@")
+    screen.click(x + 1, y).sees("oil 29").press(ENTER)
+    screen.click(*screen.find("Light the lamp that")).sees("The lamp flares up.")
+
+
 def test_it_has_a_leaderboard_and_a_viewer(terminal):
     follow(start_run(NAME, SEED), WIN)
     screen = terminal().sees(TITLE).press(LEFT).sees("Light three lamps")
