@@ -31,6 +31,16 @@ class Tip(Struct, frozen=True):
     applies: Callable[[Frame], bool]
 
 
+class Topic(Struct, frozen=True):
+    """A page of help on one kind of enemy or thing. `kind` is its name in frames."""
+
+    kind: str
+    group: str
+    name: str
+    glyph: str
+    text: str
+
+
 class Printout(Struct, frozen=True):
     """One piece of `show`: text for people, and the same as data."""
 
@@ -71,6 +81,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     # Paragraphs by heading, and what each map character means.
     help: dict[str, str]
     legend: dict[str, str]
+    topics: tuple[Topic, ...] = ()
     tips: tuple[Tip, ...] = ()
 
     # For plain mode: labels of the names in the status that are worth hearing, and sentences on

@@ -64,4 +64,70 @@ class Entered(_Event, frozen=True, tag="entered"):
     level: Amount
 
 
-Event = Moved | Attacked | Died | Took | Built | Dueled | Entered
+class Began(_Event, frozen=True, tag="began"):
+    """The events after this one belong to another part of the turn, or of the game."""
+
+    part: str
+
+
+class Carried(_Event, frozen=True, tag="carried"):
+    """A move that is no step. `how` is a word such as "push" or "blink"."""
+
+    who: str
+    start: Spot
+    end: Spot
+    how: str
+
+
+class Marked(_Event, frozen=True, tag="marked"):
+    """A blow was wound up, and will land on these tiles."""
+
+    who: str
+    at: Spot
+    tiles: tuple[Spot, ...]
+    damage: Amount
+
+
+class Landed(_Event, frozen=True, tag="landed"):
+    """A blow from `at` came down on these tiles."""
+
+    who: str
+    at: Spot
+    tiles: tuple[Spot, ...]
+    damage: Amount
+
+
+class Hurt(_Event, frozen=True, tag="hurt"):
+    who: str
+    at: Spot
+    damage: Amount
+    by: str
+
+
+class Healed(_Event, frozen=True, tag="healed"):
+    who: str
+    at: Spot
+    amount: Amount
+    by: str
+
+
+class Affected(_Event, frozen=True, tag="affected"):
+    """`how` is a word such as "staggered"."""
+
+    who: str
+    at: Spot
+    how: str
+
+
+class Used(_Event, frozen=True, tag="used"):
+    """You used something, standing at `start` and aiming at `end`."""
+
+    what: str
+    start: Spot
+    end: Spot
+
+
+Event = (
+    Moved | Attacked | Died | Took | Built | Dueled | Entered
+    | Began | Carried | Marked | Landed | Hurt | Healed | Affected | Used
+)  # fmt: skip

@@ -11,8 +11,20 @@ Outcome = Literal["won", "lost"]
 Status = dict[str, Amount | float | str | list[str] | dict[str, Amount] | None]
 
 
+class Threat(Struct, frozen=True, gc=False):
+    """Tiles where ending your move costs `damage`. `kind` says why."""
+
+    kind: str
+    damage: Amount
+    tiles: tuple[Spot, ...]
+
+
 class Other(Struct, frozen=True, gc=False, omit_defaults=True):
-    """A creature in sight. `ground` is the map character that it hides."""
+    """A creature in sight. `ground` is the map character that it hides.
+
+    Where a game announces its enemies' moves, `intent` is a word for the next one, `rest` the
+    turns that it will sit out, and `beat` its place in its cycle of attacks.
+    """
 
     kind: str
     x: Coordinate
@@ -21,12 +33,18 @@ class Other(Struct, frozen=True, gc=False, omit_defaults=True):
     max_hp: Amount | None = None
     ground: str = "."
     tags: tuple[str, ...] = ()
+    id: Amount | None = None
+    intent: str | None = None
+    threats: tuple[Threat, ...] = ()
+    rest: Amount = 0
+    beat: Amount = 0
+    facing: str | None = None
 
 
 class Thing(Struct, frozen=True, gc=False, omit_defaults=True):
     """Something on the known map that is worth a name: an item, a locked door, the exit.
 
-    `amount` is an item's damage, healing, gain or worth.
+    `amount` is an item's damage, healing, gain or worth. `group` is the family of its kind.
     """
 
     kind: str
@@ -35,12 +53,15 @@ class Thing(Struct, frozen=True, gc=False, omit_defaults=True):
     name: str
     colour: str | None = None
     amount: Amount = 0
+    group: str | None = None
+    price: Amount = 0
 
 
 class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
     """An item that is carried or on offer. `number` is the one that commands take.
 
     `amount` is its damage, healing or gain, and `stat` the name in the status that it raises.
+    Using one that is `aimed` takes a direction.
     """
 
     kind: str
@@ -50,6 +71,20 @@ class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
     in_use: bool = False
     amount: Amount = 0
     stat: str | None = None
+    aimed: bool = False
+
+
+class SeenRoom(Struct, frozen=True, gc=False):
+    """A room's floor, with the kinds of the enemies and of the things that are in it."""
+
+    x: Coordinate
+    y: Coordinate
+    width: Coordinate
+    height: Coordinate
+    kind: str
+    pack: tuple[str, ...]
+    prize: tuple[str, ...]
+    fighting: bool
 
 
 class Refusal(Struct, frozen=True, gc=False):
@@ -72,6 +107,9 @@ class Frame(Struct, frozen=True, kw_only=True):
     things: list[Thing] = []
     marks: dict[str, tuple[Spot, ...]] = {}
     refusals: list[Refusal] = []
+    rooms: list[SeenRoom] = []
+    hazards: list[Threat] = []
+    forecast: dict[str, Amount] = {}
     status: Status
     inventory: list[Slot] = []
     offers: list[Slot] = []

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from msgspec import Struct
 
 from undercroft.engine.events import Event
-from undercroft.engine.frame import Frame, Outcome
+from undercroft.engine.frame import Frame, Other, Outcome, Threat
 from undercroft.engine.grid import Point
 
 Steps = Generator[str, None, str | None]
@@ -20,6 +20,16 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     board: str | None = None
 
 
+class Preview(Struct, frozen=True):
+    """What a command would do, and how things would stand after it."""
+
+    events: list[Event]
+    you: Point
+    hp: int
+    others: list[Other]
+    hazards: list[Threat]
+
+
 class Answer(Struct, frozen=True, omit_defaults=True):
     """The reply to a question: words, tiles to point out, and a command if it advises one.
 
@@ -30,6 +40,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     tiles: tuple[Point, ...] = ()
     command: str | None = None
     turn: int | None = None
+    preview: Preview | None = None
 
 
 class Summary(Struct, frozen=True):

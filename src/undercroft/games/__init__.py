@@ -5,7 +5,7 @@ from importlib import import_module
 from undercroft.engine.entry import Entry
 from undercroft.engine.text import quoted
 
-NAMES = ("rogue", "crawler", "coins")
+NAMES = ("delve", "rogue", "crawler", "coins")
 
 
 def entry(name: str) -> Entry:

@@ -6,7 +6,17 @@ from msgspec import Struct, structs
 
 from undercroft.engine.bounds import Amount
 from undercroft.engine.events import Coordinate, Event, Spot
-from undercroft.engine.frame import Frame, Other, Outcome, Refusal, Slot, Status, Thing
+from undercroft.engine.frame import (
+    Frame,
+    Other,
+    Outcome,
+    Refusal,
+    SeenRoom,
+    Slot,
+    Status,
+    Thing,
+    Threat,
+)
 
 
 class Step(Struct, omit_defaults=True, tag_field="line", tag="step"):
@@ -27,6 +37,9 @@ class Step(Struct, omit_defaults=True, tag_field="line", tag="step"):
     others: list[Other] | None = None
     things: list[Thing] | None = None
     refusals: list[Refusal] | None = None
+    rooms: list[SeenRoom] | None = None
+    hazards: list[Threat] | None = None
+    forecast: dict[str, Amount] | None = None
     inventory: list[Slot] | None = None
     offers: list[Slot] | None = None
     messages: list[str] | None = None

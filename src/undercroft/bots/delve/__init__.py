@@ -1,0 +1,9 @@
+"""Bots for Delve."""
+
+from undercroft.bots.delve.careful import Careful
+from undercroft.bots.delve.reckless import Reckless
+from undercroft.bots.delve.simple import Simple
+
+__all__ = ["TURN_LIMIT", "Careful", "Reckless", "Simple"]
+
+TURN_LIMIT = 10_000

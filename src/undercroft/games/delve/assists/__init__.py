@@ -1,0 +1,1 @@
+"""Help with playing: journeys, hints, the review, and guards against slips."""

@@ -1,0 +1,102 @@
+"""Explore, exit and travel: many steps for one command, found on the known map alone."""
+
+from collections.abc import Callable, Collection
+
+from undercroft.engine.commands import Refused
+from undercroft.engine.game import Steps
+from undercroft.engine.paths import PathSearch
+from undercroft.games.delve.roaming.loot import is_free
+from undercroft.games.delve.state.level import Room
+from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN
+from undercroft.games.delve.state.world import World
+from undercroft.games.dungeon.terrain import DOORWAY, EXIT, LOCKED, ROCK
+
+_AT_A_PACK = "A pack sleeps here. Go on, and the gates fall."
+
+
+def explore(world: World) -> Steps:
+    """What is free, then the unknown, then a pack: but from a pack's doorway, that pack."""
+    level, first_turn = world.level, world.turn
+    if room := _pack_ahead(world):
+        yield from _follow(world, _route(world, room.holds, [room]))
+        return None
+
+    def is_wanted(tile: int) -> bool:
+        loot = level.loot.get(tile)
+        return loot is not None and is_free(world, loot)
+
+    def is_unexplored(tile: int) -> bool:
+        doorway = level.known[tile] in (DOORWAY, LOCKED)
+        return doorway and any(level.known[tile + offset] == ROCK for offset in OFFSETS)
+
+    def is_before_a_pack(tile: int) -> bool:
+        return level.known[tile] == DOORWAY and bool((r := level.room_at(tile, 1)) and r.pack)
+
+    while route := (
+        _route(world, is_wanted) or _route(world, is_unexplored) or _route(world, is_before_a_pack)
+    ):
+        seen = level.seen_rooms()
+        yield from _follow(world, route)
+        if _pack_ahead(world):
+            return _AT_A_PACK
+        if any(room.kind == "shop" and room not in seen for room in level.seen_rooms()):
+            return "You find a shop."
+    reason = "Nothing is left to explore" + (" but the exit." if EXIT in level.known else ".")
+    if world.turn == first_turn:
+        raise Refused(reason)
+    return reason
+
+
+def leave(world: World) -> Steps:
+    goal = world.level.known.find(EXIT)
+    if goal < 0:
+        raise Refused("You have not found the exit yet.")
+    if goal == world.hero.tile:  # a fight ended on it
+        yield from _follow(world, _route(world, lambda tile: True))
+    return (yield from travel(world, goal))
+
+
+def travel(world: World, goal: int) -> Steps:
+    """Through as few packs as it can. It stops before the first, unless it starts there."""
+    if goal == world.hero.tile:
+        raise Refused("You are there already.")
+    packs = [room for room in world.level.seen_rooms() if room.pack]
+    choices = [[r for n, r in enumerate(packs) if bits >> n & 1] for bits in range(2 ** len(packs))]
+    routes = [(len(rooms), _route(world, goal.__eq__, rooms)) for rooms in choices]
+    found = [(count, len(route), route) for count, route in routes if route]
+    if not found:
+        raise Refused("You know of no way there.")
+    route = min(found)[2]
+    entry = next((n for n, tile in enumerate(route) if any(r.holds(tile) for r in packs)), None)
+    yield from _follow(world, route if entry is None else route[: max(1, entry)])
+    if world.phase != "roam":
+        return None
+    return "You have arrived." if entry is None else _AT_A_PACK
+
+
+def _pack_ahead(world: World) -> Room | None:
+    room = world.level.room_at(world.hero.tile, 1)
+    return room if room and room.pack else None
+
+
+def _route(
+    world: World, is_goal: Callable[[int], bool], through: Collection[Room] = ()
+) -> list[int]:
+    """To the nearest goal, never over the exit, and into no pack's room but those given."""
+    level = world.level
+    passable = level.known.translate(OPEN)
+    for door, colour in level.doors.items():
+        passable[door] = level.known[door] == LOCKED and colour in world.keys
+    for room in level.rooms:
+        if room.pack and room not in through:
+            for tile in room.tiles():
+                passable[tile] = False
+    search = PathSearch(world.hero.tile, passable, OFFSETS, [level.known.find(EXIT)])
+    goal = next(filter(is_goal, search), None)
+    return [] if goal is None else search.route(goal)
+
+
+def _follow(world: World, route: list[int]) -> Steps:
+    for tile in route:
+        yield GRID.ways[tile - world.hero.tile]
+    return None

@@ -1,0 +1,63 @@
+"""Looking a few turns ahead in a fight, for hints, the review and the careful bot."""
+
+from operator import itemgetter
+
+from undercroft.games.delve.content.items import FOOD
+from undercroft.games.delve.fight import turn
+from undercroft.games.delve.fight.item_use import nourishment
+from undercroft.games.delve.fight.state import Fight
+
+# What things are worth, against an enemy's HP at 1. Without a taste for progress, a search puts
+# off every trade for ever.
+_YOUR_HP = 3.0
+_ENEMY = 3.0
+_ITEM = 9.0
+_SHOVE = 0.5
+_STEP_AWAY = 0.3
+_MARKED = 0.5
+_SOONER = 0.15
+_DEAD, _WON = -1000.0, 10.0
+
+Line = tuple[float, float, tuple[str, ...], Fight]
+
+
+def best_line(fight: Fight, turns: int, width: int) -> tuple[tuple[str, ...], Fight]:
+    """The best moves found, and where they lead. Only the first of them may use an item.
+
+    Each turn, it goes on from only the `width` best positions.
+    """
+    lines: list[Line] = [(0.0, 0.0, (), fight)]
+    for _ in range(turns):
+        longer: dict[object, Line] = {}
+        for _, so_far, moves, now in lines:
+            if now.over:
+                value = worth(now)
+                longer[moves] = value + so_far, so_far + _SOONER * value, moves, now
+                continue
+            for move in turn.bodily_moves(now) if moves else turn.legal(now):
+                then = turn.after(now, move)
+                value, hero = worth(then), then.hero
+                key = hero.tile, value, *[enemy.tile for enemy in then.enemies]
+                if key not in longer:
+                    longer[key] = value + so_far, so_far + _SOONER * value, (*moves, move), then
+        lines = sorted(longer.values(), key=itemgetter(0), reverse=True)[:width]
+    return lines[0][2:]
+
+
+def worth(fight: Fight) -> float:
+    hero = fight.hero
+    if not hero.hp:
+        return _DEAD + fight.turn
+    value = _YOUR_HP * hero.hp + _ITEM * len(hero.belt)
+    if FOOD in hero.belt:
+        value += hero.belt.count(FOOD) * (_YOUR_HP * nourishment(hero) - _ITEM)
+    if not fight.enemies:
+        return value + _WON
+    far, nearest = fight.arena.distances(hero.tile, fight.arena.floor), 20
+    for enemy in fight.enemies:
+        value -= _ENEMY + enemy.hp
+        if hero.tile in enemy.marks:
+            value -= _MARKED
+        if (steps := far.get(enemy.tile, 3)) < nearest:
+            nearest = steps
+    return value - _STEP_AWAY * nearest - _SHOVE * fight.shove_in

@@ -1,0 +1,1 @@
+"""What the dungeon holds, as rows of data that name the behaviours in `fight`."""

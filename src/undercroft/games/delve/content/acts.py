@@ -1,0 +1,86 @@
+"""The three acts, the packs of each level, and what a difficulty changes."""
+
+from msgspec import Struct
+
+from undercroft.games.delve.numbers import LEVELS_PER_ACT
+from undercroft.games.delve.state.terrain import OIL, SPIKES, WATER
+
+
+class Act(Struct, frozen=True):
+    """`escort` stands with the boss: as many of them as the difficulty allows."""
+
+    name: str
+    terrain: int
+    boss: str
+    escort: tuple[str, ...]
+
+
+class Floor(Struct, frozen=True):
+    """One depth: the size of its packs, and the enemies that are first met there."""
+
+    pack: int
+    new: tuple[str, ...] = ()
+
+
+class Difficulty(Struct, frozen=True):
+    """`enemies` is added to each pack, in quarters: 2 is one more in every other pack.
+
+    `food` is the percentage of prizes that come with food. Going down heals `rest`, or after a
+    boss `meal`.
+    """
+
+    enemies: int
+    food: int
+    rest: int
+    meal: int
+
+
+ACTS = (
+    Act("crypt", SPIKES, "warden", ("zombie", "archer", "zombie")),
+    Act("cistern", WATER, "hydra", ("ghost", "angler", "snake-mage")),
+    Act("furnace", OIL, "lich", ("vampire", "lancer", "bomber")),
+)
+
+FLOORS = (
+    Floor(2, ("zombie", "archer")),
+    Floor(3, ("bloat", "ogre")),
+    Floor(3, ("boar",)),
+    Floor(4),
+    Floor(4, ("ghost", "snake-mage")),
+    Floor(4, ("knight", "angler")),
+    Floor(4, ("healer", "mimic")),
+    Floor(5),
+    Floor(5, ("vampire", "bomber")),
+    Floor(5, ("lancer",)),
+    Floor(5, ("summoner",)),
+    Floor(6),
+)
+
+# The first level's packs and their rooms' layouts, in the order met: stagger, marks, the shove.
+LESSONS = (
+    (("zombie",), "hall"),
+    (("archer", "zombie"), "colonnade"),
+    (("zombie", "zombie"), "well"),
+)
+
+# A pack holds at most one of each of these.
+LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
+
+DIFFICULTIES = {
+    "easy": Difficulty(enemies=-4, food=60, rest=10, meal=20),
+    "normal": Difficulty(enemies=0, food=35, rest=0, meal=12),
+    "hard": Difficulty(enemies=2, food=25, rest=0, meal=10),
+    "expert": Difficulty(enemies=4, food=15, rest=0, meal=8),
+}
+
+
+def act_number(depth: int) -> int:
+    return (depth - 1) // LEVELS_PER_ACT + 1
+
+
+def act_at(depth: int) -> Act:
+    return ACTS[act_number(depth) - 1]
+
+
+def has_boss(depth: int) -> bool:
+    return depth % LEVELS_PER_ACT == 0

@@ -1,0 +1,65 @@
+"""Delve's entry in the catalogue."""
+
+from undercroft.engine.entry import Action, Entry
+from undercroft.games.delve.commands import COMMANDS, QUESTIONS
+from undercroft.games.delve.content.acts import DIFFICULTIES
+from undercroft.games.delve.game import Delve
+from undercroft.games.delve.guide import HELP, LEGEND, TIPS, TOPICS
+from undercroft.games.delve.seeing.speech import narrate, step_note
+from undercroft.games.delve.show import show
+
+ENTRY = Entry(
+    name="delve",
+    title="Delve",
+    blurb="Every fight is a small puzzle: no dice, and every blow announced.",
+    rules=1,
+    start=Delve,
+    restore=Delve.restore,
+    show=show,
+    difficulties=tuple(DIFFICULTIES),
+    default_difficulty="normal",
+    commands=COMMANDS,
+    questions=QUESTIONS,
+    spoilers=("hint",),
+    # A player may have bound these keys to a shared action before Delve existed.
+    actions=(
+        Action("explore", "x", "explore", gives_way=True),
+        Action("shove", "f", "shove", gives_way=True),
+        Action("take", "g", "take", gives_way=True),
+        Action("wait", ".", "wait", gives_way=True),
+        Action("exit", ">", "go to exit", gives_way=True),
+        Action("look", "l", "look", gives_way=True),
+        Action("backpack", "i", "backpack", gives_way=True),
+        Action("hint", "h", "hint", gives_way=True),
+        Action("log", "m", "messages", gives_way=True),
+    ),
+    help=HELP,
+    legend=LEGEND,
+    topics=TOPICS,
+    tips=TIPS,
+    spoken={
+        "depth": "depth",
+        "hp": "HP",
+        "max_hp": "max HP",
+        "gold": "gold",
+        "weapon": "weapon",
+        "boons": "boons",
+        "keys": "keys",
+    },
+    narrate=narrate,
+    step_note=step_note,
+    score_label="Gold",
+    figures={
+        "depth": "Depth",
+        "kills": "Kills",
+        "fights": "Fights won",
+        "flawless": "Without a scratch",
+        "damage_taken": "Damage taken",
+        "items_used": "Items used",
+        "gold_spent": "Gold spent",
+    },
+    columns=("depth", "kills"),
+    order=("score", "depth", "-turns"),
+    stage="depth",
+    charted=("hp", "gold"),
+)

@@ -1,0 +1,105 @@
+"""The third part of a turn: each enemy does one thing."""
+
+from undercroft.engine.events import Attacked, Healed, Marked
+from undercroft.games.delve.content.enemies import ENEMIES, Attack, Breed
+from undercroft.games.delve.fight.blows import next_beat
+from undercroft.games.delve.fight.enemy_steps import next_step
+from undercroft.games.delve.fight.harm import hurt, hurt_you, move, move_you
+from undercroft.games.delve.fight.shapes import covered
+from undercroft.games.delve.fight.state import Enemy, Fight
+from undercroft.games.delve.numbers import JAB_DAMAGE
+from undercroft.games.delve.state.terrain import OFFSETS, POINTS, heading
+
+JAB = Attack("beside", JAB_DAMAGE, quick=True)
+
+
+def attack_on(fight: Fight, enemy: Enemy, you: int) -> Attack | None:
+    """The attack that an enemy would make, if you were on that tile."""
+    if you - enemy.tile in OFFSETS and ENEMIES[enemy.kind].jabs:
+        return JAB
+    attack = enemy.attack
+    return attack if covered(fight.arena, attack, enemy.tile, you) else None
+
+
+def intent(fight: Fight, enemy: Enemy) -> str:
+    """What an enemy does next, as things stand."""
+    if enemy.marks:
+        return "land"
+    if enemy.rest:
+        return "recover"
+    if attack := attack_on(fight, enemy, fight.hero.tile):
+        return "strike" if attack.quick else "wind"
+    breed = ENEMIES[enemy.kind]
+    if breed.heals and _patient(fight, enemy):
+        return "heal"
+    if breed.blinks_every and _blink_tile(fight, enemy, breed):
+        return "blink"
+    return "move"
+
+
+def act(fight: Fight, enemy: Enemy) -> None:
+    if enemy.rest:
+        enemy.rest -= 1
+        return
+    breed, you = ENEMIES[enemy.kind], fight.hero.tile
+    attack = attack_on(fight, enemy, you)
+    if attack and attack.quick:
+        _strike(fight, enemy, attack)
+    elif attack:
+        _wind_up(fight, enemy, attack)
+    elif breed.heals and (patient := _patient(fight, enemy)):
+        _heal(fight, patient, breed.heals, enemy.kind)
+    elif breed.blinks_every and (tile := _blink_tile(fight, enemy, breed)):
+        move(fight, enemy, tile, "blink")
+    elif tile := next_step(fight, enemy, breed):
+        move(fight, enemy, tile)
+    if breed.shield:
+        enemy.facing = heading(enemy.tile, you)
+    if breed.boss and enemy.hp and enemy.attack.quick:
+        next_beat(fight, enemy)  # hit or miss, or keeping away would stop the cycle
+
+
+def _strike(fight: Fight, enemy: Enemy, attack: Attack) -> None:
+    hero = fight.hero
+    fight.note(Attacked(enemy.kind, POINTS[enemy.tile], POINTS[hero.tile], attack.damage))
+    lost = hurt_you(fight, attack.damage, enemy.kind)
+    if attack.effect == "drain":
+        _heal(fight, enemy, lost, enemy.kind)
+    elif attack.effect == "pull":
+        step = heading(hero.tile, enemy.tile)
+        while hero.hp and (to := hero.tile + step) in fight.arena.floor and fight.is_empty(to):
+            move_you(fight, to, "pull")
+    if hero.powers.thorns:
+        hurt(fight, enemy, hero.powers.thorns, "thorns")
+
+
+def _wind_up(fight: Fight, enemy: Enemy, attack: Attack) -> None:
+    enemy.marks = covered(fight.arena, attack, enemy.tile, fight.hero.tile)
+    if attack.effect == "charge":
+        enemy.facing = heading(enemy.tile, fight.hero.tile)
+    if fight.log is not None:
+        tiles = tuple(POINTS[tile] for tile in enemy.marks)
+        fight.note(Marked(enemy.kind, POINTS[enemy.tile], tiles, attack.damage))
+
+
+def _wound(enemy: Enemy) -> int:
+    return ENEMIES[enemy.kind].hp - enemy.hp
+
+
+def _patient(fight: Fight, healer: Enemy) -> Enemy | None:
+    wounded = [enemy for enemy in fight.enemies if enemy is not healer and _wound(enemy)]
+    return max(wounded, key=_wound, default=None)
+
+
+def _heal(fight: Fight, enemy: Enemy, amount: int, by: str) -> None:
+    if amount := min(amount, _wound(enemy)):
+        enemy.hp += amount
+        fight.note(Healed(enemy.kind, POINTS[enemy.tile], amount, by))
+
+
+def _blink_tile(fight: Fight, enemy: Enemy, breed: Breed) -> int | None:
+    """The tile behind you, if this is the turn for it and nobody is there."""
+    behind = fight.hero.tile + heading(enemy.tile, fight.hero.tile)
+    due = (fight.turn + 1) % breed.blinks_every == 0
+    ground = fight.arena.air if breed.flies else fight.arena.floor
+    return behind if due and behind in ground and fight.is_empty(behind) else None

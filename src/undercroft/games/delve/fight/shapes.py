@@ -1,0 +1,100 @@
+"""The shapes of enemies' attacks. Each gives the tiles covered, or none if you are out of reach."""
+
+from collections.abc import Callable
+
+from undercroft.games.delve.content.enemies import Attack
+from undercroft.games.delve.fight.arena import Arena
+from undercroft.games.delve.state.terrain import (
+    ALL_ROUND,
+    DIAGONALS,
+    OFFSETS,
+    POINTS,
+    clockwise,
+    gap,
+    heading,
+)
+
+Shape = Callable[[Arena, int, int, int], list[int]]
+
+
+def covered(arena: Arena, attack: Attack, source: int, you: int) -> tuple[int, ...]:
+    """The tiles that an attack from `source` would cover, when aimed at the tile `you`."""
+    key = attack, source, you
+    tiles = arena.shapes.get(key)
+    if tiles is None:
+        shape = SHAPES[attack.shape][0](arena, source, you, attack.reach)
+        shape = shape if attack.quick else arena.with_pools(shape)
+        tiles = arena.shapes[key] = tuple(t for t in shape if t in arena.air and t != source)
+    return tiles
+
+
+def _line(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    tiles = arena.ray(source, heading(source, you), reach)
+    return tiles if you in tiles else []
+
+
+def _diagonal(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    rays = (arena.ray(source, step, reach) for step in DIAGONALS)
+    return next((tiles for tiles in rays if you in tiles), [])
+
+
+def _run(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    tiles = _line(arena, source, you, reach)
+    end = next((n for n, tile in enumerate(tiles) if tile in arena.pits), reach)
+    return tiles[: end + 1] if you in tiles[:end] else []
+
+
+def _point(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    return [you] if gap(source, you) == reach and _line(arena, source, you, reach) else []
+
+
+def _slam(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    back = heading(source, you)
+    side = clockwise(back)
+    return [you, you + back, you + side, you + back + side] if you - source in ALL_ROUND else []
+
+
+def _burst(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    return [source + step for step in ALL_ROUND] if you - source in OFFSETS else []
+
+
+def _halo(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    return [tile for tile in arena.cells if 1 < gap(source, tile) <= reach]
+
+
+def _lob(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    side = clockwise(heading(source, you))
+    tiles = [you, you + side, you - side, you + heading(source, you)]
+    return tiles if gap(source, you) <= reach else []
+
+
+def _spot(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    return [you] if gap(source, you) <= reach else []
+
+
+def _pattern(across: int, down: int) -> Shape:
+    """Every other column, row or tile of the room, yours among them."""
+
+    def stripe(tile: int) -> int:
+        return (across * POINTS[tile][0] + down * POINTS[tile][1]) % 2
+
+    return lambda arena, _, you, __: [t for t in arena.cells if stripe(t) == stripe(you)]
+
+
+# Each with its words for the player, in which {} is the reach.
+SHAPES: dict[str, tuple[Shape, str]] = {
+    "beside": (_spot, "beside it"),
+    "chain": (_line, "up to {} tiles off in a straight line"),
+    "point": (_point, "exactly {} tiles off in a straight line"),
+    "line": (_line, "a straight line of up to {} tiles"),
+    "diagonal": (_diagonal, "a diagonal line of up to {} tiles"),
+    "run": (_run, "a straight run of up to {} tiles"),
+    "slam": (_slam, "your tile and three around it"),
+    "burst": (_burst, "a burst all round it"),
+    "halo": (_halo, "every tile 2 to {} steps from it"),
+    "lob": (_lob, "your tile and those behind and beside you, over pillars"),
+    "spot": (_spot, "your tile"),
+    "rows": (_pattern(0, 1), "every other row"),
+    "columns": (_pattern(1, 0), "every other column"),
+    "checker": (_pattern(1, 1), "every other tile"),
+}

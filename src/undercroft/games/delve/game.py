@@ -1,0 +1,120 @@
+"""Delve behind the Game protocol: hands each command to its rule."""
+
+from msgspec.structs import asdict
+
+from undercroft.engine.commands import Refused, point
+from undercroft.engine.events import Event
+from undercroft.engine.frame import Frame, Outcome
+from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
+from undercroft.games.delve import commands, saves
+from undercroft.games.delve.assists import advice, cautions, journeys
+from undercroft.games.delve.fight.state import Fight
+from undercroft.games.delve.making.levels import new_world
+from undercroft.games.delve.roaming import fights, loot, steps
+from undercroft.games.delve.seeing import look, view
+from undercroft.games.delve.state.terrain import GRID, POINTS
+from undercroft.games.delve.state.world import World
+from undercroft.games.dungeon.journeys import take_all
+
+
+class Delve(Game):
+    def __init__(self, setup: Setup, world: World | None = None) -> None:
+        self.world = world or new_world(setup.seed, setup.difficulty or "normal")
+
+    @classmethod
+    def restore(cls, setup: Setup, snapshot: bytes) -> "Delve":
+        return cls(setup, saves.load(setup, snapshot))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.world.outcome
+
+    def legal_commands(self) -> list[str]:
+        return commands.legal(self.world)
+
+    def apply(self, command: str) -> list[Event]:
+        world, said = self.world, commands.read(command)
+        if said[0] in commands.JOURNEYS:
+            return take_all(self.expand(command), self.apply, world)
+        if said[0] in commands.QUESTIONS and not world.outcome:
+            world.messages, world.events = [self.ask(command).text], []
+            return []
+        commands.check(world, said)
+        last = world.messages, world.events
+        world.messages, world.events = [], []
+        try:
+            self._carry_out(said)
+        except Refused:
+            world.messages, world.events = last
+            raise
+        return world.events.copy()
+
+    def expand(self, command: str) -> Steps:
+        world, said = self.world, commands.read(command)
+        if said[0] not in commands.JOURNEYS:
+            yield " ".join(said)
+            return None
+        commands.check(world, said)
+        if said[0] == "travel":
+            return (yield from journeys.travel(world, _tile(*said[1:])))
+        return (yield from (journeys.explore if said[0] == "explore" else journeys.leave)(world))
+
+    def ask(self, question: str) -> Answer:
+        world = self.world
+        match commands.read(question):
+            case ["look", x, y]:
+                tile = _tile(x, y)
+                return Answer(look.look(world, self.frame(), tile), (POINTS[tile],))
+            case ["preview", *move]:
+                fight, said = self._fight("preview"), commands.read(" ".join(move))
+                if said[0] in commands.QUESTIONS:
+                    raise Refused("A question has no preview.")
+                commands.check(world, said)
+                return look.preview(world, fight, " ".join(said))
+            case ["hint"]:
+                return advice.hint(self._fight("hint"))
+            case ["review"]:
+                if world.phase == "fight":
+                    raise Refused("The review comes after the fight.")
+                return advice.review(world.record)
+        raise Refused(f"The questions here are: {', '.join(commands.QUESTIONS)}.")
+
+    def frame(self) -> Frame:
+        return view.frame(self.world, self.legal_commands())
+
+    def summary(self) -> Summary:
+        world = self.world
+        return Summary(world.gold, {"depth": world.depth, **asdict(world.totals)}, world.cause)
+
+    def snapshot(self) -> bytes:
+        return saves.save(self.world)
+
+    def warning_before(self, command: str) -> str | None:
+        return cautions.warning_before(self.world, " ".join(commands.read(command)))
+
+    def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
+        return cautions.reason_to_stop(self.world, before, now, command)
+
+    def _fight(self, question: str) -> Fight:
+        if self.world.fight is None or self.world.outcome:
+            raise Refused(f"A {question} is for a move in a fight.")
+        return self.world.fight
+
+    def _carry_out(self, said: list[str]) -> None:
+        """Each rule refuses, if it does, before it changes anything."""
+        world, verb = self.world, said[0]
+        if world.fight:
+            fights.play(world, world.fight, " ".join(said))
+        elif verb in GRID.steps:
+            steps.step(world, world.hero.tile + GRID.steps[verb])
+        elif verb == "use":
+            loot.eat(world, int(said[1]) - 1)
+        elif verb == "take":
+            loot.take(world, int(said[1]) - 1 if said[1:] else None)
+        elif verb in ("choose", "skip"):
+            steps.go_down(world, world.offers[int(said[1]) - 1] if said[1:] else None)
+        world.turn += 1
+
+
+def _tile(x: str, y: str) -> int:
+    return GRID.tile(*point(x, y, GRID))

@@ -1,0 +1,1 @@
+"""Dealing a level from the seed, the difficulty and the depth."""

@@ -1,0 +1,49 @@
+"""Which enemies sleep together."""
+
+from undercroft.engine.dice import Dice
+from undercroft.games.delve.content.acts import FLOORS, LONERS, Difficulty, act_at
+from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.numbers import LEVELS_PER_ACT
+
+_SMALLEST, _LARGEST = 2, 6
+_QUARTERS = 4
+
+
+def pack(dice: Dice, depth: int, difficulty: Difficulty, *, more: int = 0) -> list[str]:
+    """A mix of the enemies met so far."""
+    return _filled(dice, [], depth, FLOORS[depth - 1].pack + more + _extra(dice, difficulty))
+
+
+def first_meeting(dice: Dice, depth: int, difficulty: Difficulty, kind: str) -> list[str]:
+    """A smaller pack, with one new enemy among known ones."""
+    return _filled(dice, [kind], depth - 1, FLOORS[depth - 1].pack - 1 + _extra(dice, difficulty))
+
+
+def boss_pack(dice: Dice, depth: int, difficulty: Difficulty) -> list[str]:
+    act = act_at(depth)
+    return [act.boss, *act.escort[: max(0, 1 + _extra(dice, difficulty))]]
+
+
+def _extra(dice: Dice, difficulty: Difficulty) -> int:
+    return (difficulty.enemies + dice.below(_QUARTERS)) // _QUARTERS
+
+
+def _filled(dice: Dice, kinds: list[str], depth: int, size: int) -> list[str]:
+    """Recent enemies are the likeliest. One in each pack is quick, to give the others time."""
+    met = {
+        kind: 3 if depth - first < LEVELS_PER_ACT else 1
+        for first, floor in enumerate(FLOORS[:depth], 1)
+        for kind in floor.new
+    }
+    while len(kinds) < min(max(size, _SMALLEST), _LARGEST):
+        options = [kind for kind in met if kinds.count(kind) < (1 if kind in LONERS else 2)]
+        if not any(map(_chases, kinds)):
+            options = list(filter(_chases, options))
+        kinds.append(dice.weighted({kind: met[kind] for kind in options} or met))
+    # Whatever pulls you acts first, so that the rest may find you in reach.
+    return sorted(kinds, key=lambda kind: ENEMIES[kind].attacks[0].effect != "pull")
+
+
+def _chases(kind: str) -> bool:
+    breed = ENEMIES[kind]
+    return breed.attacks[0].shape == "beside" and not (breed.heals or breed.disguised)

@@ -1,0 +1,58 @@
+"""What rooms hold, what shops sell, and the boons on offer."""
+
+from undercroft.engine.dice import Dice
+from undercroft.games.delve.content.acts import ACTS, Difficulty, act_number
+from undercroft.games.delve.content.boons import BOONS
+from undercroft.games.delve.content.items import FOOD, ITEMS
+from undercroft.games.delve.content.weapons import WEAPONS
+from undercroft.games.delve.numbers import BOONS_OFFERED
+from undercroft.games.delve.state.level import Loot
+
+_GEAR = [kind for kind in ITEMS if kind != FOOD]
+_PRIZES = {"gold": 3, "item": 5, "weapon": 2}
+_GOLD = 10, 20
+_WEAPON_PRICE, _BOON_PRICE = 40, 80
+
+
+def gold(dice: Dice, depth: int, piles: int = 1) -> Loot:
+    return Loot("gold", "gold", piles * act_number(depth) * dice.between(*_GOLD))
+
+
+def gear(dice: Dice) -> Loot:
+    return Loot("item", dice.choice(_GEAR))
+
+
+def prize(dice: Dice, depth: int, difficulty: Difficulty) -> list[Loot]:
+    weapon = Loot("weapon", dice.choice(list(WEAPONS)[1:]))
+    main = {"gold": gold(dice, depth), "item": gear(dice), "weapon": weapon}[dice.weighted(_PRIZES)]
+    return [main, *[Loot("item", FOOD)] * dice.chance(difficulty.food)]
+
+
+def vault_prize(dice: Dice, seed: str, depth: int) -> list[Loot]:
+    return [Loot("boon", _laid_out(seed)[act_number(depth) - 1]), gold(dice, depth, 3)]
+
+
+def wares(dice: Dice, seed: str, depth: int) -> list[Loot]:
+    act = act_number(depth)
+    items = [FOOD, FOOD, dice.choice(_GEAR), dice.choice(_GEAR)]
+    return [
+        *(Loot("item", kind, price=ITEMS[kind].price * act) for kind in items),
+        Loot("weapon", dice.choice(list(WEAPONS)), price=_WEAPON_PRICE * act),
+        Loot("boon", _laid_out(seed)[-act], price=_BOON_PRICE * act),
+    ]
+
+
+def offers(seed: str, depth: int, owned: tuple[str, ...]) -> list[str]:
+    left_out = (*owned, *_laid_out(seed))
+    return [kind for kind in _shuffled(seed, depth) if kind not in left_out][:BOONS_OFFERED]
+
+
+def _laid_out(seed: str) -> list[str]:
+    """The boons of a run's vaults and shops. They are never offered, so never owned already."""
+    return _shuffled(seed, 0)[: 2 * len(ACTS)]
+
+
+def _shuffled(seed: str, depth: int) -> list[str]:
+    kinds = list(BOONS)
+    Dice.seeded(seed, "boons", depth).shuffle(kinds)
+    return kinds

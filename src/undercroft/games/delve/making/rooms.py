@@ -1,0 +1,67 @@
+"""Digging a level: a loop of four rooms, a room at its side, and at times a locked one.
+
+    far ---- by_way     locked
+     |         |          :
+    by_way - junction - tail
+
+The plan is mirrored at random. The locked room hangs from the tail or from the loop.
+"""
+
+from undercroft.engine.dice import Dice
+from undercroft.games.delve.content.layouts import LAYOUTS
+from undercroft.games.delve.state.level import Level, Room
+from undercroft.games.delve.state.terrain import GRID
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, FLOOR, ROCK, walled
+
+FAR, UPPER, LOWER, JUNCTION, TAIL, LOCKED_ROOM = range(6)
+
+_CELLS = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 1), (2, 0))
+_LINKS = ((FAR, UPPER), (FAR, LOWER), (UPPER, JUNCTION), (LOWER, JUNCTION), (JUNCTION, TAIL))
+_WIDEST, _TALLEST = 11, 8
+_BETWEEN = 3  # two walls and a tile of corridor
+
+
+def dig(dice: Dice, layouts: list[str], terrain: int) -> Level:
+    """A bare level, with a room for each layout, in the order of the names above."""
+    while True:
+        level = Level(bytearray([ROCK]) * GRID.size, bytearray([ROCK]) * GRID.size, [], {}, {})
+        flip_x, flip_y = dice.chance(50), dice.chance(50)
+        for (column, row), layout in zip(_CELLS, layouts, strict=False):
+            cell = (2 - column if flip_x else column), (1 - row if flip_y else row)
+            _dig_room(level, cell, _mirrored(dice, layout, terrain), dice)
+        links = [*_LINKS, (dice.choice((UPPER, TAIL)), LOCKED_ROOM)][: len(layouts)]
+        if all(_join(level, level.rooms[a], level.rooms[b], dice) for a, b in links):
+            return level
+
+
+def _mirrored(dice: Dice, layout: str, terrain: int) -> list[bytes]:
+    across, down = dice.choice((1, -1)), dice.choice((1, -1))
+    return [row[::across].replace("~", chr(terrain)).encode() for row in LAYOUTS[layout][::down]]
+
+
+def _dig_room(level: Level, cell: tuple[int, int], floor: list[bytes], dice: Dice) -> None:
+    width, height = len(floor[0]), len(floor)
+    x = cell[0] * (_WIDEST + _BETWEEN) + dice.between(0, _WIDEST - width)
+    y = cell[1] * (_TALLEST + _BETWEEN) + dice.between(0, _TALLEST - height)
+    for down, cells in enumerate(walled(floor)):
+        start = GRID.tile(x, y + down)
+        level.terrain[start : start + len(cells)] = cells
+    level.rooms.append(Room(x + 1, y + 1, width, height))
+
+
+def _join(level: Level, a: Room, b: Room, dice: Dice) -> bool:
+    """Dig a straight corridor, if there is a place where both ends open on bare floor."""
+    if ys := range(max(a.y, b.y), min(a.y + a.height, b.y + b.height)):
+        a, b = sorted((a, b), key=lambda room: room.x)
+        ways = [range(GRID.tile(a.x + a.width - 1, y), GRID.tile(b.x, y) + 1) for y in ys]
+    else:
+        a, b = sorted((a, b), key=lambda room: room.y)
+        xs = range(max(a.x, b.x), min(a.x + a.width, b.x + b.width))
+        top = a.y + a.height - 1
+        ways = [range(GRID.tile(x, top), GRID.tile(x, b.y) + 1, GRID.width) for x in xs]
+    ways = [way for way in ways if level.terrain[way[0]] == level.terrain[way[-1]] == FLOOR]
+    if ways:
+        way = dice.choice(ways)
+        for tile in way[1:-1]:
+            level.terrain[tile] = DOORWAY if tile in (way[1], way[-2]) else CORRIDOR
+    return bool(ways)

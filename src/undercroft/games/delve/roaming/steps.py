@@ -1,0 +1,67 @@
+"""A step outside a fight: through a door, into a pack's room, or down the stairs."""
+
+from undercroft.engine.commands import Refused
+from undercroft.engine.events import YOU, Affected, Entered, Healed, Moved, Took
+from undercroft.games.delve.content.acts import DIFFICULTIES, act_at, has_boss
+from undercroft.games.delve.making import prizes
+from undercroft.games.delve.making.levels import deal
+from undercroft.games.delve.numbers import LAST_DEPTH
+from undercroft.games.delve.roaming import fights, loot
+from undercroft.games.delve.state.terrain import OPEN, POINTS, TERRAIN_NAMES
+from undercroft.games.delve.state.world import World
+from undercroft.games.dungeon.terrain import DOORWAY, EXIT, LOCKED
+
+
+def why_not_step(world: World, tile: int) -> str | None:
+    level = world.level
+    if colour := level.doors.get(tile):
+        return None if colour in world.keys else f"That door needs the {colour} key."
+    cell = level.terrain[tile]
+    return None if OPEN[cell] else f"The {TERRAIN_NAMES[cell]} is in the way."
+
+
+def step(world: World, tile: int) -> None:
+    if reason := why_not_step(world, tile):
+        raise Refused(reason)
+    hero, level = world.hero, world.level
+    if level.terrain[tile] == LOCKED:
+        world.keys.remove(colour := level.doors.pop(tile))
+        level.terrain[tile] = DOORWAY
+        world.events.append(Affected("door", POINTS[tile], "unlocked"))
+        world.say(f"You unlock the {colour} door.")
+    world.events.append(Moved(YOU, POINTS[hero.tile], POINTS[tile]))
+    hero.tile = tile
+    level.see_from(tile)
+    if (room := level.room_at(tile)) and room.pack:
+        fights.begin(world, room)
+    elif level.terrain[tile] == EXIT:
+        _take_exit(world)
+    else:
+        loot.gather(world)
+
+
+def go_down(world: World, boon: str | None) -> None:
+    """Leave the choice of boons, with one or with none."""
+    hero, difficulty = world.hero, DIFFICULTIES[world.difficulty]
+    after_boss = has_boss(world.depth)
+    world.depth += 1
+    world.offers, world.keys = [], []
+    world.level, hero.tile = deal(world.seed, world.difficulty, world.depth)
+    world.level.see_from(hero.tile)
+    world.events.append(Entered(world.depth))
+    if boon:
+        world.events.append(Took(YOU, boon, POINTS[hero.tile]))
+        loot.gain_boon(world, boon)
+    if healed := hero.heal(difficulty.meal if after_boss else difficulty.rest):
+        world.events.append(Healed(YOU, POINTS[hero.tile], healed, "meal"))
+        world.say(f"A meal on the stairs heals {healed}.")
+    world.say(f"You go down to level {world.depth}, in the {act_at(world.depth).name}.")
+
+
+def _take_exit(world: World) -> None:
+    if world.depth == LAST_DEPTH:
+        world.outcome, world.cause = "won", "Escaped"
+        world.say(f"You climb out with {world.gold} gold.")
+    else:
+        world.offers = prizes.offers(world.seed, world.depth, world.hero.powers.boons)
+        world.say("Choose a boon for the way down.")

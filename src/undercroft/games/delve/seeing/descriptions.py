@@ -1,0 +1,87 @@
+"""The rule of each enemy, weapon, item, boon and terrain in words, built from its numbers."""
+
+from undercroft.games.delve import numbers
+from undercroft.games.delve.content.boons import BOONS
+from undercroft.games.delve.content.enemies import SUMMONS, Attack, Breed
+from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.content.weapons import WEAPONS, Weapon
+from undercroft.games.delve.fight.shapes import SHAPES
+from undercroft.games.delve.state.level import Loot
+from undercroft.games.delve.state.terrain import FIRE, GATE, OIL, PILLAR, PIT, SPIKES, WATER
+
+TERRAIN_TEXTS = {
+    PILLAR: "It stops steps and lines. An enemy shoved against it is hurt.",
+    PIT: "It kills whatever is pushed in and cannot fly. You never fall in.",
+    GATE: "It lifts when the pack is dead.",
+    SPIKES: f"In a fight they deal {numbers.SPIKE_DAMAGE} to whoever comes onto them on foot.",
+    WATER: "A wound-up blow or a bomb that touches it shocks the whole pool.",
+    OIL: "A wound-up blow or a bomb sets it alight, and the fire spreads a tile each turn.",
+    FIRE: f"It deals {numbers.FIRE_DAMAGE} after your move, lights the oil beside it, and dies.",
+}
+
+_EFFECTS = {
+    None: "",
+    "pull": ", and drags you to it",
+    "drain": ", and heals by as much",
+    "charge": ", and charges along it, even into a pit",
+    "die": ", and dies of it",
+    "summon": f", and a {SUMMONS} rises there if it is empty",
+}
+
+
+def attack_text(attack: Attack) -> str:
+    shape = SHAPES[attack.shape][1].format(attack.reach)
+    verb = "strikes at once" if attack.quick else "winds up"
+    return f"{verb} {shape}, for {attack.damage}{_EFFECTS[attack.effect]}"
+
+
+def enemy_text(breed: Breed) -> str:
+    first, second = ("; ".join(map(attack_text, c)) for c in (breed.attacks, breed.second_phase))
+    sentences = {
+        "A boss: it does not stagger, and cannot be moved.": breed.boss,
+        "Heavy: it does not stagger.": breed.heavy and not breed.boss,
+        f"{'In turn, it' if breed.attacks[1:] else 'It'} {first}.": True,
+        f"From half its HP, it {second}.": second,
+        f"Beside you it has only a jab of {numbers.JAB_DAMAGE}.": breed.jabs,
+        "It moves diagonally.": breed.moves == "slant",
+        "It flies.": breed.flies,
+        f"Every {breed.blinks_every}th turn it blinks behind you.": breed.blinks_every,
+        "Its shield stops blows from the front, and turns only when it acts.": breed.shield,
+        f"If you are not in reach, it heals the most wounded other by {breed.heals}.": breed.heals,
+        "It lies as gold until the gates fall.": breed.disguised,
+        "It pays nothing, and falls with the last of its pack.": breed.summoned,
+    }
+    return " ".join(sentence for sentence, applies in sentences.items() if applies)
+
+
+def weapon_text(weapon: Weapon) -> str:
+    tiles = f"{weapon.length} tiles in line" if weapon.length > 1 else "one tile"
+    sentences = {
+        f"Deals {weapon.damage} to {'three tiles in front' if weapon.wide else tiles}.": True,
+        "Knocks back, like a shove.": weapon.knocks_back,
+        "Also strikes as you step toward an enemy two away.": weapon.lunges,
+    }
+    return " ".join(sentence for sentence, applies in sentences.items() if applies)
+
+
+def loot_name(loot: Loot) -> str:
+    name = {
+        "gold": f"{loot.amount} gold",
+        "key": f"the {loot.kind} key",
+        "boon": f"the boon {loot.kind}",
+    }.get(loot.group, f"the {loot.kind}")
+    return f"{name} for {loot.price} gold" if loot.price else name
+
+
+def loot_text(loot: Loot) -> str:
+    match loot.group:
+        case "weapon":
+            return weapon_text(WEAPONS[loot.kind])
+        case "item":
+            return ITEMS[loot.kind].text
+        case "boon":
+            return BOONS[loot.kind].text
+        case "key":
+            return f"It opens this level's {loot.kind} door."
+        case "gold":
+            return "It is your score, and shops take it."

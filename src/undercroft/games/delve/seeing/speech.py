@@ -1,0 +1,68 @@
+"""A fight by ear, for plain mode: the threats, and the cost of each move."""
+
+from undercroft.engine.frame import Frame, Other, figure
+from undercroft.engine.grid import DIRECTIONS
+from undercroft.engine.place_words import bearing, tiles_with, whereabouts
+from undercroft.engine.text import counted
+from undercroft.games.delve.seeing.descriptions import TERRAIN_TEXTS
+from undercroft.games.delve.seeing.look import INTENTS
+from undercroft.games.delve.state.terrain import TERRAIN_NAMES
+from undercroft.games.dungeon.terrain import DOORWAY
+
+
+def narrate(frame: Frame, in_full: bool) -> list[str]:
+    if frame.status["phase"] != "fight":
+        doorways = tiles_with(frame, chr(DOORWAY)) if in_full else []
+        return [f"Doorway: {whereabouts(frame, *at)}." for at in doorways]
+    lines = _room(frame) if in_full or frame.status["fight_turn"] == 0 else []
+    lines += [_threat(frame, other) for other in frame.others if other.intent != "move"]
+    lines += [
+        f"The {h.kind} marks your tile, for {h.damage}."
+        for h in frame.hazards
+        if frame.you in h.tiles
+    ]
+    if (left := frame.status["collapse_in"]) is not None:
+        lines.append(f"The ceiling falls in {left}." if left else "The ceiling is falling.")
+    moves = [move for move in frame.legal if move == "wait" or move.startswith("shove")]
+    costs = [f"{move} ({_cost(frame, move)})" for move in moves]
+    if blows := figure(frame, "shove_in"):
+        costs.append(f"shove after {counted(blows, 'blow')}")
+    return [*lines, f"Besides steps: {', '.join(costs)}."]
+
+
+def step_note(frame: Frame, direction: str) -> str:
+    if direction not in frame.forecast:
+        return ""
+    (x, y), (dx, dy) = frame.you, DIRECTIONS[direction]
+    struck = [f"strike {o.kind}" for o in frame.others if (o.x, o.y) == (x + dx, y + dy)]
+    return ", ".join([*struck, _cost(frame, direction)])
+
+
+def _cost(frame: Frame, move: str) -> str:
+    hp = frame.forecast[move]
+    lost = figure(frame, "hp") - hp
+    return "fatal" if hp == 0 else f"costs {lost}" if lost > 0 else "safe"
+
+
+def _threat(frame: Frame, other: Other) -> str:
+    doing = INTENTS[other.intent or "move"]
+    for threat in other.threats:
+        if threat.kind == "blow":
+            doing = (
+                f"{'marks your tile' if frame.you in threat.tiles else doing}, for {threat.damage}"
+            )
+        elif frame.you in threat.tiles:
+            doing += f", for {threat.damage}"
+    facing = f", facing {other.facing}" if "shield" in other.tags else ""
+    return f"The {other.kind} ({bearing(frame, other.x, other.y)}{facing}) {doing}."
+
+
+def _room(frame: Frame) -> list[str]:
+    room = next(room for room in frame.rooms if room.fighting)
+    xs, ys = range(room.x, room.x + room.width), range(room.y, room.y + room.height)
+    lines = [f"The room runs from {xs[0]} {ys[0]} to {xs[-1]} {ys[-1]}."]
+    for cell, name in TERRAIN_NAMES.items():
+        found = [f"{x} {y}" for y in ys for x in xs if frame.map[y][x] == chr(cell)]
+        if found and cell in TERRAIN_TEXTS:
+            lines.append(f"{name.capitalize()} at: {', '.join(found)}.")
+    return lines

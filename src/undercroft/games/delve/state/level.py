@@ -1,0 +1,84 @@
+"""The present level as it stands. Saves store this, so its field names are fixed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from undercroft.engine.bounds import Count, Name
+from undercroft.engine.events import Coordinate
+from undercroft.games.delve.content.items import FOOD
+from undercroft.games.delve.state.terrain import GRID, OFFSETS, POINTS, Tile
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, LOCKED
+
+Group = Literal["gold", "key", "weapon", "item", "boon"]
+LOOT_GLYPHS = {"*": "gold", "k": "key", ")": "weapon", "!": "item", ":": FOOD, "?": "boon"}
+_GLYPHS = {name: glyph for glyph, name in LOOT_GLYPHS.items()}
+
+
+class Loot(Struct, frozen=True, omit_defaults=True):
+    """Something on the floor. A key's `kind` is its colour. With a `price`, it is a ware."""
+
+    group: Group
+    kind: Name
+    amount: Count = 0
+    price: Count = 0
+
+    @property
+    def glyph(self) -> str:
+        return _GLYPHS[FOOD if self.kind == FOOD else self.group]
+
+
+class Room(Struct):
+    """The rectangle of a floor, and the kind of each enemy that sleeps on it, in acting order."""
+
+    x: Coordinate
+    y: Coordinate
+    width: Coordinate
+    height: Coordinate
+    kind: Literal["room", "shop", "vault", "boss"] = "room"
+    pack: list[tuple[Tile, str]] = []
+
+    def tiles(self, margin: int = 0) -> list[int]:
+        """In reading order. A margin of 1 takes in the walls."""
+        xs = range(self.x - margin, self.x + self.width + margin)
+        ys = range(self.y - margin, self.y + self.height + margin)
+        return [y * GRID.width + x for y in ys for x in xs]
+
+    def holds(self, tile: int, margin: int = 0) -> bool:
+        x, y = POINTS[tile]
+        return (
+            -margin <= x - self.x < self.width + margin
+            and -margin <= y - self.y < self.height + margin
+        )
+
+
+class Level(Struct):
+    """`known` is the terrain that has been seen, and rock elsewhere. `doors` gives colours."""
+
+    terrain: bytearray
+    known: bytearray
+    rooms: list[Room]
+    doors: dict[Tile, Name]
+    loot: dict[Tile, Loot]
+
+    def room_at(self, tile: int, margin: int = 0) -> Room | None:
+        return next((room for room in self.rooms if room.holds(tile, margin)), None)
+
+    def doorways(self, room: Room) -> list[int]:
+        return [tile for tile in room.tiles(1) if self.terrain[tile] in (DOORWAY, LOCKED)]
+
+    def seen_rooms(self) -> list[Room]:
+        corners = ((room, GRID.tile(room.x, room.y)) for room in self.rooms)
+        return [room for room, tile in corners if self.known[tile] == self.terrain[tile]]
+
+    def see_from(self, eye: int) -> None:
+        """A room is seen whole from its doorways, and a corridor from end to end."""
+        room = self.room_at(eye, 1)
+        tiles = room.tiles(1) if room else []
+        for offset in OFFSETS if self.terrain[eye] == DOORWAY else ():
+            tile = eye + offset
+            while self.terrain[tile] == CORRIDOR:
+                tiles += [tile, tile + offset]
+                tile += offset
+        for tile in tiles:
+            self.known[tile] = self.terrain[tile]

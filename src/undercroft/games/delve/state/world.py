@@ -1,0 +1,64 @@
+"""The whole state of a run. Saves store it, so its field names are fixed."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from undercroft.engine.bounds import Count, Line, Name
+from undercroft.engine.events import Event
+from undercroft.engine.frame import Outcome
+from undercroft.games.delve.fight.state import Fight
+from undercroft.games.delve.numbers import LAST_DEPTH
+from undercroft.games.delve.state.hero import Hero
+from undercroft.games.delve.state.level import Level
+
+
+class Totals(Struct):
+    kills: Count = 0
+    fights: Count = 0
+    flawless: Count = 0
+    damage_taken: Count = 0
+    items_used: Count = 0
+    gold_spent: Count = 0
+
+
+class FightRecord(Struct):
+    """The latest fight, for the review: how it stood on the run's `turn`, and each move since."""
+
+    turn: Count
+    opening: Fight
+    commands: Annotated[list[Name], Meta(max_length=200)] = []
+
+
+class World(Struct, tag_field="game", tag="delve"):
+    """`streak` counts fights in a row without a scratch; `offers` are boons to choose from.
+
+    In a fight, `hero` is the fight's too. `messages` and `events` are those of the last command.
+    """
+
+    seed: str
+    difficulty: str
+    level: Level
+    hero: Hero
+    depth: Annotated[int, Meta(ge=1, le=LAST_DEPTH)] = 1
+    turn: Count = 0
+    gold: Count = 0
+    keys: list[Name] = []
+    streak: Count = 0
+    fight: Fight | None = None
+    record: FightRecord | None = None
+    offers: list[str] = []
+    totals: Totals = field(default_factory=Totals)
+    outcome: Outcome | None = None
+    cause: Line = ""
+    messages: Annotated[list[Line], Meta(max_length=1000)] = []
+    events: Annotated[list[Event], Meta(max_length=1000)] = []
+
+    @property
+    def phase(self) -> str:
+        if self.outcome:
+            return "over"
+        return "fight" if self.fight else "choose" if self.offers else "roam"
+
+    def say(self, message: str) -> None:
+        self.messages.append(message)
