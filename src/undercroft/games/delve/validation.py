@@ -29,7 +29,6 @@ def check_world(world: World) -> None:
     require(bool(OPEN[level.known[hero.tile]]), "you are not on known, open ground")
     require((hero.hp == 0) == (world.outcome == "lost"), "your HP does not fit the outcome")
     boons = [*hero.powers.boons, *world.offers]
-    boons += [loot.kind for loot in level.loot.values() if loot.group == "boon"]
     require(len(BOONS.keys() & boons) == len(boons), "a boon is unknown, or there twice")
     require(not world.offers or world.depth < numbers.LAST_DEPTH, "no level is left to go down to")
     room = level.room_at(hero.tile)

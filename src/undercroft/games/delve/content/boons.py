@@ -14,8 +14,8 @@ class Powers:
     max_hp = flawless_healing = food_healing = gold_percent = 0
 
     def __init__(self, boons: tuple[str, ...] = ()) -> None:
-        self.boons = boons
-        for boon in map(BOONS.__getitem__, boons):
+        self.boons = tuple(dict.fromkeys(boons))
+        for boon in map(BOONS.__getitem__, self.boons):
             setattr(self, boon.power, getattr(self, boon.power) + boon.amount)
 
 
