@@ -7,7 +7,7 @@ from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.numbers import BELT_SLOTS
 from undercroft.games.delve.seeing.fight_view import rebuilt
 
-_TURNS_AHEAD, _WIDTH = 4, 8
+_TURNS_AHEAD, _WIDTH = 3, 6
 
 # Best first.
 _WEAPONS = ("rapier", "axe", "spear", "hammer", "sword")

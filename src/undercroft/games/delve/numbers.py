@@ -11,7 +11,7 @@ BLOWS_TO_SHOVE = 2
 COLLISION_DAMAGE = 2
 JAB_DAMAGE = 1
 RECOVERY_TURNS = 2  # the turn on which the blow lands, and the next
-MOST_ENEMIES = 7  # no summons come to a room that holds so many
+MOST_ENEMIES = 8  # no summons come to a room that holds so many
 
 SPIKE_DAMAGE = 2
 FIRE_DAMAGE = 2

@@ -36,9 +36,9 @@ class Difficulty(Struct, frozen=True):
 
 
 ACTS = (
-    Act("crypt", SPIKES, "warden", ("zombie", "archer", "zombie")),
-    Act("cistern", WATER, "hydra", ("ghost", "angler", "snake-mage")),
-    Act("furnace", OIL, "lich", ("vampire", "lancer", "bomber")),
+    Act("crypt", SPIKES, "warden", ("zombie", "archer", "zombie", "bloat")),
+    Act("cistern", WATER, "hydra", ("ghost", "snake-mage", "angler", "ghost")),
+    Act("furnace", OIL, "lich", ("vampire", "bomber", "lancer", "ghost")),
 )
 
 FLOORS = (
@@ -46,13 +46,13 @@ FLOORS = (
     Floor(3, ("bloat", "ogre")),
     Floor(3, ("boar",)),
     Floor(4),
-    Floor(4, ("ghost", "snake-mage")),
-    Floor(4, ("knight", "angler")),
-    Floor(4, ("healer", "mimic")),
+    Floor(5, ("ghost", "snake-mage")),
+    Floor(5, ("knight", "angler")),
+    Floor(5, ("healer", "mimic")),
     Floor(5),
-    Floor(5, ("vampire", "bomber")),
-    Floor(5, ("lancer",)),
-    Floor(5, ("summoner",)),
+    Floor(6, ("vampire", "bomber")),
+    Floor(6, ("lancer",)),
+    Floor(6, ("summoner",)),
     Floor(6),
 )
 
@@ -68,9 +68,9 @@ LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
 
 DIFFICULTIES = {
     "easy": Difficulty(enemies=-4, food=60, rest=10, meal=20),
-    "normal": Difficulty(enemies=0, food=35, rest=0, meal=12),
-    "hard": Difficulty(enemies=2, food=25, rest=0, meal=10),
-    "expert": Difficulty(enemies=4, food=15, rest=0, meal=8),
+    "normal": Difficulty(enemies=0, food=20, rest=0, meal=12),
+    "hard": Difficulty(enemies=2, food=12, rest=0, meal=8),
+    "expert": Difficulty(enemies=4, food=5, rest=0, meal=6),
 }
 
 

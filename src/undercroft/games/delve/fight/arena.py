@@ -21,7 +21,7 @@ class Arena:
         }
         self.floor = frozenset(tile for tile, cell in self.cells.items() if OPEN[cell])
         self.pits, self.spikes, self.water = map(self.tiles_of, (PIT, SPIKES, WATER))
-        self.air = self.floor | self.pits
+        self.air, self.safe_floor = self.floor | self.pits, self.floor - self.spikes
         # What `shapes.covered` and `enemy_steps.next_step` have worked out, by their arguments.
         self.shapes: dict[object, tuple[int, ...]] = {}
         self.steps: dict[object, list[tuple[int, int]]] = {}

@@ -1,5 +1,8 @@
 """Where an enemy steps. Each way to move ranks the steps, and the first that is free is taken."""
 
+from collections.abc import Callable
+from functools import partial
+
 from undercroft.games.delve.content.enemies import Breed
 from undercroft.games.delve.fight.arena import Arena
 from undercroft.games.delve.fight.shapes import covered
@@ -8,6 +11,7 @@ from undercroft.games.delve.state.terrain import DIAGONALS, OFFSETS, POINTS
 
 # A tile to step on, and the tile that it is a step toward. Both must be free.
 Steps = list[tuple[int, int]]
+Ground = frozenset[int]
 _FAR = 99
 
 
@@ -16,7 +20,10 @@ def next_step(fight: Fight, enemy: Enemy, breed: Breed) -> int | None:
     key = breed, enemy.tile, you
     steps = arena.steps.get(key)
     if steps is None:
-        steps = arena.steps[key] = _WAYS[breed.moves](arena, breed, enemy.tile, you)
+        # It crosses spikes only if there is no way around them.
+        grounds = [arena.air] if breed.flies else [arena.safe_floor, arena.floor]
+        ways = (_WAYS[breed.moves](arena, ground, breed, enemy.tile, you) for ground in grounds)
+        steps = arena.steps[key] = next(filter(None, ways), [])
     taken = [other.tile for other in fight.enemies]
     for tile, goal in steps:
         if tile not in taken and goal not in taken:
@@ -24,36 +31,26 @@ def next_step(fight: Fight, enemy: Enemy, breed: Breed) -> int | None:
     return None
 
 
-def _walk(arena: Arena, breed: Breed, start: int, you: int) -> Steps:
+def _walk(arena: Arena, ground: Ground, breed: Breed, start: int, you: int) -> Steps:
     """To the nearest free tile beside you, so that a pack surrounds you and does not queue."""
-    ground = arena.air if breed.flies else arena.floor
     ranked = []
     for goal in (you + step for step in OFFSETS if you + step in ground):
         far = arena.distances(goal, ground)
         for tile in (start + step for step in OFFSETS):
-            if tile != you and far.get(tile, _FAR) < far.get(start, 0):
-                ranked.append((far[tile], tile in arena.spikes, _span(tile, you), tile, goal))
+            if tile != you and far.get(tile, _FAR) < far.get(start, _FAR):
+                ranked.append((far[tile], _span(tile, you), tile, goal))
     return [(tile, goal) for *_, tile, goal in sorted(ranked)]
 
 
-def _aim(arena: Arena, breed: Breed, start: int, you: int) -> Steps:
-    return _to_get_a_line(arena, breed, start, you, OFFSETS)
-
-
-def _slant(arena: Arena, breed: Breed, start: int, you: int) -> Steps:
-    return _to_get_a_line(arena, breed, start, you, DIAGONALS)
-
-
-def _to_get_a_line(
-    arena: Arena, breed: Breed, start: int, you: int, steps: tuple[int, ...]
+def _aim(
+    steps: tuple[int, ...], arena: Arena, ground: Ground, breed: Breed, start: int, you: int
 ) -> Steps:
     """Never farther off; if it can, to where its attack reaches you, or nearer to such a line."""
-    far = arena.distances(you, arena.air if breed.flies else arena.floor)
-    ranked = []
+    far, ranked = arena.distances(you, ground), []
     for tile in (start + step for step in steps):
-        if 0 < far.get(tile, _FAR) <= far.get(start, 0):
+        if tile in far and 0 < far[tile] <= far.get(start, _FAR):
             no_line = not covered(arena, breed.attacks[0], tile, you)
-            ranked.append((tile in arena.spikes, no_line, far[tile], -_span(tile, you), tile))
+            ranked.append((no_line, far[tile], -_span(tile, you), tile))
     return [(tile, tile) for *_, tile in sorted(ranked)]
 
 
@@ -62,4 +59,8 @@ def _span(a: int, b: int) -> int:
     return max(abs(POINTS[a][0] - POINTS[b][0]), abs(POINTS[a][1] - POINTS[b][1]))
 
 
-_WAYS = {"walk": _walk, "aim": _aim, "slant": _slant}
+_WAYS: dict[str, Callable[[Arena, Ground, Breed, int, int], Steps]] = {
+    "walk": _walk,
+    "aim": partial(_aim, OFFSETS),
+    "slant": partial(_aim, DIAGONALS),
+}

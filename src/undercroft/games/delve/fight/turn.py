@@ -77,8 +77,14 @@ def play(fight: Fight, command: str) -> None:
     fight.turn += 1
     if fight.ward:
         fight.ward -= 1
-    if not (fight.enemies or fight.scratched) and (won := hero.heal(hero.powers.flawless_healing)):
-        fight.note(Healed(YOU, POINTS[hero.tile], won, "second-wind"))
+    if not (fight.enemies or fight.scratched):
+        _catch_breath(fight)
+
+
+def _catch_breath(fight: Fight) -> None:
+    hero = fight.hero
+    if (healing := min(hero.powers.flawless_healing, hero.max_hp // 2 - hero.hp)) > 0:
+        fight.note(Healed(YOU, POINTS[hero.tile], hero.heal(healing), "second-wind"))
 
 
 def _land_blows(fight: Fight, burning: tuple[int, ...]) -> None:

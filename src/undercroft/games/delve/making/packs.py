@@ -1,12 +1,13 @@
 """Which enemies sleep together."""
 
 from undercroft.engine.dice import Dice
-from undercroft.games.delve.content.acts import FLOORS, LONERS, Difficulty, act_at
+from undercroft.games.delve.content.acts import FLOORS, LONERS, Difficulty, act_at, act_number
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.numbers import LEVELS_PER_ACT
 
 _SMALLEST, _LARGEST = 2, 6
 _QUARTERS = 4
+_LIKELIER_BY_ACT = 3
 
 
 def pack(dice: Dice, depth: int, difficulty: Difficulty, *, more: int = 0) -> list[str]:
@@ -21,7 +22,7 @@ def first_meeting(dice: Dice, depth: int, difficulty: Difficulty, kind: str) -> 
 
 def boss_pack(dice: Dice, depth: int, difficulty: Difficulty) -> list[str]:
     act = act_at(depth)
-    return [act.boss, *act.escort[: max(0, 1 + _extra(dice, difficulty))]]
+    return [act.boss, *act.escort[: max(0, 2 + _extra(dice, difficulty))]]
 
 
 def _extra(dice: Dice, difficulty: Difficulty) -> int:
@@ -31,7 +32,7 @@ def _extra(dice: Dice, difficulty: Difficulty) -> int:
 def _filled(dice: Dice, kinds: list[str], depth: int, size: int) -> list[str]:
     """Recent enemies are the likeliest. One in each pack is quick, to give the others time."""
     met = {
-        kind: 3 if depth - first < LEVELS_PER_ACT else 1
+        kind: _LIKELIER_BY_ACT ** act_number(first)
         for first, floor in enumerate(FLOORS[:depth], 1)
         for kind in floor.new
     }

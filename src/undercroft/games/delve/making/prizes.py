@@ -11,7 +11,7 @@ from undercroft.games.delve.state.level import Loot
 _GEAR = [kind for kind in ITEMS if kind != FOOD]
 _PRIZES = {"gold": 3, "item": 5, "weapon": 2}
 _GOLD = 10, 20
-_WEAPON_PRICE, _BOON_PRICE = 40, 80
+_WEAPON_PRICE, _BOON_PRICE = 60, 150
 
 
 def gold(dice: Dice, depth: int, piles: int = 1) -> Loot:
@@ -34,7 +34,7 @@ def vault_prize(dice: Dice, seed: str, depth: int) -> list[Loot]:
 
 def wares(dice: Dice, seed: str, depth: int) -> list[Loot]:
     act = act_number(depth)
-    items = [FOOD, FOOD, dice.choice(_GEAR), dice.choice(_GEAR)]
+    items = [FOOD, *(dice.choice(_GEAR) for _ in range(3))]
     return [
         *(Loot("item", kind, price=ITEMS[kind].price * act) for kind in items),
         Loot("weapon", dice.choice(list(WEAPONS)), price=_WEAPON_PRICE * act),
