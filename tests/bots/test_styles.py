@@ -7,7 +7,7 @@ from undercroft.games.crawler.entry import ENTRY
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("name", ["rogue", "crawler", "coins"])
+@pytest.mark.parametrize("name", games.NAMES)
 def test_each_style_opens_with_a_command_that_its_game_accepts(name, style):
     entry = games.entry(name)
     game = entry.start(entry.setup("1"))

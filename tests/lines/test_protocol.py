@@ -25,6 +25,7 @@ FIELDS = {
     "legal",
 }
 STATUS = {
+    "delve": {"phase", "depth", "hp", "max_hp", "gold", "difficulty"},
     "rogue": {"depth", "hp", "max_hp", "strength", "dexterity", "gold"},
     "crawler": {"level", "hp", "score"},
     "coins": {"phase", "player", "monster", "coins", "walls", "par"},

@@ -20,6 +20,7 @@ from undercroft.storage.playback import open_recording
 from undercroft.storage.recordings import last_recording
 
 ODD_COMMANDS = {
+    "delve": ["explore", "explore", "exit", "hint", "Shove  UP", "preview wait", "take", "review"],
     "rogue": ["explore", "explore", "RUN  left", "run up", "travel 40 12", "exit", "look 3 3"],
     "crawler": ["use 1", "skip", "choose 9", "look 1 1", " UP ", "left"],
     "coins": ["undo", "hint", "hint", "wall 0 0", "preview 4 4", "review", "Down"],

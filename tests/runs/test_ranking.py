@@ -139,6 +139,7 @@ ORDERS = {
         {"difficulty": None, "score": 5, "turns": 1},
     ],
 }
+ORDERS["delve"] = ORDERS["rogue"]
 
 
 @pytest.mark.parametrize("name", games.NAMES)

@@ -1,10 +1,11 @@
 """Rogue's backpack and keys as tables. They seldom change, so each is kept until it does."""
 
 from undercroft.envs.arrays import NOWHERE, Array, table
+from undercroft.games.dungeon.terrain import LOCKED
 from undercroft.games.rogue.numbers import COLOURS, PACK_KINDS, PACK_SIZE
 from undercroft.games.rogue.state.backpack import Backpack
 from undercroft.games.rogue.state.items import Item
-from undercroft.games.rogue.state.terrain import GRID, LOCKED
+from undercroft.games.rogue.state.terrain import GRID
 
 STATS = ("strength", "dexterity", "max_hp")
 INVENTORY = (len(PACK_KINDS), PACK_SIZE, 2)

@@ -8,13 +8,14 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import YOU, Attacked
 from undercroft.engine.game import Setup
+from undercroft.games.dungeon.terrain import EXIT, FLOOR
 from undercroft.games.rogue.game import Rogue
 from undercroft.games.rogue.making.levels import generate, level_seeds
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS, spawn
 from undercroft.games.rogue.state.hero import new_hero
 from undercroft.games.rogue.state.items import Item
 from undercroft.games.rogue.state.level import Level
-from undercroft.games.rogue.state.terrain import EXIT, FLOOR, GRID, Room
+from undercroft.games.rogue.state.terrain import GRID, Room
 from undercroft.games.rogue.state.world import World
 
 GOLD = Item("treasure", "gold", 15)

@@ -6,8 +6,9 @@ from undercroft.bots.rogue.backpack import fits
 from undercroft.engine.frame import Frame, Thing
 from undercroft.engine.grid import Point
 from undercroft.engine.paths import PathSearch
+from undercroft.games.dungeon.terrain import EXIT, LOCKED
 from undercroft.games.rogue.assists.wayfinding import borders_unknown
-from undercroft.games.rogue.state.terrain import EXIT, GRID, LOCKED, OFFSETS, OPEN
+from undercroft.games.rogue.state.terrain import GRID, OFFSETS, OPEN
 
 
 class Explorer:

@@ -29,7 +29,7 @@ COMMANDS = {
     "travel X Y": "walk to a known tile",
     "look X Y": "describe a tile",
     "preview COMMAND": "in a fight, tell all that a move would do",
-    "hint": "in a fight, suggest a move; the run is then unranked",
+    "hint": "suggest a move; the run is then unranked",
     "review": "after a fight, point out the move that cost most",
 }
 QUESTIONS = ("look", "preview", "hint", "review")
@@ -79,18 +79,26 @@ def legal(world: World) -> list[str]:
 
 
 def check(world: World, said: list[str]) -> None:
-    """Refuse what is out of place, or is not a legal move of a fight."""
+    """Refuse a command that cannot be carried out now, so that no rule has to."""
+    check_going_on(world)
     verb = said[0]
-    if world.outcome:
-        raise Refused("The run is over.")
     if verb not in _VERBS[world.phase]:
         raise Refused(_NOT_NOW[world.phase].format(verb))
-    if verb == "choose" and not 1 <= int(said[1]) <= len(world.offers):
-        raise Refused(f"Choose from 1 to {len(world.offers)}.")
     if verb == "use":
         _check_slot(world, said)
-    if world.fight and " ".join(said) not in turn.legal(world.fight):
-        raise Refused(_why_not(world, world.fight, said))
+    fight = world.fight
+    if reason := _why_not_fight(world, fight, said) if fight else _why_not_roam(world, said):
+        raise Refused(reason)
+
+
+def check_going_on(world: World) -> None:
+    if world.outcome:
+        raise Refused("The run is over.")
+
+
+def slot_in(said: list[str]) -> int | None:
+    """The slot or offer that a command names, counted from 0."""
+    return int(said[1]) - 1 if said[1:] else None
 
 
 def _filled_in(blank: str, word: str) -> str:
@@ -112,7 +120,22 @@ def _check_slot(world: World, said: list[str]) -> None:
         raise Refused(f"The {kind} is aimed: use {slot} DIRECTION.")
 
 
-def _why_not(world: World, fight: Fight, said: list[str]) -> str:
+def _why_not_roam(world: World, said: list[str]) -> str | None:
+    match said:
+        case [way] if way in GRID.steps:
+            return steps.why_not_step(world, world.hero.tile + GRID.steps[way])
+        case ["use", slot, *_]:
+            return loot.why_not_eat(world, int(slot) - 1)
+        case ["take", *_]:
+            return loot.why_not_take(world, slot_in(said))
+        case ["choose", offer] if not 1 <= int(offer) <= len(world.offers):
+            return f"Choose from 1 to {len(world.offers)}."
+    return None
+
+
+def _why_not_fight(world: World, fight: Fight, said: list[str]) -> str | None:
+    if " ".join(said) in turn.legal(fight):
+        return None
     if said[0] == "use":
         kind = fight.hero.belt[int(said[1]) - 1]
         return "You are not hurt." if kind == FOOD else f"The {kind} would do nothing there."

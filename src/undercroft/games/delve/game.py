@@ -8,7 +8,6 @@ from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
 from undercroft.games.delve import commands, saves
 from undercroft.games.delve.assists import advice, cautions, journeys
-from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.making.levels import new_world
 from undercroft.games.delve.roaming import fights, loot, steps
 from undercroft.games.delve.seeing import look, view
@@ -40,13 +39,8 @@ class Delve(Game):
             world.messages, world.events = [self.ask(command).text], []
             return []
         commands.check(world, said)
-        last = world.messages, world.events
         world.messages, world.events = [], []
-        try:
-            self._carry_out(said)
-        except Refused:
-            world.messages, world.events = last
-            raise
+        self._carry_out(said)
         return world.events.copy()
 
     def expand(self, command: str) -> Steps:
@@ -66,13 +60,10 @@ class Delve(Game):
                 tile = _tile(x, y)
                 return Answer(look.look(world, self.frame(), tile), (POINTS[tile],))
             case ["preview", *move]:
-                fight, said = self._fight("preview"), commands.read(" ".join(move))
-                if said[0] in commands.QUESTIONS:
-                    raise Refused("A question has no preview.")
-                commands.check(world, said)
-                return look.preview(world, fight, " ".join(said))
+                return self._preview(commands.read(" ".join(move)))
             case ["hint"]:
-                return advice.hint(self._fight("hint"))
+                commands.check_going_on(world)
+                return advice.hint(world)
             case ["review"]:
                 if world.phase == "fight":
                     raise Refused("The review comes after the fight.")
@@ -95,13 +86,13 @@ class Delve(Game):
     def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
         return cautions.reason_to_stop(self.world, before, now, command)
 
-    def _fight(self, question: str) -> Fight:
-        if self.world.fight is None or self.world.outcome:
-            raise Refused(f"A {question} is for a move in a fight.")
-        return self.world.fight
+    def _preview(self, said: list[str]) -> Answer:
+        if said[0] in commands.QUESTIONS:
+            raise Refused("A question has no preview.")
+        commands.check(self.world, said)
+        return look.preview(self.world, " ".join(said))
 
     def _carry_out(self, said: list[str]) -> None:
-        """Each rule refuses, if it does, before it changes anything."""
         world, verb = self.world, said[0]
         if world.fight:
             fights.play(world, world.fight, " ".join(said))
@@ -110,7 +101,7 @@ class Delve(Game):
         elif verb == "use":
             loot.eat(world, int(said[1]) - 1)
         elif verb == "take":
-            loot.take(world, int(said[1]) - 1 if said[1:] else None)
+            loot.take(world, commands.slot_in(said))
         elif verb in ("choose", "skip"):
             steps.go_down(world, world.offers[int(said[1]) - 1] if said[1:] else None)
         world.turn += 1

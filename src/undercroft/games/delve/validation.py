@@ -8,13 +8,12 @@ from undercroft.games.delve.content.boons import BOONS
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import ITEMS
 from undercroft.games.delve.content.weapons import WEAPONS
-from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Level
-from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN, POINTS, TERRAIN_NAMES
-from undercroft.games.delve.state.world import FightRecord, World
-from undercroft.games.dungeon.terrain import FLOOR, LOCKED, ROCK
+from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN, POINTS
+from undercroft.games.delve.state.world import World
+from undercroft.games.dungeon.terrain import FLOOR, LOCKED
 
 _EDGE = [
     t for t, (x, y) in enumerate(POINTS) if x in (0, GRID.width - 1) or y in (0, GRID.height - 1)
@@ -39,14 +38,13 @@ def check_world(world: World) -> None:
         require(fight.hero.tile == hero.tile, "you are in two places")
         require(bool(fight.enemies or world.outcome), "the fight has no enemy")
     if world.record:
-        _check_record(world.record)
+        _check_fight(world.record.opening)
 
 
 def check_floor(corner: int, rows: tuple[str, ...]) -> None:
     x, y = POINTS[corner]
     require(len({len(row) for row in rows}) == 1 and all(rows), "a floor is not a rectangle")
     _check_rectangle(x, y, len(rows[0]), len(rows))
-    require({*map(ord, "".join(rows))} <= TERRAIN_NAMES.keys(), "a floor has unknown terrain")
 
 
 def _check_rectangle(x: int, y: int, width: int, height: int) -> None:
@@ -56,16 +54,11 @@ def _check_rectangle(x: int, y: int, width: int, height: int) -> None:
 
 def _check_level(level: Level) -> None:
     terrain = level.terrain
-    require(len(terrain) == len(level.known) == GRID.size, "the map has the wrong size")
-    require(set(terrain) <= TERRAIN_NAMES.keys(), "the map has unknown terrain")
     require(
         not any(OPEN[terrain[t]] or t in level.doors for t in _EDGE), "the map has an open edge"
     )
-    pairs = zip(level.known, terrain, strict=True)
-    require(all(seen in (ROCK, cell) for seen, cell in pairs), "the known map is not the map")
     locked = [tile for tile, cell in enumerate(terrain) if cell == LOCKED]
     require(locked == sorted(level.doors), "the locked doors are not those of the map")
-    require(len(level.rooms) <= 6, "there are too many rooms")
     for room in level.rooms:
         _check_rectangle(room.x, room.y, room.width, room.height)
         require(len(dict(room.pack)) == len(room.pack), "two enemies share a tile")
@@ -93,18 +86,8 @@ def _check_fight(fight: Fight) -> None:
     for enemy in fight.enemies:
         require(enemy.kind in ENEMIES, "an enemy is of an unknown kind")
         breed = ENEMIES[enemy.kind]
-        require(0 < enemy.hp <= breed.hp, "an enemy's HP is impossible")
+        require(enemy.hp > 0, "a dead enemy is in the fight")
         require(enemy.beat < len(breed.cycle), "an enemy has no such attack")
         require(enemy.facing in (0, *OFFSETS), "an enemy faces nowhere")
         require(enemy.tile in arena.air, "an enemy is not in the room")
         require(set(enemy.marks) <= arena.cells.keys(), "a blow is aimed out of the room")
-
-
-def _check_record(record: FightRecord) -> None:
-    _check_fight(record.opening)
-    fight = record.opening.copy()
-    for command in record.commands:
-        require(
-            not fight.over and command in turn.legal(fight), "the last fight cannot be replayed"
-        )
-        turn.play(fight, command)

@@ -7,6 +7,7 @@ from undercroft.engine.events import Event
 from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
 from undercroft.engine.text import quoted
+from undercroft.games.dungeon.journeys import take_all
 from undercroft.games.rogue import saves
 from undercroft.games.rogue.assists import cautions, journeys, shortcuts
 from undercroft.games.rogue.making.levels import new_world
@@ -96,7 +97,7 @@ class Rogue(Game):
         world = self.world
         said = [command] if command in _MOVES and not world.outcome else self._read(command)
         if said[0] in _JOURNEYS:
-            return self._journey(self.expand(command))
+            return take_all(self.expand(command), self.apply, world)
         last = world.messages, world.events
         world.messages, world.events = [], []
         try:
@@ -173,17 +174,6 @@ class Rogue(Game):
 
     def advice(self) -> str | None:
         return shortcuts.advice(self.world)
-
-    def _journey(self, steps: Steps) -> list[Event]:
-        """Take all the steps, and leave all that they said, and why they stopped."""
-        events, messages = [], []
-        try:
-            while True:
-                events += self.apply(next(steps))
-                messages += self.world.messages
-        except StopIteration as stop:
-            self.world.messages = [*messages, stop.value] if stop.value else messages
-        return events
 
     def _read(self, command: str) -> list[str]:
         """The words of a command that has one of the known forms."""

@@ -3,11 +3,10 @@
 from undercroft.engine.entry import Tip
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.place_words import tiles_with, whereabouts
+from undercroft.games.dungeon.terrain import DOORWAY, HERO_GLYPH, TERRAIN_NAMES
 from undercroft.games.rogue import numbers
-from undercroft.games.rogue.seeing.view import HERO_GLYPH
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS
 from undercroft.games.rogue.state.items import ITEM_GLYPHS
-from undercroft.games.rogue.state.terrain import DOORWAY, TERRAIN_NAMES
 
 HELP = {
     "Goal": (

@@ -6,22 +6,20 @@ import msgspec
 from msgspec import Meta, Struct
 
 from undercroft.engine.bounds import Name
+from undercroft.games.dungeon import fog
 from undercroft.games.rogue.state.enemies import Enemy
 from undercroft.games.rogue.state.items import Item
 from undercroft.games.rogue.state.level import Level
-from undercroft.games.rogue.state.terrain import GRID, ROCK, Room, Tile
+from undercroft.games.rogue.state.terrain import GRID, Room, Tile
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.validation import check_level, check_world
 
 _MOST_BYTES = 200_000
-_SEEN_BITS = bytes(ord("0" if cell == ROCK else "1") for cell in range(256))
 
 _Row = Annotated[str, Meta(max_length=GRID.width, pattern=r"\A[ \-|.#'+%]*\Z")]
 
 
 class SavedLevel(Struct):
-    """Rows drop the rock at their ends. `seen` is a bit for each tile, in hexadecimal."""
-
     terrain: Annotated[list[_Row], Meta(min_length=GRID.height, max_length=GRID.height)]
     seen: Annotated[str, Meta(max_length=GRID.size // 4, pattern=r"\A[0-9a-f]+\Z")]
     rooms: Annotated[list[Room], Meta(max_length=20)]
@@ -50,8 +48,8 @@ def load(snapshot: bytes) -> World:
 
 def _save_level(level: Level) -> SavedLevel:
     return SavedLevel(
-        [row.rstrip() for row in GRID.rows(level.terrain)],
-        f"{int(level.known.translate(_SEEN_BITS), 2):x}",
+        fog.saved_rows(level.terrain, GRID),
+        fog.saved_seen(level.known),
         level.rooms,
         level.doors,
         level.items,
@@ -62,11 +60,10 @@ def _save_level(level: Level) -> SavedLevel:
 
 def _load_level(_: type, data: Any) -> Level:
     saved = msgspec.convert(data, SavedLevel, str_keys=True)
-    terrain = bytearray("".join(row.ljust(GRID.width) for row in saved.terrain), "ascii")
+    terrain = fog.loaded_rows(saved.terrain, GRID)
     level = Level(terrain, saved.rooms, saved.doors, saved.items, saved.enemies, saved.mimics)
     check_level(level)
-    bits = f"{int(saved.seen, 16):0{GRID.size}b}"
-    level.reveal(tile for tile, bit in enumerate(bits) if bit == "1")
+    level.reveal(fog.loaded_seen(saved.seen, GRID))
     return level
 
 

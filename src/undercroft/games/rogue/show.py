@@ -6,13 +6,13 @@ from msgspec.structs import asdict
 
 from undercroft.engine.entry import Printout
 from undercroft.engine.game import Setup
+from undercroft.games.dungeon.terrain import EXIT, HERO_GLYPH
 from undercroft.games.rogue.making.levels import generate, level_seeds
 from undercroft.games.rogue.numbers import LAST_DEPTH, NORMAL
-from undercroft.games.rogue.seeing.view import HERO_GLYPH
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS
 from undercroft.games.rogue.state.items import ITEM_GLYPHS, Item
 from undercroft.games.rogue.state.level import Level
-from undercroft.games.rogue.state.terrain import EXIT, GRID
+from undercroft.games.rogue.state.terrain import GRID
 
 
 def show(setup: Setup, depth: int | None) -> Iterable[Printout]:

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from msgspec.structs import astuple
 
 from undercroft.engine.bounds import MOST, require
+from undercroft.games.dungeon.terrain import EXIT, FLOOR, LOCKED, ROCK
 from undercroft.games.rogue import numbers
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS
 from undercroft.games.rogue.state.hero import Hero
 from undercroft.games.rogue.state.items import STAT_NAMES, Item
 from undercroft.games.rogue.state.level import Level
-from undercroft.games.rogue.state.terrain import EXIT, FLOOR, GRID, LOCKED, OPEN, ROCK, Room
+from undercroft.games.rogue.state.terrain import GRID, OPEN, Room
 from undercroft.games.rogue.state.world import World
 
 _MOST_ENEMIES = 100

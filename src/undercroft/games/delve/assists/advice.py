@@ -1,20 +1,47 @@
 """The hint, and the review of the latest fight."""
 
-from undercroft.engine.commands import Refused
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from undercroft.engine.game import Answer
 from undercroft.engine.text import counted
+from undercroft.games.delve.assists import journeys
 from undercroft.games.delve.assists.search import best_line
+from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.fight import turn
+from undercroft.games.delve.fight.item_use import nourishment
 from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.state.terrain import POINTS
-from undercroft.games.delve.state.world import FightRecord
+from undercroft.games.delve.state.world import FightRecord, World
 
 _HINT = 6, 40  # turns ahead, and positions kept
 _REVIEW = 5, 16
-_MOVES_REVIEWED = 12
+_MOVES_REVIEWED = 15
 
 
-def hint(fight: Fight) -> Answer:
+class _Slip(NamedTuple):
+    """The `better` moves end with `hp`, which is `cost` more than the move played allows."""
+
+    cost: int
+    turn: int
+    better: tuple[str, ...]
+    hp: int
+
+
+def hint(world: World) -> Answer:
+    if world.fight:
+        return _best_move(world.fight)
+    if world.offers:
+        return Answer("Try: choose 1. Any boon is better than none.", command="choose 1")
+    hero = world.hero
+    if FOOD in hero.belt and hero.hp + nourishment(hero) <= hero.max_hp:
+        command = f"use {hero.belt.index(FOOD) + 1}"
+        return Answer(f"Try: {command}. In a fight, eating costs a turn.", command=command)
+    command = "explore" if journeys.next_exploration(world) else "exit"
+    return Answer(f"Try: {command}.", command=command)
+
+
+def _best_move(fight: Fight) -> Answer:
     moves, end = best_line(fight, *_HINT)
     if not end.hero.hp:
         outlook = "It holds out longest, but no way to live was found"
@@ -27,32 +54,43 @@ def hint(fight: Fight) -> Answer:
 def review(record: FightRecord | None) -> Answer:
     """The last move at which a lost fight could be saved, or the costliest of a won fight."""
     if record is None:
-        raise Refused("There has been no fight to review.")
+        return Answer("There has been no fight to review.")
     positions = [record.opening]
     for command in record.commands:
+        if positions[-1].over or command not in turn.legal(positions[-1]):
+            return Answer("The last fight was played under other rules, and cannot be reviewed.")
         positions.append(turn.after(positions[-1], command))
-    lost, slips = not positions[-1].hero.hp, []
-    for n in reversed(range(len(record.commands))[-_MOVES_REVIEWED:]):
-        moves, best = best_line(positions[n], *_REVIEW)
-        played = positions[min(n + len(moves), len(positions) - 1)]
-        if moves[0] != record.commands[n] and best.hero.hp > played.hero.hp:
-            _, then = best_line(positions[n + 1], len(moves) - 1, _REVIEW[1])
-            if best.hero.hp > then.hero.hp and not (lost and then.hero.hp):
-                slips.append((0 if lost else best.hero.hp - then.hero.hp, n, moves, best.hero.hp))
-                if lost:
-                    break
-    if not slips:
+    lost = not positions[-1].hero.hp
+    slips = _slips(positions)
+    if lost:
+        slip = next((each for each in slips if each.cost == each.hp), None)
+    else:
+        slip = max(slips, default=None)
+    if slip is None:
         verdict = "No late move would have saved it" if lost else "No better move was found"
         return Answer(f"You began the last fight with {record.opening.hero.hp} HP. {verdict}.")
-    cost, n, moves, hp = max(slips)
+    n, better = slip.turn, slip.better
     return Answer(
         f"On turn {n + 1} of the last fight, '{record.commands[n]}' "
-        f"{'lost it' if lost else f'cost {cost} HP'}. "
-        f"Better: {', '.join(moves)}, which leaves you {hp} HP.",
-        _aimed_at(positions[n], moves[0]),
-        moves[0],
+        f"{'lost it' if lost else f'cost {slip.cost} HP'}. "
+        f"Better: {', '.join(better)}, which leaves you {slip.hp} HP.",
+        _aimed_at(positions[n], better[0]),
+        better[0],
         record.turn + n,
     )
+
+
+def _slips(positions: list[Fight]) -> Iterator[_Slip]:
+    """Moves after which the best play ends with less HP than it would have, the latest first."""
+    turns, width = _REVIEW
+    for n in reversed(range(len(positions) - 1)[-_MOVES_REVIEWED:]):
+        played = positions[min(n + turns, len(positions) - 1)]
+        if played.hero.hp >= positions[n].hero.hp:
+            continue
+        better, best = best_line(positions[n], turns, width)
+        _, second = best_line(positions[n + 1], turns - 1, width)
+        if (cost := best.hero.hp - max(second.hero.hp, played.hero.hp)) > 0:
+            yield _Slip(cost, n, better, best.hero.hp)
 
 
 def _aimed_at(fight: Fight, move: str) -> tuple[tuple[int, int], ...]:

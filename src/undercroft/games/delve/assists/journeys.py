@@ -9,17 +9,34 @@ from undercroft.games.delve.roaming.loot import is_free
 from undercroft.games.delve.state.level import Room
 from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN
 from undercroft.games.delve.state.world import World
-from undercroft.games.dungeon.terrain import DOORWAY, EXIT, LOCKED, ROCK
+from undercroft.games.dungeon import fog
+from undercroft.games.dungeon.terrain import DOORWAY, EXIT, LOCKED
 
 _AT_A_PACK = "A pack sleeps here. Go on, and the gates fall."
 
 
 def explore(world: World) -> Steps:
-    """What is free, then the unknown, then a pack: but from a pack's doorway, that pack."""
-    level, first_turn = world.level, world.turn
+    level, route = world.level, next_exploration(world)
+    if not route:
+        raise Refused(_nothing_left(world))
+    while route:
+        seen = level.seen_rooms()
+        yield from _follow(world, route)
+        if world.fight:
+            return None
+        if _pack_ahead(world):
+            return _AT_A_PACK
+        if any(room.kind == "shop" and room not in seen for room in level.seen_rooms()):
+            return "You find a shop."
+        route = next_exploration(world)
+    return _nothing_left(world)
+
+
+def next_exploration(world: World) -> list[int]:
+    """The way to what is free, else the unknown, else a pack; but from a pack's doorway, in."""
+    level = world.level
     if room := _pack_ahead(world):
-        yield from _follow(world, _route(world, room.holds, [room]))
-        return None
+        return _route(world, room.holds, [room])
 
     def is_wanted(tile: int) -> bool:
         loot = level.loot.get(tile)
@@ -27,24 +44,14 @@ def explore(world: World) -> Steps:
 
     def is_unexplored(tile: int) -> bool:
         doorway = level.known[tile] in (DOORWAY, LOCKED)
-        return doorway and any(level.known[tile + offset] == ROCK for offset in OFFSETS)
+        return doorway and fog.touches_unknown(level.known, tile, GRID)
 
     def is_before_a_pack(tile: int) -> bool:
         return level.known[tile] == DOORWAY and bool((r := level.room_at(tile, 1)) and r.pack)
 
-    while route := (
+    return (
         _route(world, is_wanted) or _route(world, is_unexplored) or _route(world, is_before_a_pack)
-    ):
-        seen = level.seen_rooms()
-        yield from _follow(world, route)
-        if _pack_ahead(world):
-            return _AT_A_PACK
-        if any(room.kind == "shop" and room not in seen for room in level.seen_rooms()):
-            return "You find a shop."
-    reason = "Nothing is left to explore" + (" but the exit." if EXIT in level.known else ".")
-    if world.turn == first_turn:
-        raise Refused(reason)
-    return reason
+    )
 
 
 def leave(world: World) -> Steps:
@@ -72,6 +79,10 @@ def travel(world: World, goal: int) -> Steps:
     if world.phase != "roam":
         return None
     return "You have arrived." if entry is None else _AT_A_PACK
+
+
+def _nothing_left(world: World) -> str:
+    return "Nothing is left to explore" + (" but the exit." if EXIT in world.level.known else ".")
 
 
 def _pack_ahead(world: World) -> Room | None:

@@ -68,9 +68,9 @@ LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
 
 DIFFICULTIES = {
     "easy": Difficulty(enemies=-4, food=60, rest=10, meal=20),
-    "normal": Difficulty(enemies=0, food=20, rest=0, meal=12),
-    "hard": Difficulty(enemies=2, food=12, rest=0, meal=8),
-    "expert": Difficulty(enemies=4, food=5, rest=0, meal=6),
+    "normal": Difficulty(enemies=0, food=15, rest=0, meal=8),
+    "hard": Difficulty(enemies=2, food=10, rest=0, meal=6),
+    "expert": Difficulty(enemies=4, food=5, rest=0, meal=4),
 }
 
 

@@ -51,7 +51,9 @@ BOONS = {
     "buckler": Boon("guard", 1, "The first {} damage of each fight does not hurt you."),
     "sure-foot": Boon("sure_footed", 1, "Spikes and fire spare you, and deal double to enemies."),
     "vigour": Boon("max_hp", 5, "You gain {} max HP, and heal as much."),
-    "second-wind": Boon("flawless_healing", 1, "A fight without a scratch heals {} HP, up to half your max."),
+    "second-wind": Boon(
+        "flawless_healing", 1, "An unscratched fight heals {}, up to half your HP."
+    ),
     "glutton": Boon("food_healing", 3, "Food heals {} more."),
     "greed": Boon("gold_percent", 50, "Fights pay {}% more gold."),
 }

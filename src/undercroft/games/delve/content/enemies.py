@@ -70,7 +70,7 @@ ENEMIES = {
     "vampire": Breed("v", 9, 9, (_quick(4, "drain"),)),
     "bomber": Breed("o", 6, 8, (Attack("lob", 4, 5),), moves="aim", jabs=True),
     "lancer": Breed("l", 7, 8, (Attack("point", 3, 2, quick=True),), moves="aim", jabs=True),
-    "summoner": Breed("u", 7, 10, (Attack("spot", 2, 6, effect="summon"),), jabs=True),
+    "summoner": Breed("u", 7, 10, (Attack("spot", 2, 6, effect="summon"),), moves="aim", jabs=True),
     "skeleton": Breed("x", 4, 0, (_quick(2),), summoned=True),
     "warden": _boss(
         "W",

@@ -55,7 +55,7 @@ def act(fight: Fight, enemy: Enemy) -> None:
         move(fight, enemy, tile)
     if breed.shield:
         enemy.facing = heading(enemy.tile, you)
-    if breed.boss and enemy.hp and enemy.attack.quick:
+    if len(breed.cycle) > 1 and enemy.hp and enemy.attack.quick:
         next_beat(fight, enemy)  # hit or miss, or keeping away would stop the cycle
 
 
@@ -83,7 +83,7 @@ def _wind_up(fight: Fight, enemy: Enemy, attack: Attack) -> None:
 
 
 def _wound(enemy: Enemy) -> int:
-    return ENEMIES[enemy.kind].hp - enemy.hp
+    return max(0, ENEMIES[enemy.kind].hp - enemy.hp)
 
 
 def _patient(fight: Fight, healer: Enemy) -> Enemy | None:

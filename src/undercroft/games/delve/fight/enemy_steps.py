@@ -11,7 +11,6 @@ from undercroft.games.delve.state.terrain import DIAGONALS, OFFSETS, POINTS
 
 # A tile to step on, and the tile that it is a step toward. Both must be free.
 Steps = list[tuple[int, int]]
-Ground = frozenset[int]
 _FAR = 99
 
 
@@ -20,10 +19,7 @@ def next_step(fight: Fight, enemy: Enemy, breed: Breed) -> int | None:
     key = breed, enemy.tile, you
     steps = arena.steps.get(key)
     if steps is None:
-        # It crosses spikes only if there is no way around them.
-        grounds = [arena.air] if breed.flies else [arena.safe_floor, arena.floor]
-        ways = (_WAYS[breed.moves](arena, ground, breed, enemy.tile, you) for ground in grounds)
-        steps = arena.steps[key] = next(filter(None, ways), [])
+        steps = arena.steps[key] = _WAYS[breed.moves](arena, breed, enemy.tile, you)
     taken = [other.tile for other in fight.enemies]
     for tile, goal in steps:
         if tile not in taken and goal not in taken:
@@ -31,7 +27,16 @@ def next_step(fight: Fight, enemy: Enemy, breed: Breed) -> int | None:
     return None
 
 
-def _walk(arena: Arena, ground: Ground, breed: Breed, start: int, you: int) -> Steps:
+def _walk(arena: Arena, breed: Breed, start: int, you: int) -> Steps:
+    """It crosses spikes only if there is no way around them."""
+    if breed.flies:
+        return _surround(arena, arena.air, start, you)
+    return _surround(arena, arena.safe_floor, start, you) or _surround(
+        arena, arena.floor, start, you
+    )
+
+
+def _surround(arena: Arena, ground: frozenset[int], start: int, you: int) -> Steps:
     """To the nearest free tile beside you, so that a pack surrounds you and does not queue."""
     ranked = []
     for goal in (you + step for step in OFFSETS if you + step in ground):
@@ -42,15 +47,13 @@ def _walk(arena: Arena, ground: Ground, breed: Breed, start: int, you: int) -> S
     return [(tile, goal) for *_, tile, goal in sorted(ranked)]
 
 
-def _aim(
-    steps: tuple[int, ...], arena: Arena, ground: Ground, breed: Breed, start: int, you: int
-) -> Steps:
+def _aim(steps: tuple[int, ...], arena: Arena, breed: Breed, start: int, you: int) -> Steps:
     """Never farther off; if it can, to where its attack reaches you, or nearer to such a line."""
-    far, ranked = arena.distances(you, ground), []
+    far, ranked = arena.distances(you, arena.air if breed.flies else arena.floor), []
     for tile in (start + step for step in steps):
-        if tile in far and 0 < far[tile] <= far.get(start, _FAR):
+        if 0 < far.get(tile, _FAR) <= far.get(start, 0):
             no_line = not covered(arena, breed.attacks[0], tile, you)
-            ranked.append((no_line, far[tile], -_span(tile, you), tile))
+            ranked.append((tile in arena.spikes, no_line, far[tile], -_span(tile, you), tile))
     return [(tile, tile) for *_, tile in sorted(ranked)]
 
 
@@ -59,7 +62,7 @@ def _span(a: int, b: int) -> int:
     return max(abs(POINTS[a][0] - POINTS[b][0]), abs(POINTS[a][1] - POINTS[b][1]))
 
 
-_WAYS: dict[str, Callable[[Arena, Ground, Breed, int, int], Steps]] = {
+_WAYS: dict[str, Callable[[Arena, Breed, int, int], Steps]] = {
     "walk": _walk,
     "aim": partial(_aim, OFFSETS),
     "slant": partial(_aim, DIAGONALS),

@@ -3,7 +3,6 @@
 from undercroft.engine.dice import Dice
 from undercroft.games.delve.content.acts import FLOORS, LONERS, Difficulty, act_at, act_number
 from undercroft.games.delve.content.enemies import ENEMIES
-from undercroft.games.delve.numbers import LEVELS_PER_ACT
 
 _SMALLEST, _LARGEST = 2, 6
 _QUARTERS = 4

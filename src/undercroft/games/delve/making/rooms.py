@@ -11,7 +11,7 @@ from undercroft.engine.dice import Dice
 from undercroft.games.delve.content.layouts import LAYOUTS
 from undercroft.games.delve.state.level import Level, Room
 from undercroft.games.delve.state.terrain import GRID
-from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, FLOOR, ROCK, walled
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, FLOOR, ROCK, dig_room
 
 FAR, UPPER, LOWER, JUNCTION, TAIL, LOCKED_ROOM = range(6)
 
@@ -24,11 +24,11 @@ _BETWEEN = 3  # two walls and a tile of corridor
 def dig(dice: Dice, layouts: list[str], terrain: int) -> Level:
     """A bare level, with a room for each layout, in the order of the names above."""
     while True:
-        level = Level(bytearray([ROCK]) * GRID.size, bytearray([ROCK]) * GRID.size, [], {}, {})
+        level = Level(bytearray([ROCK]) * GRID.size, [], {}, {})
         flip_x, flip_y = dice.chance(50), dice.chance(50)
         for (column, row), layout in zip(_CELLS, layouts, strict=False):
             cell = (2 - column if flip_x else column), (1 - row if flip_y else row)
-            _dig_room(level, cell, _mirrored(dice, layout, terrain), dice)
+            _place_room(level, cell, _mirrored(dice, layout, terrain), dice)
         links = [*_LINKS, (dice.choice((UPPER, TAIL)), LOCKED_ROOM)][: len(layouts)]
         if all(_join(level, level.rooms[a], level.rooms[b], dice) for a, b in links):
             return level
@@ -39,13 +39,11 @@ def _mirrored(dice: Dice, layout: str, terrain: int) -> list[bytes]:
     return [row[::across].replace("~", chr(terrain)).encode() for row in LAYOUTS[layout][::down]]
 
 
-def _dig_room(level: Level, cell: tuple[int, int], floor: list[bytes], dice: Dice) -> None:
+def _place_room(level: Level, cell: tuple[int, int], floor: list[bytes], dice: Dice) -> None:
     width, height = len(floor[0]), len(floor)
     x = cell[0] * (_WIDEST + _BETWEEN) + dice.between(0, _WIDEST - width)
     y = cell[1] * (_TALLEST + _BETWEEN) + dice.between(0, _TALLEST - height)
-    for down, cells in enumerate(walled(floor)):
-        start = GRID.tile(x, y + down)
-        level.terrain[start : start + len(cells)] = cells
+    dig_room(level.terrain, GRID, (x, y), floor)
     level.rooms.append(Room(x + 1, y + 1, width, height))
 
 

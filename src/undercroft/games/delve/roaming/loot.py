@@ -1,6 +1,5 @@
 """Picking up, swapping, buying, and eating between fights."""
 
-from undercroft.engine.commands import Refused
 from undercroft.engine.events import YOU, Healed, Took, Used
 from undercroft.games.delve.content.boons import BOONS, Powers
 from undercroft.games.delve.content.items import FOOD
@@ -47,8 +46,6 @@ def why_not_take(world: World, slot: int | None) -> str | None:
 
 
 def take(world: World, slot: int | None) -> None:
-    if reason := why_not_take(world, slot):
-        raise Refused(reason)
     hero, floor = world.hero, world.level.loot
     loot = floor.pop(hero.tile)
     world.gold += loot.amount - loot.price
@@ -84,8 +81,6 @@ def why_not_eat(world: World, slot: int) -> str | None:
 
 
 def eat(world: World, slot: int) -> None:
-    if reason := why_not_eat(world, slot):
-        raise Refused(reason)
     hero, at = world.hero, POINTS[world.hero.tile]
     hero.belt = hero.belt[:slot] + hero.belt[slot + 1 :]
     healed = hero.heal(nourishment(hero))

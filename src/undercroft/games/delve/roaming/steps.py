@@ -1,6 +1,5 @@
 """A step outside a fight: through a door, into a pack's room, or down the stairs."""
 
-from undercroft.engine.commands import Refused
 from undercroft.engine.events import YOU, Affected, Entered, Healed, Moved, Took
 from undercroft.games.delve.content.acts import DIFFICULTIES, act_at, has_boss
 from undercroft.games.delve.making import prizes
@@ -21,8 +20,6 @@ def why_not_step(world: World, tile: int) -> str | None:
 
 
 def step(world: World, tile: int) -> None:
-    if reason := why_not_step(world, tile):
-        raise Refused(reason)
     hero, level = world.hero, world.level
     if level.terrain[tile] == LOCKED:
         world.keys.remove(colour := level.doors.pop(tile))

@@ -5,7 +5,6 @@ from undercroft.engine.frame import Frame, Other
 from undercroft.engine.game import Answer, Preview
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.fight import turn
-from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.seeing import fight_view, view
 from undercroft.games.delve.seeing.descriptions import (
     TERRAIN_TEXTS,
@@ -56,7 +55,9 @@ def look(world: World, frame: Frame, tile: int) -> str:
     return " ".join(lines)
 
 
-def preview(world: World, fight: Fight, command: str) -> Answer:
+def preview(world: World, command: str) -> Answer:
+    if (fight := world.fight) is None:
+        return Answer("Nothing hurts you outside a fight.")
     events: list[Event] = []
     then = fight.copy()
     then.log = events

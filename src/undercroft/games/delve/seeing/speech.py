@@ -65,4 +65,5 @@ def _room(frame: Frame) -> list[str]:
         found = [f"{x} {y}" for y in ys for x in xs if frame.map[y][x] == chr(cell)]
         if found and cell in TERRAIN_TEXTS:
             lines.append(f"{name.capitalize()} at: {', '.join(found)}.")
-    return lines
+    belt = [f"{slot.number} {slot.name}{', aimed' * slot.aimed}" for slot in frame.inventory]
+    return lines + [f"Belt: {'; '.join(belt)}."] * bool(belt)

@@ -1,5 +1,6 @@
 """The frame: all that the player may know of the world, and no more."""
 
+from undercroft.engine.dice import Dice
 from undercroft.engine.frame import Frame, Other, SeenRoom, Slot, Status, Thing
 from undercroft.games.delve.content.acts import act_at, act_number
 from undercroft.games.delve.content.boons import BOONS
@@ -7,6 +8,7 @@ from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import FOOD, ITEMS
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.item_use import nourishment
+from undercroft.games.delve.making.prizes import gold
 from undercroft.games.delve.seeing import fight_view
 from undercroft.games.delve.seeing.descriptions import loot_name
 from undercroft.games.delve.state.hero import Hero
@@ -14,8 +16,6 @@ from undercroft.games.delve.state.level import Loot, Room
 from undercroft.games.delve.state.terrain import FIRE, GATE, GRID, OIL, POINTS
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import EXIT, FLOOR, HERO_GLYPH, LOCKED, ROCK
-
-_MIMICKED_GOLD = 15  # times the act: as much as a real pile might hold
 
 
 def frame(world: World, legal: list[str]) -> Frame:
@@ -69,8 +69,7 @@ def known_loot(world: World) -> dict[int, Loot]:
     for room in level.seen_rooms():
         for tile, kind in () if _is_fought_in(world, room) else room.pack:
             if ENEMIES[kind].disguised:
-                amount = (_MIMICKED_GOLD - 5 + tile % 11) * act_number(world.depth)
-                loot[tile] = Loot("gold", "gold", amount)
+                loot[tile] = gold(Dice.seeded(world.seed, "disguise", tile), world.depth)
     return dict(sorted(loot.items()))
 
 

@@ -1,4 +1,4 @@
-"""The present level as it stands. Saves store this, so its field names are fixed."""
+"""The present level, and the map of it that you know. Saves fix the field names."""
 
 from typing import Literal
 
@@ -8,6 +8,7 @@ from undercroft.engine.bounds import Count, Name
 from undercroft.engine.events import Coordinate
 from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.state.terrain import GRID, OFFSETS, POINTS, Tile
+from undercroft.games.dungeon import fog
 from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, LOCKED
 
 Group = Literal["gold", "key", "weapon", "item", "boon"]
@@ -52,14 +53,17 @@ class Room(Struct):
         )
 
 
-class Level(Struct):
-    """`known` is the terrain that has been seen, and rock elsewhere. `doors` gives colours."""
+class Level:
+    """`doors` gives the colour of each locked door."""
 
-    terrain: bytearray
-    known: bytearray
-    rooms: list[Room]
-    doors: dict[Tile, Name]
-    loot: dict[Tile, Loot]
+    def __init__(
+        self, terrain: bytearray, rooms: list[Room], doors: dict[int, str], loot: dict[int, Loot]
+    ) -> None:
+        self.terrain = terrain
+        self.rooms = rooms
+        self.doors = doors
+        self.loot = loot
+        self.known = fog.unknown_map(GRID)
 
     def room_at(self, tile: int, margin: int = 0) -> Room | None:
         return next((room for room in self.rooms if room.holds(tile, margin)), None)
@@ -80,5 +84,8 @@ class Level(Struct):
             while self.terrain[tile] == CORRIDOR:
                 tiles += [tile, tile + offset]
                 tile += offset
+        self.reveal(tiles)
+
+    def reveal(self, tiles: list[int]) -> None:
         for tile in tiles:
             self.known[tile] = self.terrain[tile]

@@ -5,10 +5,11 @@ from collections.abc import Generator, Iterator
 from undercroft.engine.commands import Refused
 from undercroft.engine.game import Steps
 from undercroft.engine.grid import manhattan
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, EXIT, LOCKED, ROCK
 from undercroft.games.rogue.assists import wayfinding
 from undercroft.games.rogue.state.enemies import Enemy
 from undercroft.games.rogue.state.items import with_article
-from undercroft.games.rogue.state.terrain import CORRIDOR, DOORWAY, EXIT, GRID, LOCKED, OPEN, ROCK
+from undercroft.games.rogue.state.terrain import GRID, OPEN
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.turns.hero_steps import check_step
 

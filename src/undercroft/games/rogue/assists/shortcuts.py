@@ -2,10 +2,11 @@
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.grid import manhattan
+from undercroft.games.dungeon.terrain import FLOOR
 from undercroft.games.rogue.assists import wayfinding
 from undercroft.games.rogue.numbers import PACK_SIZE
 from undercroft.games.rogue.state.items import Item
-from undercroft.games.rogue.state.terrain import FLOOR, GRID, OFFSETS, OPEN
+from undercroft.games.rogue.state.terrain import GRID, OFFSETS, OPEN
 from undercroft.games.rogue.state.world import World
 
 

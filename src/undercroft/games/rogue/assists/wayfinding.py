@@ -3,15 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from undercroft.engine.paths import PathSearch
-from undercroft.games.rogue.state.terrain import (
-    CORRIDOR,
-    DOORWAY,
-    EXIT,
-    LOCKED,
-    OFFSETS,
-    OPEN,
-    ROCK,
-)
+from undercroft.games.dungeon import fog
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, EXIT, LOCKED
+from undercroft.games.rogue.state.terrain import GRID, OFFSETS, OPEN
 from undercroft.games.rogue.state.world import World
 
 
@@ -68,4 +62,4 @@ def borders_unknown(known: bytearray, tile: int) -> bool:
     cell = known[tile]
     if cell in (CORRIDOR, DOORWAY):
         return len(ways_on(known, tile)) < 2
-    return cell != EXIT and any(known[tile + offset] == ROCK for offset in OFFSETS)
+    return cell != EXIT and fog.touches_unknown(known, tile, GRID)

@@ -2,9 +2,10 @@
 
 from undercroft.engine.dice import Dice
 from undercroft.engine.paths import distances
+from undercroft.games.dungeon.terrain import FLOOR, LOCKED
 from undercroft.games.rogue import numbers
 from undercroft.games.rogue.making.rooms import Layout
-from undercroft.games.rogue.state.terrain import FLOOR, LOCKED, OFFSETS, OPEN
+from undercroft.games.rogue.state.terrain import OFFSETS, OPEN
 
 
 def lock_doors(layout: Layout, depth: int, dice: Dice) -> dict[int, str]:

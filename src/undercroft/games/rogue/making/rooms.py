@@ -3,19 +3,16 @@
 from typing import NamedTuple
 
 from undercroft.engine.dice import Dice
-from undercroft.games.rogue import numbers
-from undercroft.games.rogue.state.terrain import (
+from undercroft.games.dungeon.terrain import (
     CORRIDOR,
     DOORWAY,
     EXIT,
     FLOOR,
-    GRID,
     ROCK,
-    SIDE_WALL,
-    WALL,
-    Room,
-    beside_doorway,
+    dig_room,
 )
+from undercroft.games.rogue import numbers
+from undercroft.games.rogue.state.terrain import GRID, Room, beside_doorway
 
 # Sections are numbered in reading order, and a link joins two that are neighbours.
 Link = tuple[int, int]
@@ -39,7 +36,7 @@ class Layout(NamedTuple):
 
 def dig(dice: Dice, needs_gate: bool) -> Layout:
     terrain = bytearray([ROCK]) * GRID.size
-    rooms = [_dig_room(terrain, section, dice) for section in _SECTIONS]
+    rooms = [_place_room(terrain, section, dice) for section in _SECTIONS]
     first, last = dice.choice(_OPPOSITE_CORNERS)
 
     tree, spare = _spanning_tree(dice)
@@ -57,16 +54,12 @@ def dig(dice: Dice, needs_gate: bool) -> Layout:
     return Layout(terrain, rooms, dice.choice(rooms[first].floor()), way_down, gates)
 
 
-def _dig_room(terrain: bytearray, section: int, dice: Dice) -> Room:
+def _place_room(terrain: bytearray, section: int, dice: Dice) -> Room:
     row, column = divmod(section, _ACROSS)
     width, height = dice.between(*numbers.ROOM_WIDTHS), dice.between(*numbers.ROOM_HEIGHTS)
     x = column * numbers.SECTION_WIDTH + dice.between(1, numbers.SECTION_WIDTH - 1 - width)
     y = row * numbers.SECTION_HEIGHT + dice.between(1, numbers.SECTION_HEIGHT - 1 - height)
-    wall = bytes([WALL] * width)
-    inside = bytes([SIDE_WALL, *[FLOOR] * (width - 2), SIDE_WALL])
-    for down, cells in enumerate([wall, *[inside] * (height - 2), wall]):
-        start = GRID.tile(x, y + down)
-        terrain[start : start + width] = cells
+    dig_room(terrain, GRID, (x, y), [bytes([FLOOR]) * (width - 2)] * (height - 2))
     return Room(x, y, width, height)
 
 

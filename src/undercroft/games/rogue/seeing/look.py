@@ -1,9 +1,9 @@
 """Look: words for any known tile."""
 
+from undercroft.games.dungeon.terrain import EXIT, LOCKED, ROCK, TERRAIN_NAMES
 from undercroft.games.rogue.numbers import LAST_DEPTH
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS, Enemy
 from undercroft.games.rogue.state.items import with_article
-from undercroft.games.rogue.state.terrain import EXIT, LOCKED, ROCK, TERRAIN_NAMES
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.turns.attacks import damage, its_chance, your_chance
 

@@ -1,16 +1,15 @@
 """The frame: all that the player may know of the world, and no more."""
 
 from undercroft.engine.frame import Frame, Other, Slot, Status, Thing
+from undercroft.games.dungeon.terrain import EXIT, HERO_GLYPH
 from undercroft.games.rogue.assists.wayfinding import known_doors
 from undercroft.games.rogue.numbers import PACK_KINDS
 from undercroft.games.rogue.state.backpack import Backpack
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS, Enemy
 from undercroft.games.rogue.state.hero import Hero
 from undercroft.games.rogue.state.items import gain
-from undercroft.games.rogue.state.terrain import EXIT, GRID
+from undercroft.games.rogue.state.terrain import GRID
 from undercroft.games.rogue.state.world import World
-
-HERO_GLYPH = "@"
 
 
 def frame(world: World, seed: str, legal: list[str]) -> Frame:

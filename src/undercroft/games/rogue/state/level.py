@@ -3,20 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from undercroft.engine.paths import PathSearch
+from undercroft.games.dungeon import fog
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, FLOOR, LOCKED, ROCK
 from undercroft.games.rogue.state.enemies import Enemy
 from undercroft.games.rogue.state.items import ITEM_GLYPHS, Item
 from undercroft.games.rogue.state.sight import Sight, cast_rays
-from undercroft.games.rogue.state.terrain import (
-    CORRIDOR,
-    DOORWAY,
-    FLOOR,
-    GRID,
-    LOCKED,
-    OFFSETS,
-    OPEN,
-    ROCK,
-    Room,
-)
+from undercroft.games.rogue.state.terrain import GRID, OFFSETS, OPEN, Room
 
 _LOCK_CELLS = (LOCKED, ord(ITEM_GLYPHS["key"]))
 
@@ -44,7 +36,7 @@ class Level:
         self.enemies = enemies
         self.mimics = {mimic.tile: mimic for mimic in mimics}
         self.enemy_at = {enemy.tile: enemy for enemy in enemies}
-        self.known = bytearray([ROCK]) * GRID.size
+        self.known = fog.unknown_map(GRID)
         # Where enemies may walk: they go around a hidden mimic.
         self.walkable = terrain.translate(OPEN)
         for tile in self.mimics:

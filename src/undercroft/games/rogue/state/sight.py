@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from undercroft.engine.grid import Point, bresenham
+from undercroft.games.dungeon.terrain import ROCK
 from undercroft.games.rogue.numbers import SIGHT_RANGE
-from undercroft.games.rogue.state.terrain import GRID, OPEN, ROCK
+from undercroft.games.rogue.state.terrain import GRID, OPEN
 
 # Rays that begin alike share a branch, so one wall stops them all at once.
 _Rays = dict[int, "_Rays"]

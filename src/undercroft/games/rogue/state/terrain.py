@@ -1,28 +1,17 @@
-"""The map: its size, what its characters mean, and rooms."""
+"""The map: its size, what can be walked on, and rooms."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from undercroft.engine.grid import Grid
+from undercroft.games.dungeon.terrain import DOORWAY, LOCKED, ROCK, SIDE_WALL, WALL
 
 GRID = Grid(80, 26)
 OFFSETS = GRID.offsets
 DIAGONALS = (-GRID.width - 1, -GRID.width + 1, GRID.width - 1, GRID.width + 1)
 
 Tile = Annotated[int, Meta(ge=0, lt=GRID.size)]
-
-ROCK, WALL, SIDE_WALL, FLOOR, CORRIDOR, DOORWAY, LOCKED, EXIT = b" -|.#'+%"
-TERRAIN_NAMES = {
-    ROCK: "rock",
-    WALL: "wall",
-    SIDE_WALL: "wall",
-    FLOOR: "floor",
-    CORRIDOR: "corridor",
-    DOORWAY: "doorway",
-    LOCKED: "locked door",
-    EXIT: "exit",
-}
 
 # For `bytes.translate`: 1 where feet and sight can pass. Items lie on open ground, so they pass.
 OPEN = bytes(cell not in (ROCK, WALL, SIDE_WALL, LOCKED) for cell in range(256))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from undercroft.engine.events import Moved
+from undercroft.games.dungeon.terrain import EXIT, FLOOR
 from undercroft.games.rogue.numbers import OGRE_STRIDE
 from undercroft.games.rogue.state.enemies import Enemy
-from undercroft.games.rogue.state.terrain import EXIT, FLOOR, GRID
+from undercroft.games.rogue.state.terrain import GRID
 from undercroft.games.rogue.state.world import World
 
 _CORNERS = [(across, down) for down in (-GRID.width, GRID.width) for across in (-1, 1)]

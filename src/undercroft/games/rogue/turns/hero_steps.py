@@ -2,9 +2,10 @@
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.events import YOU, Entered, Moved, Took
+from undercroft.games.dungeon.terrain import EXIT, LOCKED, ROCK
 from undercroft.games.rogue.making.levels import generate
 from undercroft.games.rogue.numbers import LAST_DEPTH, PACK_SIZE
-from undercroft.games.rogue.state.terrain import EXIT, GRID, LOCKED, OPEN, ROCK
+from undercroft.games.rogue.state.terrain import GRID, OPEN
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.turns.attacks import hero_attacks
 

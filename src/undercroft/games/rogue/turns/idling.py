@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from undercroft.games.dungeon.terrain import FLOOR
 from undercroft.games.rogue import numbers
 from undercroft.games.rogue.state.enemies import Enemy
-from undercroft.games.rogue.state.terrain import FLOOR, OFFSETS
+from undercroft.games.rogue.state.terrain import OFFSETS
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.turns.enemy_steps import (
     diagonals,
