@@ -7,7 +7,7 @@ from undercroft.games.delve.state.terrain import OIL, SPIKES, WATER
 
 
 class Act(Struct, frozen=True):
-    """`escort` stands with the boss: as many of them as the difficulty allows."""
+    """The `escort` stands with the boss: all but two of them, before the difficulty's extras."""
 
     name: str
     terrain: int
@@ -37,8 +37,8 @@ class Difficulty(Struct, frozen=True):
 
 ACTS = (
     Act("crypt", SPIKES, "warden", ("zombie", "archer", "zombie", "bloat")),
-    Act("cistern", WATER, "hydra", ("ghost", "snake-mage", "angler", "ghost")),
-    Act("furnace", OIL, "lich", ("vampire", "bomber", "lancer", "ghost")),
+    Act("cistern", WATER, "hydra", ("angler", "ghost", "ghost", "snake-mage", "knight")),
+    Act("furnace", OIL, "lich", ("vampire", "bomber", "lancer", "ghost", "vampire")),
 )
 
 FLOORS = (
@@ -47,9 +47,9 @@ FLOORS = (
     Floor(3, ("boar",)),
     Floor(4),
     Floor(5, ("ghost", "snake-mage")),
-    Floor(5, ("knight", "angler")),
-    Floor(5, ("healer", "mimic")),
-    Floor(5),
+    Floor(6, ("knight", "angler")),
+    Floor(6, ("healer", "mimic")),
+    Floor(6),
     Floor(6, ("vampire", "bomber")),
     Floor(6, ("lancer",)),
     Floor(6, ("summoner",)),

@@ -52,8 +52,9 @@ def _boss(glyph: str, hp: int, gold: int, first: list[Attack], second: list[Atta
     return Breed(glyph, hp, gold, tuple(first), tuple(second), heavy=True, boss=True)
 
 
+ANYWHERE = 20  # a reach that spans any room
 SUMMONS = "skeleton"
-_RAISE = Attack("spot", 2, 20, effect="summon")
+_RAISE = Attack("spot", 2, ANYWHERE, effect="summon")
 
 ENEMIES = {
     "zombie": Breed("z", 6, 3, (_quick(2),)),
@@ -63,7 +64,7 @@ ENEMIES = {
     "boar": Breed("B", 7, 5, (Attack("run", 4, 6, effect="charge"),), moves="aim", heavy=True),
     "snake-mage": Breed("s", 5, 5, (Attack("diagonal", 4, 6),), moves="slant", jabs=True),
     "ghost": Breed("g", 4, 5, (_quick(3),), flies=True, blinks_every=4),
-    "knight": Breed("K", 7, 7, (Attack("line", 4, 2),), shield=True),
+    "knight": Breed("K", 7, 7, (Attack("spot", 5),), shield=True),
     "angler": Breed("n", 6, 6, (Attack("chain", 2, 4, True, "pull"),), moves="aim", jabs=True),
     "healer": Breed("h", 5, 6, (_quick(1),), heals=2),
     "mimic": Breed("m", 5, 12, (_quick(3),), heavy=True, disguised=True),
@@ -71,19 +72,19 @@ ENEMIES = {
     "bomber": Breed("o", 6, 8, (Attack("lob", 4, 5),), moves="aim", jabs=True),
     "lancer": Breed("l", 7, 8, (Attack("point", 3, 2, quick=True),), moves="aim", jabs=True),
     "summoner": Breed("u", 7, 10, (Attack("spot", 2, 6, effect="summon"),), moves="aim", jabs=True),
-    "skeleton": Breed("x", 4, 0, (_quick(2),), summoned=True),
+    "skeleton": Breed("x", 4, 0, (_quick(3),), summoned=True),
     "warden": _boss(
         "W",
-        24,
+        21,
         50,
-        [Attack("slam", 5), _RAISE, Attack("lob", 4, 20)],
+        [Attack("slam", 5), _RAISE, Attack("lob", 4, ANYWHERE)],
         [Attack("burst", 5), _RAISE, Attack("rows", 4), _quick(3)],
     ),
     "hydra": _boss(
         "H",
         39,
         100,
-        [Attack("lob", 4, 20), Attack("halo", 4, 3), _quick(3), Attack("columns", 4)],
+        [Attack("lob", 4, ANYWHERE), Attack("halo", 4, 3), _quick(3), Attack("columns", 4)],
         [Attack("columns", 4), _RAISE, _quick(4), Attack("halo", 5, 3), Attack("slam", 6)],
     ),
     "lich": _boss(
@@ -91,6 +92,6 @@ ENEMIES = {
         48,
         200,
         [_RAISE, Attack("rows", 5), _RAISE, Attack("columns", 5)],
-        [Attack("checker", 5), _RAISE, _quick(4, "drain"), Attack("lob", 6, 20), _RAISE],
+        [Attack("checker", 5), _RAISE, _quick(4, "drain"), Attack("lob", 6, ANYWHERE), _RAISE],
     ),
 }

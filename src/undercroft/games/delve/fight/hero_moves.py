@@ -13,11 +13,11 @@ def step_or_strike(fight: Fight, step: int) -> None:
     hero = fight.hero
     ahead = hero.tile + step
     if fight.enemy_at(ahead):
-        _strike(fight, step)
+        _strike(fight, step, ahead)
         return
     move_you(fight, ahead)
     if WEAPONS[hero.weapon].lunges and hero.hp and fight.enemy_at(ahead + step):
-        _strike(fight, step)
+        _strike(fight, step, ahead)
 
 
 def shove(fight: Fight, step: int) -> None:
@@ -31,7 +31,7 @@ def shove(fight: Fight, step: int) -> None:
                 stun(fight, enemy, powers.shove_daze)
 
 
-def _strike(fight: Fight, step: int) -> None:
+def _strike(fight: Fight, step: int, stepped_at: int) -> None:
     you, weapon = fight.hero.tile, WEAPONS[fight.hero.weapon]
     # The farthest comes first, so that what is knocked back is not struck twice.
     tiles = [you + step * n for n in range(weapon.length, 0, -1)]
@@ -44,14 +44,14 @@ def _strike(fight: Fight, step: int) -> None:
             fight.note_effect(enemy, "blocked")
         elif enemy.hp:
             landed = True
-            _hit(fight, enemy, step)
+            _hit(fight, enemy, step, weapon.damage if enemy.tile == stepped_at else weapon.glancing)
     if landed and fight.shove_in:
         fight.shove_in -= 1
 
 
-def _hit(fight: Fight, enemy: Enemy, step: int) -> None:
+def _hit(fight: Fight, enemy: Enemy, step: int, damage: int) -> None:
     hero, breed = fight.hero, ENEMIES[enemy.kind]
-    damage = _damage(fight, enemy, step)
+    damage = _with_boons(fight, enemy, step, damage)
     fight.note(Attacked(YOU, POINTS[hero.tile], POINTS[enemy.tile], damage))
     hurt(fight, enemy, damage, YOU)
     if not enemy.hp:
@@ -66,9 +66,8 @@ def _hit(fight: Fight, enemy: Enemy, step: int) -> None:
             push(fight, enemy, step, 1)
 
 
-def _damage(fight: Fight, enemy: Enemy, step: int) -> int:
+def _with_boons(fight: Fight, enemy: Enemy, step: int, damage: int) -> int:
     powers = fight.hero.powers
-    damage = WEAPONS[fight.hero.weapon].damage
     if enemy.rest:
         damage += powers.against_resting
     if enemy.hp == ENEMIES[enemy.kind].hp:

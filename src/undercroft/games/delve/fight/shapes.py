@@ -81,19 +81,19 @@ def _pattern(across: int, down: int) -> Shape:
     return lambda arena, _, you, __: [t for t in arena.cells if stripe(t) == stripe(you)]
 
 
-# Each with its words for the player, in which {} is the reach.
+# Each with its words for the player.
 SHAPES: dict[str, tuple[Shape, str]] = {
     "beside": (_spot, "beside it"),
-    "chain": (_line, "up to {} tiles off in a straight line"),
-    "point": (_point, "exactly {} tiles off in a straight line"),
-    "line": (_line, "a straight line of up to {} tiles"),
-    "diagonal": (_diagonal, "a diagonal line of up to {} tiles"),
-    "run": (_run, "a straight run of up to {} tiles"),
+    "chain": (_line, "up to {reach} tiles off in a straight line"),
+    "point": (_point, "exactly {reach} tiles off in a straight line"),
+    "line": (_line, "a straight line of up to {reach} tiles"),
+    "diagonal": (_diagonal, "a diagonal line of up to {reach} tiles"),
+    "run": (_run, "a straight run of up to {reach} tiles"),
     "slam": (_slam, "your tile and three around it"),
-    "burst": (_burst, "a burst all round it"),
-    "halo": (_halo, "every tile 2 to {} steps from it"),
-    "lob": (_lob, "your tile and those behind and beside you, over pillars"),
-    "spot": (_spot, "your tile"),
+    "burst": (_burst, "the tiles all round it"),
+    "halo": (_halo, "every tile 2 to {reach} steps from it"),
+    "lob": (_lob, "your tile and those behind and beside you{within}, over pillars"),
+    "spot": (_spot, "your tile{within}"),
     "rows": (_pattern(0, 1), "every other row"),
     "columns": (_pattern(1, 0), "every other column"),
     "checker": (_pattern(1, 1), "every other tile"),

@@ -38,7 +38,9 @@ def deal(seed: str, difficulty: str, depth: int) -> tuple[Level, int]:
     between = [rooms.UPPER, rooms.LOWER, rooms.JUNCTION]
     dice.shuffle(between)
     if depth == 1:
-        between.sort(key=lambda room: room != rooms.JUNCTION)
+        between.sort(key=lambda room: room != rooms.JUNCTION)  # the first lesson cannot be missed
+    elif acts.has_boss(depth):
+        between.sort(key=lambda room: room == rooms.JUNCTION)  # the one pack can be
     planned = _plans(dice, seed, acts.DIFFICULTIES[difficulty], depth)
     by_room = dict(zip([first, *between, last, rooms.LOCKED_ROOM], planned, strict=False))
     plans = [by_room[number] for number in sorted(by_room)]
@@ -73,7 +75,7 @@ def _plans(dice: Dice, seed: str, difficulty: acts.Difficulty, depth: int) -> li
         shop = _Plan(kind="shop", loot=tuple(prizes.wares(dice, seed, depth)))
         pack = tuple(packs.boss_pack(dice, depth, difficulty))
         boss = _Plan(layouts.THRONE, "boss", pack, (prizes.gold(dice, depth, 2),))
-        return [_Plan(), guarded(packs.pack(dice, depth, difficulty)), shop, empty, boss]
+        return [_Plan(), guarded(packs.pack(dice, depth, difficulty)), empty, shop, boss]
 
     new = acts.FLOORS[depth - 1].new
     met = [packs.first_meeting(dice, depth, difficulty, kind) for kind in new]

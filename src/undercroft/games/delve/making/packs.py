@@ -5,6 +5,7 @@ from undercroft.games.delve.content.acts import FLOORS, LONERS, Difficulty, act_
 from undercroft.games.delve.content.enemies import ENEMIES
 
 _SMALLEST, _LARGEST = 2, 6
+_LARGEST_FIRST_MEETING = 4
 _QUARTERS = 4
 _LIKELIER_BY_ACT = 3
 
@@ -16,12 +17,13 @@ def pack(dice: Dice, depth: int, difficulty: Difficulty, *, more: int = 0) -> li
 
 def first_meeting(dice: Dice, depth: int, difficulty: Difficulty, kind: str) -> list[str]:
     """A smaller pack, with one new enemy among known ones."""
-    return _filled(dice, [kind], depth - 1, FLOORS[depth - 1].pack - 1 + _extra(dice, difficulty))
+    size = min(FLOORS[depth - 1].pack - 1, _LARGEST_FIRST_MEETING)
+    return _filled(dice, [kind], depth - 1, size + _extra(dice, difficulty))
 
 
 def boss_pack(dice: Dice, depth: int, difficulty: Difficulty) -> list[str]:
     act = act_at(depth)
-    return [act.boss, *act.escort[: max(0, 2 + _extra(dice, difficulty))]]
+    return [act.boss, *act.escort[: len(act.escort) - 2 + _extra(dice, difficulty)]]
 
 
 def _extra(dice: Dice, difficulty: Difficulty) -> int:

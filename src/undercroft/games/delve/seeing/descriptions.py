@@ -1,8 +1,9 @@
 """The rule of each enemy, weapon, item, boon and terrain in words, built from its numbers."""
 
+from undercroft.engine.text import counted
 from undercroft.games.delve import numbers
 from undercroft.games.delve.content.boons import BOONS
-from undercroft.games.delve.content.enemies import SUMMONS, Attack, Breed
+from undercroft.games.delve.content.enemies import ANYWHERE, SUMMONS, Attack, Breed
 from undercroft.games.delve.content.items import ITEMS
 from undercroft.games.delve.content.weapons import WEAPONS, Weapon
 from undercroft.games.delve.fight.shapes import SHAPES
@@ -30,9 +31,10 @@ _EFFECTS = {
 
 
 def attack_text(attack: Attack) -> str:
-    shape = SHAPES[attack.shape][1].format(attack.reach)
-    verb = "strikes at once" if attack.quick else "winds up"
-    return f"{verb} {shape}, for {attack.damage}{_EFFECTS[attack.effect]}"
+    within = "" if attack.reach == ANYWHERE else f" from within {counted(attack.reach, 'step')}"
+    shape = SHAPES[attack.shape][1].format(reach=attack.reach, within=within)
+    verb = "strikes at once for {} if you are" if attack.quick else "winds up a blow of {} on"
+    return f"{verb.format(attack.damage)} {shape}{_EFFECTS[attack.effect]}"
 
 
 def enemy_text(breed: Breed) -> str:
@@ -55,11 +57,13 @@ def enemy_text(breed: Breed) -> str:
 
 
 def weapon_text(weapon: Weapon) -> str:
-    tiles = f"{weapon.length} tiles in line" if weapon.length > 1 else "one tile"
+    less = weapon.glancing
     sentences = {
-        f"Deals {weapon.damage} to {'three tiles in front' if weapon.wide else tiles}.": True,
+        f"Deals {weapon.damage} to the tile in front.": True,
+        f"Also deals {less} behind that, to a line of {weapon.length}.": weapon.length > 1,
+        f"Also deals {less} to each side of that.": weapon.wide,
         "Knocks back, like a shove.": weapon.knocks_back,
-        "Also strikes as you step toward an enemy two away.": weapon.lunges,
+        f"Also deals {less} as you step toward an enemy two away.": weapon.lunges,
     }
     return " ".join(sentence for sentence, applies in sentences.items() if applies)
 

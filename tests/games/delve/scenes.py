@@ -1,0 +1,115 @@
+"""Drawn fights, and seeded play, for the tests of Delve."""
+
+from tests.delve_staging import at_depth
+from undercroft.engine.dice import Dice
+from undercroft.engine.events import Affected, Hurt
+from undercroft.engine.game import Setup
+from undercroft.games.delve.content.boons import BOONS, Powers
+from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.content.weapons import WEAPONS
+from undercroft.games.delve.game import Delve
+from undercroft.games.delve.roaming import fights
+from undercroft.games.delve.state.hero import Hero
+from undercroft.games.delve.state.level import Level, Room
+from undercroft.games.delve.state.terrain import GRID, TERRAIN_NAMES
+from undercroft.games.delve.state.world import World
+from undercroft.games.dungeon import fog
+from undercroft.games.dungeon.terrain import FLOOR, dig_room
+
+SETUP = Setup("scene", "normal")
+
+
+def scene(drawing, *, hp=20, hps=(), boons=(), turn=0, **gear):
+    """A fight on the drawn floor, whose top left is at (1, 1). Enemies act in reading order.
+
+    They take their HP from `hps` in that order. `gear` is a `weapon` and a `belt`.
+    """
+    rows = drawing.split()
+    kinds = {breed.glyph: kind for kind, breed in ENEMIES.items()}
+    room = Room(1, 1, len(rows[0]), len(rows))
+    drawn = dict(zip(room.tiles(), "".join(rows), strict=True))
+    room.pack = [(tile, kinds[cell]) for tile, cell in drawn.items() if cell in kinds]
+    level = Level(fog.unknown_map(GRID), [room], {}, {})
+    floor = [bytes(c if c in TERRAIN_NAMES else FLOOR for c in row.encode()) for row in rows]
+    dig_room(level.terrain, GRID, (0, 0), floor)
+    you = next(tile for tile, cell in drawn.items() if cell == "@")
+    level.see_from(you)
+    world = World(SETUP.seed, SETUP.difficulty, level, Hero(you, hp, powers=Powers(boons), **gear))
+    fights.begin(world, room)
+    for fight in (world.fight, world.record.opening):
+        fight.turn = turn
+        for enemy, left in zip(fight.enemies, hps, strict=False):
+            enemy.hp = left
+    return Delve(SETUP, world)
+
+
+def play(game, *commands):
+    for command in commands:
+        game.apply(command)
+    return game
+
+
+def picture(game, marks=False):
+    """The floor as it would be drawn, on one line. With `marks`, marked tiles are `X`."""
+    frame = game.frame()
+    room = frame.rooms[0]
+    threats = [*frame.hazards, *(threat for other in frame.others for threat in other.threats)]
+    marked = {at for threat in threats if marks and threat.kind != "reach" for at in threat.tiles}
+    return " ".join(
+        "".join("X" if (x, y) in marked else frame.map[y][x] for x in range(1, room.width + 1))
+        for y in range(1, room.height + 1)
+    )
+
+
+def hp(game):
+    return game.frame().status["hp"]
+
+
+def hps(game):
+    return [other.hp for other in game.frame().others]
+
+
+def intents(game):
+    return [other.intent for other in game.frame().others]
+
+
+def effects(game):
+    return [(each.who, each.how) for each in game.frame().events if isinstance(each, Affected)]
+
+
+def wounds(game):
+    return [(e.who, e.damage, e.by) for e in game.frame().events if isinstance(e, Hurt)]
+
+
+def equipped(seed):
+    """A real level at any depth and difficulty, entered with random gear."""
+    dice = Dice.seeded(seed, "equipped")
+    return at_depth(
+        1 + seed % 12,
+        str(seed),
+        dice.choice(("easy", "normal", "hard", "expert")),
+        hp=60,
+        gold=500,
+        weapon=dice.choice(list(WEAPONS)),
+        belt=tuple(dice.choice(list(ITEMS)) for _ in range(4)),
+        boons=[kind for kind in BOONS if dice.chance(25)],
+    )
+
+
+def wander(game, seed, commands=120):
+    """Yield single commands: mostly toward the next fight, and in it at random but to strike."""
+    dice = Dice.seeded(seed, "wander")
+    for _ in range(commands):
+        if game.outcome:
+            return
+        legal = game.legal_commands()
+        if game.world.fight:
+            shoves = [move for move in legal if move.startswith("shove")]
+            strikes = [move.removeprefix("shove ") for move in shoves]
+            steps = [move for move in legal if " " not in move]
+            yield dice.choice(legal if dice.chance(20) else steps + 2 * shoves + 4 * strikes)
+        elif game.world.offers or dice.chance(20):
+            yield dice.choice(legal)
+        else:
+            yield from game.expand(game.ask("hint").command)

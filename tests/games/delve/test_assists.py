@@ -1,0 +1,117 @@
+"""Look, preview, the hint, the review, the guards against slips, and plain mode's words."""
+
+import pytest
+
+from tests.delve_staging import at_depth, save
+from tests.games.delve.scenes import play, scene
+from undercroft import Refused
+from undercroft.games.delve.entry import ENTRY
+from undercroft.lines import sentences
+from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation
+
+
+def test_look_gives_an_enemys_place_intent_and_rule():
+    game = play(scene("@..a ...z"), "wait")
+    assert game.ask("look 3 2").text == (
+        "The zombie, 6 of 6 HP, number 2 to act, is about to move. "
+        "It strikes at once for 2 if you are beside it."
+    )
+    assert game.ask("look 2 1").text == "Floor. Marked by the archer, for 3."
+
+
+def test_look_tells_nothing_of_what_is_unseen():
+    game = at_depth(3)
+    tile = next(iter(game.world.level.loot))
+    assert "not seen" in game.ask(f"look {tile % 41} {tile // 41}").text
+
+
+def test_a_preview_tells_who_is_hurt_who_dies_and_who_ends_where():
+    game = scene("m@z_ .... ...z")
+    before = game.snapshot()
+    assert game.ask("preview shove right").text == (
+        "You shove. The zombie is pushed. The zombie falls into the pit. The zombie dies. "
+        "You take 3 from the mimic. You end at 2 1 with 17 HP. The zombie ends at 4 2."
+    )
+    assert game.snapshot() == before
+
+
+@pytest.mark.parametrize("question", ["preview up", "preview explore", "preview hint", "review"])
+def test_a_question_that_has_no_answer_now_is_refused(question):
+    with pytest.raises(Refused):
+        scene("@z").ask(question)
+
+
+def test_a_hint_finds_the_pit():
+    assert scene("z@O_").ask("hint").command == "shove right"
+
+
+def test_the_review_points_at_the_move_that_lost():
+    game = play(scene("@z_", hp=3), "wait", "wait")
+    answer = game.ask("review")
+    assert answer.text.startswith("On turn 2 of the last fight, 'wait' lost it. Better: ")
+    assert answer.command in ("right", "shove right")
+
+
+def test_the_review_of_a_won_fight_names_its_costliest_move():
+    game = play(scene("@O_ ..."), "wait", "wait", "shove right")
+    assert "On turn 2 of the last fight, 'wait' cost 6 HP" in game.ask("review").text
+    assert "No better move" in play(scene("@z"), "right", "right").ask("review").text
+
+
+def test_the_review_shows_the_position_before_the_slip():
+    run = save(play(at_depth(1, hp=1), "explore"))
+    run.command("explore")
+    while not run.score:
+        before = run.frame
+        run.command("wait")
+    assert run.review().moment == before
+
+
+def test_a_fatal_move_asks_first_only_if_another_is_not_fatal():
+    run = save(scene("@z", hp=2))
+    with pytest.raises(NeedsConfirmation, match="kills you"):
+        run.press("wait")
+    assert run.press("right").frames
+    assert save(scene("z@z", hp=2)).press("wait").frames[0].outcome == "lost"
+
+
+def test_a_held_key_never_plays_a_turn_of_a_fight():
+    run = save(scene("@.......z"))
+    run.press("right")
+    with pytest.raises(HeldKeyStopped, match="key press of its own"):
+        run.press("right", held=True)
+
+
+def test_a_held_key_stops_in_a_packs_doorway():
+    game = at_depth(1)
+    steps = game.expand("explore")
+    ways = [way for way in steps if game.apply(way)]
+    run = save(play(at_depth(1), *ways[:-2]))
+    run.press(ways[-2])
+    run.press(ways[-1], held=True)
+    with pytest.raises(HeldKeyStopped, match="a pack sleeps here"):
+        run.press(ways[-1], held=True)
+
+
+def test_plain_mode_tells_the_threats_and_the_cost_of_each_move():
+    frame = play(scene("@..a z...", hp=6), "wait").frame()
+    assert [*ENTRY.narrate(frame, False), *sentences.choices(ENTRY, frame)] == [
+        "The archer (3 right) marks your tile, for 3.",
+        "The zombie (1 down) has you in reach, for 2.",
+        "Besides steps: shove down (costs 3), wait (fatal).",
+        "You are at 1 1, and can go down (strike zombie, costs 3), right (costs 3).",
+    ]
+
+
+def test_the_first_level_teaches_one_line_at_a_time():
+    def tips(game):
+        return [tip.name for tip in ENTRY.tips if tip.applies(game.frame())]
+
+    game = at_depth(1)
+    assert tips(game) == ["move"]
+    assert tips(play(game, "explore")) == ["pack"]
+    assert tips(play(game, "explore")) == ["wait"]
+    while tips(game) == ["wait"]:
+        game.apply("wait")
+    assert tips(game) == ["strike"]
+    assert max(len(tip.text) for tip in ENTRY.tips) < 80

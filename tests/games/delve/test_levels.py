@@ -1,0 +1,133 @@
+"""What is dealt."""
+
+import pytest
+
+from tests.delve_staging import at_depth
+from undercroft.engine.paths import distances
+from undercroft.games.delve.content.acts import DIFFICULTIES, FLOORS
+from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.layouts import LAYOUTS
+from undercroft.games.delve.entry import ENTRY
+from undercroft.games.delve.making import prizes
+from undercroft.games.delve.making.levels import deal
+from undercroft.games.delve.state.terrain import OFFSETS, OPEN, gap
+from undercroft.games.dungeon.terrain import EXIT
+
+DEPTHS = range(1, 13)
+
+
+@pytest.fixture(scope="module")
+def dealt():
+    names = list(DIFFICULTIES)
+    return [(d, *deal(str(seed), names[seed % 4], d)) for seed in range(32) for d in DEPTHS]
+
+
+def reached(level, start, closed=()):
+    passable = level.terrain.translate(OPEN)
+    for tile in closed:
+        passable[tile] = False
+    return distances(start, passable, OFFSETS)
+
+
+def test_every_level_can_be_finished_and_all_of_it_reached_without_crossing_the_exit(dealt):
+    for _, level, start in dealt:
+        way_down = level.terrain.index(EXIT)
+        before_the_door = reached(level, start, [way_down])
+        keys = {loot.kind: tile for tile, loot in level.loot.items() if loot.group == "key"}
+        assert all(keys[colour] in before_the_door for colour in level.doors.values())
+        assert any(way_down + step in before_the_door for step in OFFSETS)
+        behind = [tile for door in level.doors for tile in reached(level, door, [way_down])]
+        floor = {tile for tile, cell in enumerate(level.terrain) if OPEN[cell]}
+        assert floor - {way_down} <= {*before_the_door, *behind}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_a_floor_fits_a_phone(name):
+    [width] = {len(row) for row in LAYOUTS[name]}
+    assert (7 <= width <= 11, 5 <= len(LAYOUTS[name]) <= 8) == (True, True)
+
+
+def test_each_floor_is_connected_with_its_gates_down(dealt):
+    for _, level, _ in dealt:
+        for room in level.rooms:
+            floor = [tile for tile in room.tiles() if OPEN[level.terrain[tile]]]
+            assert sorted(reached(level, floor[0], level.doorways(room))) == floor
+
+
+def test_a_level_has_five_or_six_rooms_and_one_loop(dealt):
+    for _, level, _ in dealt:
+        assert len(level.rooms) in (5, 6)
+        assert sum(len(level.doorways(room)) for room in level.rooms) == 2 * len(level.rooms)
+
+
+def test_you_start_in_an_empty_room_and_nobody_starts_near_a_doorway(dealt):
+    for _, level, start in dealt:
+        assert level.room_at(start).pack == []
+        for room in level.rooms:
+            assert all(gap(t, door) >= 4 for t, _ in room.pack for door in level.doorways(room))
+
+
+def test_one_or_two_packs_are_on_the_way_and_another_is_a_choice(dealt):
+    for _, level, start in dealt:
+        *_, last = packs = sorted(
+            (room for room in level.rooms if room.pack),
+            key=lambda room: room.holds(level.terrain.index(EXIT)),
+        )
+        assert last.holds(level.terrain.index(EXIT))
+        detours = [
+            [tile for room in packs[:-1] if room is not fought for tile in room.tiles()]
+            for fought in (None, *packs[:-1])
+        ]
+        ways = [level.terrain.index(EXIT) in reached(level, start, shut) for shut in detours]
+        assert ways[0] or (any(ways) and len(packs) > 2)
+
+
+def test_an_enemy_is_never_met_before_its_depth_and_always_on_it(dealt):
+    for depth, level, _ in dealt:
+        kinds = {kind for room in level.rooms for _, kind in room.pack if not ENEMIES[kind].boss}
+        assert set(FLOORS[depth - 1].new) <= kinds <= {k for f in FLOORS[:depth] for k in f.new}
+
+
+def test_each_act_has_a_vault_and_then_a_shop_and_a_boss(dealt):
+    for depth, level, _ in dealt:
+        special = sorted(room.kind for room in level.rooms if room.kind != "room")
+        assert special == {3: ["vault"], 0: ["boss", "shop"]}.get(depth % 4, [])
+
+
+def test_harder_difficulties_hold_more_enemies_and_less_food():
+    def count(difficulty):
+        levels = [deal(str(seed), difficulty, depth)[0] for seed in range(10) for depth in DEPTHS]
+        return (
+            sum(len(room.pack) for level in levels for room in level.rooms),
+            -sum(loot.kind == "food" for level in levels for loot in level.loot.values()),
+        )
+
+    for counts in zip(*map(count, DIFFICULTIES), strict=True):
+        assert list(counts) == sorted(set(counts))
+
+
+def test_a_level_does_not_depend_on_how_you_came_to_it():
+    poor, rich = at_depth(6, hp=1), at_depth(6, gold=999, boons=("greed",), weapon="axe")
+    assert poor.world.level.terrain == rich.world.level.terrain == deal("1", "normal", 6)[0].terrain
+
+
+def test_three_new_boons_are_on_offer_after_every_level_but_the_last():
+    owned = [
+        loot.kind
+        for depth in DEPTHS
+        for loot in deal("7", "normal", depth)[0].loot.values()
+        if loot.group == "boon"
+    ]
+    for depth in DEPTHS[:-1]:
+        offers = prizes.offers("7", depth, (*owned,))
+        assert len(set(offers) - set(owned)) == 3
+        owned.append(offers[0])
+    assert len(set(owned)) == 17
+
+
+def test_show_prints_a_level_with_nothing_hidden():
+    [printout] = ENTRY.show(ENTRY.setup("7"), 7)
+    assert "mimic" in printout.text
+    assert "mimic" in [enemy["kind"] for enemy in printout.data["enemies"]]
+    with pytest.raises(ValueError, match="no level 13"):
+        ENTRY.show(ENTRY.setup("7"), 13)

@@ -1,0 +1,139 @@
+"""What must hold at every turn of seeded play, at all depths and with all kinds of gear."""
+
+import pytest
+
+from tests.games.delve.scenes import equipped, wander
+from undercroft import Refused
+from undercroft.engine.dice import Dice
+from undercroft.engine.events import Healed, Hurt, Moved
+from undercroft.engine.game import Setup
+from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.fight import turn
+from undercroft.games.delve.game import Delve
+from undercroft.games.delve.seeing.fight_view import rebuilt
+from undercroft.games.delve.state.terrain import GRID
+
+each_depth = pytest.mark.parametrize("seed", range(12))
+
+ODD = [
+    *turn.MOVES,
+    *("take", "take 1", "take 9", "choose 1", "choose 4", "skip", "use 0", "use 5 up", "use -1"),
+    *("shove", "shove far", "up 2", "dance", "travel 0 0", "travel 99 1", "use one", "preview"),
+]
+
+
+def restored(game):
+    return Delve.restore(Setup(game.world.seed, game.world.difficulty), game.snapshot())
+
+
+def comparable(fight):
+    powers = fight.hero.powers.boons
+    fight = fight.copy()
+    fight.hero.powers, fight.hurt_by, fight.arena = powers, "", fight.arena.cells
+    return fight
+
+
+@each_depth
+def test_every_forecast_and_preview_is_what_then_happens(seed):
+    game, checked = equipped(seed), 0
+    for command in wander(game, seed, 30):
+        frame = game.frame()
+        assert list(frame.forecast) == (frame.legal if frame.status["phase"] == "fight" else [])
+        for move, forecast in frame.forecast.items():
+            twin, preview = restored(game), game.ask(f"preview {move}").preview
+            events, then = twin.apply(move), twin.frame()
+            assert then.status["hp"] == forecast == preview.hp
+            assert (then.you, events[: len(preview.events)]) == (preview.you, preview.events)
+            if then.forecast:
+                assert [(o.id, o.x, o.y, o.hp, o.threats) for o in then.others] == [
+                    (o.id, o.x, o.y, o.hp, o.threats) for o in preview.others
+                ]
+            checked += 1
+        game.apply(command)
+    assert checked > 20
+
+
+@pytest.mark.parametrize("seed", range(48))
+def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(seed):
+    game, checked = equipped(seed), 0
+    for command in wander(game, seed):
+        if not (real := game.world.fight):
+            game.apply(command)
+            continue
+        copy = rebuilt(game.frame())
+        assert (comparable(copy), turn.legal(copy)) == (comparable(real), game.legal_commands())
+        turn.play(copy, command)
+        game.apply(command)
+        assert (copy.enemies, copy.hero.hp) == (real.enemies, real.hero.hp)
+        checked += 1
+    assert checked > 5
+
+
+@each_depth
+def test_a_command_is_accepted_if_legal_and_otherwise_changes_nothing(seed):
+    game, dice = equipped(seed), Dice.seeded(seed)
+    for command in wander(game, seed, 40):
+        before = game.snapshot()
+        for odd in (dice.choice(ODD) for _ in range(5)):
+            if odd not in game.legal_commands():
+                with pytest.raises(Refused):
+                    game.apply(odd)
+        assert game.snapshot() == before
+        game.apply(command)
+
+
+@each_depth
+def test_a_save_at_any_turn_goes_on_identically(seed):
+    game = equipped(seed)
+    for command in wander(game, seed, 60):
+        twin = restored(game)
+        assert twin.frame() == game.frame()
+        assert twin.apply(command) == game.apply(command)
+        assert twin.snapshot() == game.snapshot()
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_events_account_for_all_hp_and_nothing_hurts_outside_a_fight(seed):
+    game = equipped(seed)
+    for command in wander(game, seed):
+        hero, fighting = game.world.hero, game.world.fight
+        before = hero.hp - hero.max_hp
+        yours = [event for event in game.apply(command) if getattr(event, "who", "") == "you"]
+        lost = sum(event.damage for event in yours if isinstance(event, Hurt))
+        healed = sum(event.amount for event in yours if isinstance(event, Healed))
+        assert hero.hp - hero.max_hp == before - lost + healed
+        assert fighting or not lost
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_no_shooter_ever_steps_farther_off(seed):
+    game = equipped(seed)
+    for command in wander(game, seed):
+        fight, events = game.world.fight, game.apply(command)
+        if fight and not any(getattr(event, "how", "") == "pull" for event in events):
+            far = fight.arena.distances(fight.hero.tile, fight.arena.floor)
+            for event in events:
+                if isinstance(event, Moved) and event.who in ENEMIES and ENEMIES[event.who].jabs:
+                    assert far[GRID.tile(*event.end)] <= far[GRID.tile(*event.start)]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_fight_ends_even_if_you_only_wait_and_cannot_die(seed):
+    game = equipped(seed)
+    while not game.world.fight:
+        game.apply("explore")
+    fight = game.world.fight
+    while game.world.fight:
+        fight.hero.hp = fight.hero.max_hp = 999
+        game.apply("wait")
+        assert fight.turn < fight.collapse_turn + 25
+
+
+def test_waiting_earns_nothing():
+    game = equipped(5)
+    game.world.hero.hp = 3
+    game.apply("wait")
+    before = game.frame()
+    for _ in range(100):
+        game.apply("wait")
+    assert (game.frame().status, game.frame().map) == (before.status, before.map)
