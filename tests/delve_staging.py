@@ -8,8 +8,9 @@ from undercroft.engine.game import Setup
 from undercroft.games.delve.content.boons import Powers
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.roaming.steps import go_down
-from undercroft.runs.lobby import Lobby
-from undercroft.runs.wish import Wish
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import StartOptions
+from undercroft.storage.home import home_store
 
 
 def at_depth(depth, seed="1", difficulty="normal", *, hp=20, gold=0, boons=(), **gear):
@@ -39,7 +40,9 @@ def play_until(game, wanted, style="careful"):
 def save(game):
     """Make it the saved run, whose recording starts here."""
     entry = replace(games.entry("delve"), start=lambda setup: game)
-    return Lobby().start(entry, Wish(game.world.seed, game.world.difficulty))
+    return RunManager(home_store()).start(
+        entry, StartOptions(game.world.seed, game.world.difficulty)
+    )
 
 
 def in_phase(phase):

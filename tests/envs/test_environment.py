@@ -11,10 +11,9 @@ from gymnasium.utils.env_checker import check_env
 
 import undercroft
 from tests.envs.episodes import make, plain, rows, side_by_side
-from undercroft.games import NAMES
 
 pytestmark = pytest.mark.filterwarnings("error")
-every_game = pytest.mark.parametrize("name", NAMES)
+every_game = pytest.mark.parametrize("name", ["rogue", "crawler", "coins"])
 
 SCORES = {"rogue": "gold", "crawler": "score", "coins": "player"}
 

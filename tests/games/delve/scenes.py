@@ -7,12 +7,12 @@ from undercroft.engine.game import Setup
 from undercroft.games.delve.content.boons import BOONS, Powers
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.content.terrain import GRID, TERRAIN_NAMES
 from undercroft.games.delve.content.weapons import WEAPONS
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.roaming import fights
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Level, Room
-from undercroft.games.delve.state.terrain import GRID, TERRAIN_NAMES
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon import fog
 from undercroft.games.dungeon.terrain import FLOOR, dig_room

@@ -7,10 +7,10 @@ from undercroft.engine.paths import distances
 from undercroft.games.delve.content.acts import DIFFICULTIES, FLOORS
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.layouts import LAYOUTS
+from undercroft.games.delve.content.terrain import OFFSETS, OPEN, gap
 from undercroft.games.delve.entry import ENTRY
 from undercroft.games.delve.making import prizes
 from undercroft.games.delve.making.levels import deal
-from undercroft.games.delve.state.terrain import OFFSETS, OPEN, gap
 from undercroft.games.dungeon.terrain import EXIT
 
 DEPTHS = range(1, 13)

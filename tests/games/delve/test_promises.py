@@ -8,10 +8,10 @@ from undercroft.engine.dice import Dice
 from undercroft.engine.events import Healed, Hurt, Moved
 from undercroft.engine.game import Setup
 from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.terrain import GRID
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.seeing.fight_view import rebuilt
-from undercroft.games.delve.state.terrain import GRID
 
 each_depth = pytest.mark.parametrize("seed", range(12))
 

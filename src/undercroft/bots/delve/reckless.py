@@ -2,9 +2,9 @@
 
 from undercroft.bots.delve.roaming import eat, explore_or_leave, is_low
 from undercroft.engine.frame import Frame
+from undercroft.games.delve.content.terrain import OFFSETS
 from undercroft.games.delve.fight.turn import MOVES
 from undercroft.games.delve.seeing.fight_view import rebuilt
-from undercroft.games.delve.state.terrain import OFFSETS
 
 
 class Reckless:

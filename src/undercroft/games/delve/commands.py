@@ -3,12 +3,12 @@
 from undercroft.engine.commands import Refused, number, words
 from undercroft.engine.text import counted, quoted
 from undercroft.games.delve.content.items import FOOD, ITEMS
+from undercroft.games.delve.content.terrain import GRID, TERRAIN_NAMES
 from undercroft.games.delve.fight import turn
-from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.numbers import BELT_SLOTS
 from undercroft.games.delve.roaming import loot, steps
 from undercroft.games.delve.seeing.view import known_terrain
-from undercroft.games.delve.state.terrain import GRID, TERRAIN_NAMES
+from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.world import World
 
 COMMANDS = {

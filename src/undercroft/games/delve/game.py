@@ -8,10 +8,10 @@ from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
 from undercroft.games.delve import commands, saves
 from undercroft.games.delve.assists import advice, cautions, journeys
+from undercroft.games.delve.content.terrain import GRID, POINTS
 from undercroft.games.delve.making.levels import new_world
 from undercroft.games.delve.roaming import fights, loot, steps
 from undercroft.games.delve.seeing import look, view
-from undercroft.games.delve.state.terrain import GRID, POINTS
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.journeys import take_all
 

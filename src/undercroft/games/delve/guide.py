@@ -9,10 +9,10 @@ from undercroft.games.delve import numbers
 from undercroft.games.delve.content.boons import BOONS
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import FOOD, ITEMS
+from undercroft.games.delve.content.terrain import OIL, SPIKES, TERRAIN_NAMES, WATER
 from undercroft.games.delve.content.weapons import WEAPONS
 from undercroft.games.delve.seeing.descriptions import TERRAIN_TEXTS, enemy_text, weapon_text
 from undercroft.games.delve.state.level import LOOT_GLYPHS, Group, Loot
-from undercroft.games.delve.state.terrain import OIL, SPIKES, TERRAIN_NAMES, WATER
 from undercroft.games.dungeon.terrain import HERO_GLYPH
 
 HELP = {

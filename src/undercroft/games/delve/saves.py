@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from undercroft.engine.bounds import Name, require
 from undercroft.engine.game import Setup
 from undercroft.games.delve.content.boons import BOONS, Powers
-from undercroft.games.delve.fight.arena import Arena, arena_of
+from undercroft.games.delve.content.terrain import GRID, Tile
+from undercroft.games.delve.state.arena import Arena, arena_of
 from undercroft.games.delve.state.level import Level, Loot, Room
-from undercroft.games.delve.state.terrain import GRID, Tile
 from undercroft.games.delve.state.world import World
 from undercroft.games.delve.validation import check_floor, check_world
 from undercroft.games.dungeon import fog

@@ -6,11 +6,11 @@ from undercroft.engine.entry import Printout
 from undercroft.engine.game import Setup
 from undercroft.games.delve.content.acts import act_at
 from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.terrain import GRID, POINTS
 from undercroft.games.delve.making.levels import deal
 from undercroft.games.delve.numbers import LAST_DEPTH
 from undercroft.games.delve.seeing.descriptions import loot_name
 from undercroft.games.delve.state.level import Level
-from undercroft.games.delve.state.terrain import GRID, POINTS
 from undercroft.games.dungeon.terrain import EXIT, HERO_GLYPH
 
 

@@ -7,11 +7,11 @@ from undercroft.games.delve import numbers
 from undercroft.games.delve.content.boons import BOONS
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.content.terrain import GRID, OFFSETS, OPEN, POINTS
 from undercroft.games.delve.content.weapons import WEAPONS
-from undercroft.games.delve.fight.state import Fight
+from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Level
-from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN, POINTS
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import FLOOR, LOCKED
 

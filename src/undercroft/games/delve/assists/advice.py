@@ -8,10 +8,10 @@ from undercroft.engine.text import counted
 from undercroft.games.delve.assists import journeys
 from undercroft.games.delve.assists.search import best_line
 from undercroft.games.delve.content.items import FOOD
+from undercroft.games.delve.content.terrain import POINTS
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.item_use import nourishment
-from undercroft.games.delve.fight.state import Fight
-from undercroft.games.delve.state.terrain import POINTS
+from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.world import FightRecord, World
 
 _HINT = 6, 40  # turns ahead, and positions kept

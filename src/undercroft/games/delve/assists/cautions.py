@@ -1,8 +1,8 @@
 """Guards against a person's slips: a fatal move, and a key held too long."""
 
 from undercroft.engine.frame import Frame
+from undercroft.games.delve.content.terrain import GRID
 from undercroft.games.delve.fight import turn
-from undercroft.games.delve.state.terrain import GRID
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import EXIT
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from undercroft.engine.commands import Refused
 from undercroft.engine.game import Steps
 from undercroft.engine.paths import PathSearch
+from undercroft.games.delve.content.terrain import GRID, OFFSETS, OPEN
 from undercroft.games.delve.roaming.loot import is_free
 from undercroft.games.delve.state.level import Room
-from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon import fog
 from undercroft.games.dungeon.terrain import DOORWAY, EXIT, LOCKED

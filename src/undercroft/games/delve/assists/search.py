@@ -5,7 +5,7 @@ from operator import itemgetter
 from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.item_use import nourishment
-from undercroft.games.delve.fight.state import Fight
+from undercroft.games.delve.state.fight import Fight
 
 # What things are worth, against an enemy's HP at 1. Without a taste for progress, a search puts
 # off every trade for ever.

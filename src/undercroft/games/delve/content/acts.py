@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from undercroft.games.delve.content.terrain import OIL, SPIKES, WATER
 from undercroft.games.delve.numbers import LEVELS_PER_ACT
-from undercroft.games.delve.state.terrain import OIL, SPIKES, WATER
 
 
 class Act(Struct, frozen=True):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from undercroft.engine.events import Landed
 from undercroft.games.delve import numbers
 from undercroft.games.delve.content.enemies import ENEMIES, SUMMONS, Attack
+from undercroft.games.delve.content.terrain import OFFSETS, POINTS
 from undercroft.games.delve.fight.harm import hurt_enemies, hurt_you, kill, slide
-from undercroft.games.delve.fight.state import Enemy, Fight
-from undercroft.games.delve.state.terrain import OFFSETS, POINTS
+from undercroft.games.delve.state.fight import Enemy, Fight
 
 
 def land_wound_up(fight: Fight, makers: list[Enemy]) -> None:

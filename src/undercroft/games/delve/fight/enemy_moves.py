@@ -2,13 +2,13 @@
 
 from undercroft.engine.events import Attacked, Healed, Marked
 from undercroft.games.delve.content.enemies import ENEMIES, Attack, Breed
+from undercroft.games.delve.content.terrain import OFFSETS, POINTS, heading
 from undercroft.games.delve.fight.blows import next_beat
 from undercroft.games.delve.fight.enemy_steps import next_step
 from undercroft.games.delve.fight.harm import hurt, hurt_you, move, move_you
 from undercroft.games.delve.fight.shapes import covered
-from undercroft.games.delve.fight.state import Enemy, Fight
 from undercroft.games.delve.numbers import JAB_DAMAGE
-from undercroft.games.delve.state.terrain import OFFSETS, POINTS, heading
+from undercroft.games.delve.state.fight import Enemy, Fight
 
 JAB = Attack("beside", JAB_DAMAGE, quick=True)
 

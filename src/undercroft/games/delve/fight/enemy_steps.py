@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from undercroft.games.delve.content.enemies import Breed
-from undercroft.games.delve.fight.arena import Arena
+from undercroft.games.delve.content.terrain import DIAGONALS, OFFSETS, POINTS
 from undercroft.games.delve.fight.shapes import covered
-from undercroft.games.delve.fight.state import Enemy, Fight
-from undercroft.games.delve.state.terrain import DIAGONALS, OFFSETS, POINTS
+from undercroft.games.delve.state.arena import Arena
+from undercroft.games.delve.state.fight import Enemy, Fight
 
 # A tile to step on, and the tile that it is a step toward. Both must be free.
 Steps = list[tuple[int, int]]

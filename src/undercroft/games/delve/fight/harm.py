@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from undercroft.engine.events import YOU, Affected, Carried, Died, Hurt, Moved
 from undercroft.games.delve.content.enemies import ENEMIES
-from undercroft.games.delve.fight.state import Enemy, Fight
+from undercroft.games.delve.content.terrain import ALL_ROUND, POINTS
 from undercroft.games.delve.numbers import COLLISION_DAMAGE, SPIKE_DAMAGE
-from undercroft.games.delve.state.terrain import ALL_ROUND, POINTS
+from undercroft.games.delve.state.fight import Enemy, Fight
 
 
 def hurt_you(fight: Fight, damage: int, by: str) -> int:

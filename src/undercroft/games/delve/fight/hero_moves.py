@@ -2,11 +2,11 @@
 
 from undercroft.engine.events import YOU, Attacked, Used
 from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.terrain import OFFSETS, POINTS, clockwise, gap
 from undercroft.games.delve.content.weapons import WEAPONS
 from undercroft.games.delve.fight.harm import break_wind_up, hurt, move_you, push, stun
-from undercroft.games.delve.fight.state import Enemy, Fight
 from undercroft.games.delve.numbers import BLOWS_TO_SHOVE
-from undercroft.games.delve.state.terrain import OFFSETS, POINTS, clockwise, gap
+from undercroft.games.delve.state.fight import Enemy, Fight
 
 
 def step_or_strike(fight: Fight, step: int) -> None:

@@ -5,11 +5,7 @@ from collections.abc import Callable
 from undercroft.engine.events import YOU, Affected, Built, Healed, Used
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import FOOD, ITEMS, Item
-from undercroft.games.delve.fight import blows
-from undercroft.games.delve.fight.harm import move, move_you, push, slide, stun
-from undercroft.games.delve.fight.state import Enemy, Fight
-from undercroft.games.delve.state.hero import Hero
-from undercroft.games.delve.state.terrain import (
+from undercroft.games.delve.content.terrain import (
     ALL_ROUND,
     GRID,
     OFFSETS,
@@ -17,6 +13,10 @@ from undercroft.games.delve.state.terrain import (
     clockwise,
     heading,
 )
+from undercroft.games.delve.fight import blows
+from undercroft.games.delve.fight.harm import move, move_you, push, slide, stun
+from undercroft.games.delve.state.fight import Enemy, Fight
+from undercroft.games.delve.state.hero import Hero
 
 Targets = Callable[[Fight, Item, int], list[int]]
 Effect = Callable[[Fight, Item, list[int]], None]

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from undercroft.games.delve.content.enemies import Attack
-from undercroft.games.delve.fight.arena import Arena
-from undercroft.games.delve.state.terrain import (
+from undercroft.games.delve.content.terrain import (
     ALL_ROUND,
     DIAGONALS,
     OFFSETS,
@@ -13,6 +12,7 @@ from undercroft.games.delve.state.terrain import (
     gap,
     heading,
 )
+from undercroft.games.delve.state.arena import Arena
 
 Shape = Callable[[Arena, int, int, int], list[int]]
 

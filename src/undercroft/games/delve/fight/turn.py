@@ -2,10 +2,10 @@
 
 from undercroft.engine.events import YOU, Began, Healed
 from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.content.terrain import GRID, POINTS
 from undercroft.games.delve.fight import blows, enemy_moves, hero_moves, item_use
-from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.numbers import BELT_SLOTS
-from undercroft.games.delve.state.terrain import GRID, POINTS
+from undercroft.games.delve.state.fight import Fight
 
 _STEPS = [(way, f"shove {way}", step) for way, step in GRID.steps.items()]
 _AIMS = {"": 0} | {f" {way}": step for way, step in GRID.steps.items()}

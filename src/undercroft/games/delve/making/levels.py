@@ -4,11 +4,11 @@ from typing import Literal, NamedTuple
 
 from undercroft.engine.dice import Dice
 from undercroft.games.delve.content import acts, layouts
+from undercroft.games.delve.content.terrain import gap
 from undercroft.games.delve.making import packs, prizes, rooms
 from undercroft.games.delve.numbers import LEVELS_PER_ACT
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Level, Loot, Room
-from undercroft.games.delve.state.terrain import gap
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import EXIT, FLOOR, LOCKED
 

@@ -9,8 +9,8 @@ The plan is mirrored at random. The locked room hangs from the tail or from the 
 
 from undercroft.engine.dice import Dice
 from undercroft.games.delve.content.layouts import LAYOUTS
+from undercroft.games.delve.content.terrain import GRID
 from undercroft.games.delve.state.level import Level, Room
-from undercroft.games.delve.state.terrain import GRID
 from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, FLOOR, ROCK, dig_room
 
 FAR, UPPER, LOWER, JUNCTION, TAIL, LOCKED_ROOM = range(6)

@@ -3,13 +3,13 @@
 from undercroft.engine.events import YOU, Affected, Began, Died, Event, Hurt, Used
 from undercroft.games.delve import numbers
 from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.terrain import GRID, OIL, POINTS, heading
 from undercroft.games.delve.fight import turn
-from undercroft.games.delve.fight.arena import arena_of
-from undercroft.games.delve.fight.state import Enemy, Fight
 from undercroft.games.delve.roaming import loot
 from undercroft.games.delve.seeing.narration import named, told
+from undercroft.games.delve.state.arena import arena_of
+from undercroft.games.delve.state.fight import Enemy, Fight
 from undercroft.games.delve.state.level import Room
-from undercroft.games.delve.state.terrain import GRID, OIL, POINTS, heading
 from undercroft.games.delve.state.world import FightRecord, World
 from undercroft.games.dungeon.terrain import FLOOR
 

@@ -3,11 +3,11 @@
 from undercroft.engine.events import YOU, Healed, Took, Used
 from undercroft.games.delve.content.boons import BOONS, Powers
 from undercroft.games.delve.content.items import FOOD
+from undercroft.games.delve.content.terrain import POINTS
 from undercroft.games.delve.fight.item_use import nourishment
 from undercroft.games.delve.numbers import BELT_SLOTS
 from undercroft.games.delve.seeing.descriptions import loot_name, loot_text
 from undercroft.games.delve.state.level import Loot
-from undercroft.games.delve.state.terrain import POINTS
 from undercroft.games.delve.state.world import World
 
 

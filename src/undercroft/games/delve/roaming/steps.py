@@ -2,11 +2,11 @@
 
 from undercroft.engine.events import YOU, Affected, Entered, Healed, Moved, Took
 from undercroft.games.delve.content.acts import DIFFICULTIES, act_at, has_boss
+from undercroft.games.delve.content.terrain import OPEN, POINTS, TERRAIN_NAMES
 from undercroft.games.delve.making import prizes
 from undercroft.games.delve.making.levels import deal
 from undercroft.games.delve.numbers import LAST_DEPTH
 from undercroft.games.delve.roaming import fights, loot
-from undercroft.games.delve.state.terrain import OPEN, POINTS, TERRAIN_NAMES
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import DOORWAY, EXIT, LOCKED
 

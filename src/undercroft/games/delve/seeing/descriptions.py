@@ -5,10 +5,10 @@ from undercroft.games.delve import numbers
 from undercroft.games.delve.content.boons import BOONS
 from undercroft.games.delve.content.enemies import ANYWHERE, SUMMONS, Attack, Breed
 from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.content.terrain import FIRE, GATE, OIL, PILLAR, PIT, SPIKES, WATER
 from undercroft.games.delve.content.weapons import WEAPONS, Weapon
 from undercroft.games.delve.fight.shapes import SHAPES
 from undercroft.games.delve.state.level import Loot
-from undercroft.games.delve.state.terrain import FIRE, GATE, OIL, PILLAR, PIT, SPIKES, WATER
 
 TERRAIN_TEXTS = {
     PILLAR: "It stops steps and lines. An enemy shoved against it is hurt.",

@@ -7,13 +7,13 @@ from undercroft.engine.frame import Frame, Other, Status, Threat, figure
 from undercroft.engine.grid import Point
 from undercroft.games.delve.content.boons import Powers
 from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.terrain import FIRE, GRID, OIL, POINTS, gap
 from undercroft.games.delve.fight import blows, enemy_moves
-from undercroft.games.delve.fight.arena import arena_of
-from undercroft.games.delve.fight.state import Enemy, Fight
 from undercroft.games.delve.numbers import COLLAPSE_WARNING, FIRE_DAMAGE
+from undercroft.games.delve.state.arena import arena_of
+from undercroft.games.delve.state.fight import Enemy, Fight
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import LOOT_GLYPHS
-from undercroft.games.delve.state.terrain import FIRE, GRID, OIL, POINTS, gap
 from undercroft.games.dungeon.terrain import FLOOR
 
 _TRAITS = ("boss", "heavy", "flies", "shield", "summoned")

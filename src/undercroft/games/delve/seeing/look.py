@@ -4,6 +4,7 @@ from undercroft.engine.events import Event
 from undercroft.engine.frame import Frame, Other
 from undercroft.engine.game import Answer, Preview
 from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.terrain import POINTS, TERRAIN_NAMES
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.seeing import fight_view, view
 from undercroft.games.delve.seeing.descriptions import (
@@ -14,7 +15,6 @@ from undercroft.games.delve.seeing.descriptions import (
     loot_text,
 )
 from undercroft.games.delve.seeing.narration import named, told
-from undercroft.games.delve.state.terrain import POINTS, TERRAIN_NAMES
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import ROCK
 

@@ -4,9 +4,9 @@ from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.engine.place_words import bearing, tiles_with, whereabouts
 from undercroft.engine.text import counted
+from undercroft.games.delve.content.terrain import TERRAIN_NAMES
 from undercroft.games.delve.seeing.descriptions import TERRAIN_TEXTS
 from undercroft.games.delve.seeing.look import INTENTS
-from undercroft.games.delve.state.terrain import TERRAIN_NAMES
 from undercroft.games.dungeon.terrain import DOORWAY
 
 

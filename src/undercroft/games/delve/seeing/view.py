@@ -6,6 +6,7 @@ from undercroft.games.delve.content.acts import act_at, act_number
 from undercroft.games.delve.content.boons import BOONS
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.items import FOOD, ITEMS
+from undercroft.games.delve.content.terrain import FIRE, GATE, GRID, OIL, POINTS
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.item_use import nourishment
 from undercroft.games.delve.making.prizes import gold
@@ -13,7 +14,6 @@ from undercroft.games.delve.seeing import fight_view
 from undercroft.games.delve.seeing.descriptions import loot_name
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Loot, Room
-from undercroft.games.delve.state.terrain import FIRE, GATE, GRID, OIL, POINTS
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import EXIT, FLOOR, HERO_GLYPH, LOCKED, ROCK
 

@@ -4,9 +4,9 @@ from msgspec import Struct, field
 
 from undercroft.engine.bounds import Count, Positive
 from undercroft.games.delve.content.boons import Powers
+from undercroft.games.delve.content.terrain import Tile
 from undercroft.games.delve.content.weapons import FIRST_WEAPON
 from undercroft.games.delve.numbers import START_HP
-from undercroft.games.delve.state.terrain import Tile
 
 
 class Hero(Struct):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from undercroft.engine.bounds import Count, Name
 from undercroft.engine.events import Coordinate
 from undercroft.games.delve.content.items import FOOD
-from undercroft.games.delve.state.terrain import GRID, OFFSETS, POINTS, Tile
+from undercroft.games.delve.content.terrain import GRID, OFFSETS, POINTS, Tile
 from undercroft.games.dungeon import fog
 from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, LOCKED
 

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct, field
 from undercroft.engine.bounds import Count, Line, Name
 from undercroft.engine.events import Event
 from undercroft.engine.frame import Outcome
-from undercroft.games.delve.fight.state import Fight
 from undercroft.games.delve.numbers import LAST_DEPTH
+from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Level
 

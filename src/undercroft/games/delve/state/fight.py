@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from undercroft.engine.bounds import Amount, Count, Line
 from undercroft.engine.events import Affected, Event
 from undercroft.games.delve.content.enemies import ENEMIES, Attack
-from undercroft.games.delve.fight.arena import Arena
+from undercroft.games.delve.content.terrain import POINTS, Tile
+from undercroft.games.delve.state.arena import Arena
 from undercroft.games.delve.state.hero import Hero
-from undercroft.games.delve.state.terrain import POINTS, Tile
 
 
 class Enemy(Struct, gc=False):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from undercroft.engine.paths import distances
-from undercroft.games.delve.state.terrain import GRID, OFFSETS, OPEN, PILLAR, PIT, SPIKES, WATER
+from undercroft.games.delve.content.terrain import GRID, OFFSETS, OPEN, PILLAR, PIT, SPIKES, WATER
 
 
 class Arena:
@@ -22,7 +22,7 @@ class Arena:
         self.floor = frozenset(tile for tile, cell in self.cells.items() if OPEN[cell])
         self.pits, self.spikes, self.water = map(self.tiles_of, (PIT, SPIKES, WATER))
         self.air, self.safe_floor = self.floor | self.pits, self.floor - self.spikes
-        # What `shapes.covered` and `enemy_steps.next_step` have worked out, by their arguments.
+        # What `fight.shapes` and `fight.enemy_steps` have worked out, by their arguments.
         self.shapes: dict[object, tuple[int, ...]] = {}
         self.steps: dict[object, list[tuple[int, int]]] = {}
         self._distances: dict[tuple[int, frozenset[int]], dict[int, int]] = {}
