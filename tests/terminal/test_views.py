@@ -10,7 +10,7 @@ from undercroft.bots import new_bot
 from undercroft.engine.frame import Other
 from undercroft.settings.values import Settings
 from undercroft.terminal.games import view_of
-from undercroft.terminal.play.view import ViewState
+from undercroft.terminal.play.view import View, ViewState
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.theme import Theme
 
@@ -66,6 +66,21 @@ def test_the_crawlers_bar_is_full_only_at_the_goal(hp, full):
     frame = undercroft.new_game("crawler", "1").frame()
     rows = rows_of(drawn(replace(frame, status=frame.status | {"hp": hp})))
     assert ("░" not in "".join(rows)) == full
+
+
+@pytest.mark.parametrize(("low_hp", "ink"), [(29, "gold"), (30, "bad")])
+def test_the_game_says_which_hp_are_low(low_hp, ink):
+    frame = undercroft.new_game("rogue", "1").frame()
+    view = view_of(replace(games.entry("rogue"), low_hp=low_hp))
+    canvas = drawn(replace(frame, status=frame.status | {"hp": 30, "max_hp": 100}), view)
+    assert canvas.inks[0][rows_of(canvas)[0].index("30/100")] == ink
+
+
+def test_the_plain_view_follows_the_player_over_a_map_that_does_not_fit():
+    frame = undercroft.new_game("rogue", "1").frame()
+    rows = ["." * 120] * 59 + ["." * 119 + "@"]
+    far = replace(frame, map=rows, you=(119, 59), others=[])
+    assert "@" in "".join(rows_of(drawn(far, View(games.entry("rogue")))))
 
 
 def test_coin_races_walls_stand_out_without_colour():

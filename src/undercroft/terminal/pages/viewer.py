@@ -8,7 +8,7 @@ from undercroft.storage.playback import Recording
 from undercroft.terminal.games import view_of
 from undercroft.terminal.play.view import ViewState
 from undercroft.terminal.ui.canvas import Canvas, clamped
-from undercroft.terminal.ui.choices import scrolled_index
+from undercroft.terminal.ui.choices import scroll_step
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
@@ -65,7 +65,6 @@ class Viewer(Page):
 
     def press(self, key: Key) -> None:
         count, stages = len(self._recording), self._timeline.stages
-        leap = max(1, count // SEEK_PARTS)
         if key.name == "space" and self._playing:
             self._playing = None
         elif key.name == "space":
@@ -80,8 +79,8 @@ class Viewer(Page):
             self._seek(self._index + key.horizontal)
         elif key.vertical:
             self._speed = clamped(self._speed - key.vertical, 0, len(SPEEDS) - 1)
-        elif (index := scrolled_index(self._index, count, key, leap)) is not None:
-            self._index = index
+        elif step := scroll_step(key, count, max(1, count // SEEK_PARTS)):
+            self._seek(self._index + step)
         else:
             super().press(key)
 

@@ -34,7 +34,8 @@ class Canvas:
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Self:
         """A window on this canvas, with its own origin. Drawing is clipped to it."""
         part = object.__new__(type(self))
-        vars(part).update(vars(self))
+        part.cells, part.inks = self.cells, self.inks
+        part.theme, part.links = self.theme, self.links
         part.left, part.top = self.left + x, self.top + y
         part.width = max(0, min(self.width if width is None else width, self.width - x))
         part.height = max(0, min(self.height if height is None else height, self.height - y))

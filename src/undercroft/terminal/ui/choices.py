@@ -42,8 +42,8 @@ class Choices:
             self.all[self.index].act()
         elif step:
             self.index = (self.index + step) % len(self.all)
-        elif (index := scrolled_index(self.index, len(self.all), key)) is not None:
-            self.index = index
+        elif step := scroll_step(key, len(self.all)):
+            self.index = clamped(self.index + step, 0, len(self.all) - 1)
         else:
             return False
         return True
@@ -88,9 +88,8 @@ class Choices:
         canvas.link(click, hover)
 
 
-def scrolled_index(index: int, count: int, key: Key, page: int = PAGE) -> int | None:
-    """Where a key that scrolls leads, in a list of `count`; None for any other key."""
+def scroll_step(key: Key, count: int, page: int = PAGE) -> int:
+    """How far a key scrolls a list of `count` rows, if at all."""
     steps = {"pageup": -page, "pagedown": page, "home": -count, "end": count}
     steps |= {"wheel-up": -WHEEL, "wheel-down": WHEEL}
-    step = steps.get(key.name) or key.vertical
-    return clamped(index + step, 0, count - 1) if step else None
+    return steps.get(key.name, key.vertical)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from undercroft.engine.entry import Entry
-from undercroft.terminal.ui.canvas import Canvas, Span
-from undercroft.terminal.ui.choices import scrolled_index
+from undercroft.terminal.ui.canvas import Canvas, Span, clamped
+from undercroft.terminal.ui.choices import scroll_step
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
@@ -36,24 +36,19 @@ class TextPage(Page):
         if inside.width != self._width:
             self._lines = self._lay_out(inside)
         self._width, self._height = inside.width, inside.height
-        self._top = min(self._top, self._last_top)
+        last_top = len(self._lines) - inside.height
+        self._top = clamped(self._top, 0, last_top)
         for y, line in enumerate(self._lines[self._top : self._top + inside.height]):
             inside.spans(0, y, line)
-        if self._top < self._last_top:
+        if self._top < last_top:
             frame.put(frame.width - 11, frame.height - 1, " ↓ more ", "accent")
-
-    @property
-    def _last_top(self) -> int:
-        return max(0, len(self._lines) - self._height)
 
     def key_hints(self) -> list[tuple[str, str]]:
         return [("↑↓", "scroll"), ("PgUp PgDn", "page"), self.back_hint()]
 
     def press(self, key: Key) -> None:
-        if (
-            top := scrolled_index(self._top, self._last_top + 1, key, self._height - 1)
-        ) is not None:
-            self._top = top
+        if step := scroll_step(key, len(self._lines), self._height - 1):
+            self._top = max(0, self._top + step)
         elif key.action in ("choose", self._opener):
             self.close()
         else:

@@ -28,10 +28,8 @@ class CrawlerPage(PlayPage):
 
     def view_state(self) -> ViewState:
         if self._before_duel or self._item_list:
-            unranked, unsaved = self.run.unranked is not None, self.run.warning is not None
-            return ViewState(
-                self._before_duel or self.run.frame, unranked=unranked, unsaved=unsaved
-            )
+            run, frame = self.run, self._before_duel or self.run.frame
+            return ViewState(frame, unranked=bool(run.unranked), unsaved=bool(run.warning))
         state = super().view_state()
         # A terminal sends the same 2 for the top row and the keypad, where it is a step.
         opener = self.keymap.keys["backpack"]
@@ -69,10 +67,8 @@ class CrawlerPage(PlayPage):
         elif self.run.frame.inventory:
             self._open_list(backpack_list(self))
         else:
-            self.key_feedback = (
-                "Your backpack is empty. You choose an item after each level.",
-                "soft",
-            )
+            reason = "Your backpack is empty. You choose an item after each level."
+            self.key_feedback = reason, "soft"
 
     def send(self, intent: str, *, held: bool = False, confirmed: bool = False) -> None:
         if self._item_list:

@@ -1,4 +1,4 @@
-"""Dungeon Crawler's look: an arena of tokens, each with its letter, its verdict and its HP."""
+"""Dungeon Crawler's layout: the arena, and beside it the figures, the items and a legend."""
 
 from functools import partial
 from typing import ClassVar
@@ -7,25 +7,15 @@ from undercroft.engine.frame import Frame, Other, figure
 from undercroft.games.crawler.entities import KINDS
 from undercroft.games.crawler.numbers import POTION_HP, SLOTS
 from undercroft.games.crawler.view import POTION
-from undercroft.terminal.play.view import View, ViewState, link_tiles, paint_messages, seed_label
+from undercroft.terminal.games.crawler.map import LEGEND, POTION_SIGN, paint_arena
+from undercroft.terminal.play.view import View, ViewState, paint_messages, seed_label
 from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
 SIDEBAR = 18
-_MARKS = {"prey": "+", "duel": "=", "deadly": "!"}
-_HEADINGS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-# On the map a potion is a `!`, which here is the mark of what is deadly.
-_RESTING, _DANGER, _POTION = "z", "×", "%"
-_KEY: list[tuple[Span, str]] = [
-    ((_MARKS["prey"], "prey"), "prey"),
-    ((_MARKS["duel"], "duel"), "duel"),
-    ((_MARKS["deadly"], "deadly"), "deadly"),
-    ((_RESTING, "strong"), "rests"),
-    ((_DANGER, "danger"), "danger tile"),
-]
-_SIDEBAR_KEY = [
-    *_KEY,
-    ((_POTION, "magic"), f"potion, +{POTION_HP} HP"),
+_SIDEBAR_LEGEND = [
+    *LEGEND,
+    ((POTION_SIGN, "magic"), f"potion, +{POTION_HP} HP"),
     *(((kind.symbol, "strong"), name) for name, kind in KINDS.items()),
 ]
 _MENU_PICTURE = Frame(
@@ -67,17 +57,17 @@ class CrawlerView(View):
 
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         page, size, width, height = _layout(canvas, state.frame)
-        _paint_arena(page.part(0, 0, width, height), state, size)
+        paint_arena(page.part(0, 0, width, height), state, size)
         _paint_sidebar(page.part(width + 1, 0, height=height), state)
         paint_messages(page.part(1, height), state)
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
-        _paint_arena(canvas.middle(30, 10), ViewState(_MENU_PICTURE), (4, 2))
+        paint_arena(canvas.middle(30, 10), ViewState(_MENU_PICTURE), (4, 2))
 
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
-        drawn = {"#": "█", ".": "·", POTION: _POTION}
+        drawn = {"#": "█", ".": "·", POTION: POTION_SIGN}
         signs = super().legend(theme)
-        return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *_KEY]
+        return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *LEGEND]
 
 
 def below_arena(canvas: Canvas, frame: Frame, rows: int) -> Canvas:
@@ -95,41 +85,6 @@ def _layout(canvas: Canvas, frame: Frame) -> tuple[Canvas, tuple[int, int], int,
     return canvas.middle(width + SIDEBAR + (4 if roomy else 0), height + 6), size, width, height
 
 
-def _paint_arena(canvas: Canvas, state: ViewState, size: tuple[int, int]) -> None:
-    frame, (wide, high) = state.frame, size
-    canvas.box(ink="stone")
-    floor = canvas.part(1, 1, canvas.width - 2, canvas.height - 2)
-    danger = frame.marks.get("danger", ())
-
-    def token(x: int, y: int, top: str, bottom: str, ink: str, *, tempts: bool = False) -> None:
-        """What tempts the player onto a danger tile has the crosses on either side of its HP."""
-        rows = [*[("", ink)] * (high - 2), (top, ink), (bottom, ink)]
-        if tempts and (x, y) in danger:
-            rows[-1] = f"{_DANGER}{bottom}{_DANGER}", "alarm"
-        for row, (text, its_ink) in enumerate(rows):
-            floor.put((x - 1) * wide, (y - 1) * high + row, text[:wide].center(wide), its_ink)
-
-    for y, row in enumerate(frame.map[1:-1], 1):
-        for x, cell in enumerate(row[1:-1], 1):
-            if cell == "#":
-                for line in range(high):
-                    floor.put((x - 1) * wide, (y - 1) * high + line, "█" * wide, "stone")
-            elif cell == POTION:
-                token(x, y, f"{_POTION} ", f"+{POTION_HP}", "magic", tempts=True)
-            elif (x, y) in danger:
-                token(x, y, _DANGER * 2, "", "danger")
-            else:
-                token(x, y, "· ", "", "faint")
-    token(*frame.you, "@ ", f"{figure(frame, 'hp'):<2}", "hero")
-    for other in frame.others:
-        verdict = next((tag for tag in other.tags if tag in _MARKS), "deadly")
-        heading = next((_HEADINGS[tag] for tag in other.tags if tag in _HEADINGS), " ")
-        rest = _RESTING if "resting" in other.tags else " "
-        top = f"{rest}{other.kind[:1].upper()}{_MARKS[verdict]}{heading}"
-        token(other.x, other.y, top, f"{other.hp!s:<2}", verdict, tempts=verdict == "prey")
-    link_tiles(floor, state, lambda x, y: (x // wide + 1, y // high + 1))
-
-
 def _paint_sidebar(canvas: Canvas, state: ViewState) -> None:
     frame = state.frame
     hp, goal = figure(frame, "hp"), figure(frame, "goal")
@@ -145,7 +100,7 @@ def _paint_sidebar(canvas: Canvas, state: ViewState) -> None:
         canvas.put(0, 7, f"Smoke: {smoke} more", "magic")
     canvas.put(0, 8, "Backpack", "accent")
     _paint_items(canvas.part(0, 9), state)
-    _paint_key(canvas.part(0, 13))
+    _paint_legend(canvas.part(0, 13))
 
 
 def _paint_items(canvas: Canvas, state: ViewState) -> None:
@@ -160,10 +115,10 @@ def _paint_items(canvas: Canvas, state: ViewState) -> None:
         canvas.put(4, y, "-", "faint")
 
 
-def _paint_key(canvas: Canvas) -> None:
+def _paint_legend(canvas: Canvas) -> None:
     """Two to a row, where they fit."""
     half, x, y = 9, 0, 0
-    for sign, meaning in _SIDEBAR_KEY:
+    for sign, meaning in _SIDEBAR_LEGEND:
         if x + len(meaning) + 2 > SIDEBAR - 1:
             x, y = 0, y + 1
         x = max(x + half, canvas.spans(x, y, [sign, (f" {meaning}", "soft")]) + 1)

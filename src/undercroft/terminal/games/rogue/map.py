@@ -39,8 +39,9 @@ def paint_map(canvas: Canvas, state: ViewState, camera: Camera) -> None:
     ground = ["", *_without_creatures(frame), ""]
     cells, inks = {}, {}
     for y in range(top, top + area.height):
-        drawn, remembered = drawn_row(*ground[y : y + 3], area.theme.ascii)
-        cells[y], inks[y] = list(drawn), list(remembered)
+        if state.cursor or frame.map[y].strip():
+            drawn, remembered = drawn_row(*ground[y : y + 3], area.theme.ascii)
+            cells[y], inks[y] = list(drawn), list(remembered)
 
     def show(x: int, y: int, cell: str | None, ink: str) -> None:
         if y in cells and x < len(cells[y]):

@@ -49,9 +49,9 @@ class RogueView(View):
         rule = main.height - 1 - max(3, main.height - 1 - len(frame.map))
         paint_map(main.part(0, 0, height=rule), state, self.camera)
         main.rule(rule)
-        if seen := [span for sight in _in_sight(frame) for span in (*sight, ("  ", ""))]:
+        if seen := _in_sight(frame):
             room = main.width - min(34, len(frame.seed) + 7) - 3
-            main.part(1, rule, room).spans(0, 0, [(" In sight: ", "soft"), *seen[:-1], (" ", "")])
+            main.part(1, rule, room).spans(0, 0, [(" In sight:", "soft"), *seen])
         paint_seed(main.part(0, 0, main.width - 1), rule, state)
         paint_messages(main.part(1, rule + 1), state)
 
@@ -145,11 +145,9 @@ def _keys_held(frame: Frame) -> list[str]:
 
 def _effects(frame: Frame) -> list[str]:
     effects = frame.status.get("effects")
-    if not isinstance(effects, dict):
-        return []
     return [
         f"{' '.join(_SHORT.get(word, word) for word in name.split())} ({turns})"
-        for name, turns in effects.items()
+        for name, turns in (effects.items() if isinstance(effects, dict) else ())
     ]
 
 
@@ -158,15 +156,15 @@ def _difficulty(frame: Frame) -> str:
     return f"{modifier:.2f}" if isinstance(modifier, float) else "?"
 
 
-def _in_sight(frame: Frame) -> list[list[Span]]:
+def _in_sight(frame: Frame) -> list[Span]:
     """Enemies with their HP, nearest first, then whatever has a colour, by name."""
-    sights = []
+    spans = []
     for other in sorted(frame.others, key=lambda other: manhattan(frame.you, (other.x, other.y))):
         glyph = frame.map[other.y][other.x]
         stance = "".join(f" {tag}" for tag in other.tags if tag != "hunting")
-        text = f" {other.kind} {other.hp}/{other.max_hp}{stance}"
-        sights.append([(glyph, MAP_INKS.get(glyph, "strong")), (text, "")])
+        text = f" {other.kind} {other.hp}/{other.max_hp}{stance} "
+        spans += [(f" {glyph}", MAP_INKS.get(glyph, "strong")), (text, "")]
     for thing in frame.things:
         if thing.colour in COLOURS and (thing.x, thing.y) in frame.marks.get("lit", ()):
-            sights.append([(thing.name, thing.colour)])
-    return sights
+            spans.append((f" {thing.name} ", thing.colour))
+    return spans
