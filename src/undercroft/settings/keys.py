@@ -16,7 +16,8 @@ SHARED_ACTIONS = (
 PRESETS: dict[str, dict[str, str]] = {
     "wasd": {},
     "vi": {"up": "k", "left": "h", "down": "j", "right": "l"}
-    | {"weapons": "w", "food": "f", "elixirs": "p", "look": "v", "hint": "t"},
+    | {"weapons": "w", "food": "f", "elixirs": "p", "look": "v", "hint": "t"}
+    | {"item1": "a", "item2": "s", "item3": "d", "item4": "w"},
     "azerty": {"up": "z", "left": "q", "leave": "a"},
 }
 

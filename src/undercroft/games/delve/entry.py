@@ -25,11 +25,13 @@ ENTRY = Entry(
     actions=(
         Action("explore", "x", "explore", gives_way=True),
         Action("shove", "f", "shove", gives_way=True),
+        # Not digits: a terminal cannot tell those from the keypad's steps.
+        *(Action(f"item{n}", key, f"item {n}", gives_way=True) for n, key in enumerate("cvbn", 1)),
         Action("take", "g", "take", gives_way=True),
         Action("wait", ".", "wait", gives_way=True),
         Action("exit", ">", "go to exit", gives_way=True),
         Action("look", "l", "look", gives_way=True),
-        Action("backpack", "i", "backpack", gives_way=True),
+        Action("backpack", "i", "your gear", gives_way=True),
         Action("hint", "h", "hint", gives_way=True),
         Action("log", "m", "messages", gives_way=True),
     ),

@@ -127,12 +127,12 @@ TIPS = (
     ),
     Tip(
         "item",
-        "Use an item with its number. A short fight is worth more than a full belt.",
+        "The belt's keys are {item1} {item2} {item3} {item4}. A short fight beats a full belt.",
         lambda frame: _fighting(frame) and any(slot.kind != FOOD for slot in frame.inventory),
     ),
     Tip(
         "eat",
-        "Time heals nothing. Eat with the food's number, best between fights.",
+        "Time heals nothing. Eat with the key beside the food, best between fights.",
         lambda frame: any(
             slot.kind == FOOD and slot.amount <= figure(frame, "max_hp") - figure(frame, "hp")
             for slot in frame.inventory
