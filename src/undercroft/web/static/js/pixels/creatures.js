@@ -1,4 +1,4 @@
-// Rogue's creatures, a letter a pixel. sprites.js has the colours, and adds the outlines.
+// The creatures of more than one game, a letter a pixel. sprites.js has the colours, and adds the outlines.
 
 export const CREATURES = {
   you: `
