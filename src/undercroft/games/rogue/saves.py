@@ -14,8 +14,6 @@ from undercroft.games.rogue.state.terrain import GRID, Room, Tile
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.validation import check_level, check_world
 
-_MOST_BYTES = 200_000
-
 _Row = Annotated[str, Meta(max_length=GRID.width, pattern=r"\A[ \-|.#'+%]*\Z")]
 
 

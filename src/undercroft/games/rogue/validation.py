@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import astuple
-
-from undercroft.engine.bounds import MOST, require
 from undercroft.games.dungeon.terrain import EXIT, FLOOR, LOCKED, ROCK
 from undercroft.games.rogue import numbers
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS
