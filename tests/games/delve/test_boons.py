@@ -32,7 +32,7 @@ SCENES = {
     "buckler": ("@z", {}, ["wait", "wait"], hp, 16, 17),
     "sure-foot": ("@^.^z", {}, ["right"], lambda game: [hp(game), *hps(game)], [18, 4], [20, 2]),
     "second-wind": ("@z", {"hp": 5}, ["right", "right"], hp, 5, 6),
-    "glutton": ("@&z", {"hp": 5, "belt": ("food",)}, ["use 1"], hp, 10, 13),
+    "glutton": ("@&z", {"hp": 5, "belt": ("food",)}, ["use 1"], hp, 10, 12),
     "greed": ("@z", {}, ["right", "right"], figure("gold"), 8, 12),
 }
 

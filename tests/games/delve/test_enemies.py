@@ -66,7 +66,7 @@ def test_a_knights_shield_stops_blows_from_the_front_but_not_from_the_side():
 
 def test_an_angler_drags_you_to_it_but_never_into_a_pit():
     game = play(scene("n...@"), "wait")
-    assert (picture(game), hp(game)) == ("n@...", 18)
+    assert (picture(game), hp(game)) == ("n@...", 17)
     assert picture(play(scene("n._.@"), "wait")) == "n._@."
 
 
@@ -89,13 +89,13 @@ def test_a_bomber_lobs_over_pillars_and_leaves_only_the_way_toward_it():
 
 
 def test_a_lancer_strikes_from_two_tiles_off_over_another():
-    assert wounds(play(scene("lz@"), "left"))[-1] == ("you", 3, "lancer")
+    assert wounds(play(scene("lz@"), "left"))[-1] == ("you", 4, "lancer")
 
 
 def test_a_summoner_raises_a_skeleton_where_you_stood_or_else_hurts_you():
     assert picture(play(scene("u.@.."), "wait", "right")) == "u.x@."
     game = play(scene("u.@.."), "wait", "wait")
-    assert (picture(game), hp(game)) == ("u.@..", 18)
+    assert (picture(game), hp(game)) == ("u.@..", 17)
 
 
 def test_a_skeleton_pays_nothing_and_falls_with_its_pack():

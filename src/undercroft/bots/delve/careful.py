@@ -7,10 +7,10 @@ from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.numbers import BELT_SLOTS
 from undercroft.games.delve.seeing.fight_view import rebuilt
 
-_TURNS_AHEAD, _WIDTH = 3, 6
+_WIDTH = 6
 
 # Best first.
-_WEAPONS = ("rapier", "axe", "spear", "hammer", "sword")
+_WEAPONS = ("axe", "hammer", "rapier", "spear", "sword")
 _ITEMS = (FOOD, "bomb", "ward", "frost", "horn", "hook", "swap", "blink", "stone")
 _BOONS = (
     *("buckler", "second-wind", "vigour", "executioner", "opportunist", "terror", "shrapnel"),
@@ -26,8 +26,13 @@ class Careful:
         if frame.offers:
             return f"choose {min(frame.offers, key=lambda offer: _BOONS.index(offer.kind)).number}"
         if frame.forecast:
-            return best_line(rebuilt(frame), _TURNS_AHEAD, _WIDTH)[0][0]
+            return self.fight(frame)
         return self._eat(frame) or self._fetch(frame) or self.go_on(frame)
+
+    def fight(self, frame: Frame) -> str:
+        turns = 3 if len(frame.others) > 2 else 4  # flanking the last shield takes four
+        moves, _ = best_line(rebuilt(frame), turns, _WIDTH)
+        return moves[0]
 
     def go_on(self, frame: Frame) -> str:
         return explore_or_leave(frame)

@@ -67,10 +67,10 @@ LESSONS = (
 LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
 
 DIFFICULTIES = {
-    "easy": Difficulty(enemies=-4, food=60, rest=10, meal=20),
-    "normal": Difficulty(enemies=0, food=15, rest=0, meal=8),
-    "hard": Difficulty(enemies=2, food=10, rest=0, meal=6),
-    "expert": Difficulty(enemies=4, food=5, rest=0, meal=4),
+    "easy": Difficulty(enemies=-5, food=60, rest=10, meal=20),
+    "normal": Difficulty(enemies=0, food=10, rest=0, meal=8),
+    "hard": Difficulty(enemies=1, food=8, rest=0, meal=7),
+    "expert": Difficulty(enemies=3, food=5, rest=0, meal=5),
 }
 
 

@@ -54,6 +54,6 @@ BOONS = {
     "second-wind": Boon(
         "flawless_healing", 1, "An unscratched fight heals {}, up to half your HP."
     ),
-    "glutton": Boon("food_healing", 3, "Food heals {} more."),
+    "glutton": Boon("food_healing", 2, "Food heals {} more."),
     "greed": Boon("gold_percent", 50, "Fights pay {}% more gold."),
 }

@@ -1,0 +1,95 @@
+"""Cheap tricks, and one weapon or boon every time, each played on Delve's `normal`.
+
+python -m benchmarks.delve_tricks FIRST_SEED RUNS [NAMES]
+"""
+
+import sys
+from functools import partial
+from statistics import mean
+
+from undercroft.bots.delve import TURN_LIMIT, Careful
+from undercroft.bots.delve.reckless import by_eagerness
+from undercroft.engine.frame import Frame, figure
+from undercroft.engine.game import Setup
+from undercroft.engine.grid import DIRECTIONS
+from undercroft.games.delve.content.boons import BOONS
+from undercroft.games.delve.content.weapons import WEAPONS
+from undercroft.games.delve.game import Delve
+from undercroft.games.delve.roaming.loot import gain_boon
+
+
+class StandStill(Careful):
+    """Strikes what comes beside it, and moves only if waiting would hurt."""
+
+    def fight(self, frame: Frame) -> str:
+        enemies = [(other.x - frame.you[0], other.y - frame.you[1]) for other in frame.others]
+        strikes = [way for way, step in DIRECTIONS.items() if step in enemies]
+        return max([*strikes, "wait", *by_eagerness(frame)], key=frame.forecast.__getitem__)
+
+
+class AlwaysShove(Careful):
+    def fight(self, frame: Frame) -> str:
+        shoves = [move for move in frame.legal if move.startswith("shove")]
+        return max(shoves, key=frame.forecast.__getitem__) if shoves else super().fight(frame)
+
+
+class Stall(Careful):
+    """Keeps out of harm's way, and lets friendly fire and the collapse do the work."""
+
+    def fight(self, frame: Frame) -> str:
+        if frame.status["collapse_in"] == 0 and figure(frame, "hp") < 10:
+            return super().fight(frame)
+        return max(reversed(by_eagerness(frame)), key=frame.forecast.__getitem__)
+
+
+class Rush(Careful):
+    """Makes for each exit as soon as it is known."""
+
+    def go_on(self, frame: Frame) -> str:
+        return "exit" if any(thing.kind == "exit" for thing in frame.things) else "explore"
+
+
+class OneWeapon(Careful):
+    def __init__(self, weapon: str) -> None:
+        self.weapons = (weapon, *Careful.weapons)
+
+
+class OneBoon(Careful):
+    """It has its boon from the start, in place of the first that it would choose."""
+
+    def __call__(self, frame: Frame) -> str:
+        return "skip" if frame.offers and frame.status["depth"] == 1 else super().__call__(frame)
+
+
+PLAYERS = {
+    "careful": Careful,
+    "stand-still": StandStill,
+    "always-shove": AlwaysShove,
+    "stall": Stall,
+    "rush": Rush,
+    **{weapon: partial(OneWeapon, weapon) for weapon in WEAPONS},
+    **dict.fromkeys(BOONS, OneBoon),
+}
+
+
+def play(name: str, seed: int) -> Delve:
+    game, bot = Delve(Setup(str(seed), "normal")), PLAYERS[name]()
+    if name in WEAPONS:
+        game.world.hero.weapon = name
+    if name in BOONS:
+        gain_boon(game.world, name)
+    while not game.outcome and game.world.turn < TURN_LIMIT:
+        game.apply(bot(game.frame()))
+    return game
+
+
+def main(first: str, runs: str, *names: str) -> None:
+    for name in names or PLAYERS:
+        worlds = [play(name, int(first) + n).world for n in range(int(runs))]
+        won = sum(world.outcome == "won" for world in worlds)
+        depth, gold = mean(w.depth for w in worlds), mean(w.gold for w in worlds)
+        print(f"{name}: won {won} of {runs}, mean depth {depth:.1f}, gold {gold:.0f}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,75 @@
+"""The manual's tables are those of the data. A failure shows the table as it should be."""
+
+from pathlib import Path
+
+import pytest
+
+from undercroft.games.delve import numbers
+from undercroft.games.delve.content.acts import ACTS, DIFFICULTIES, FLOORS
+from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.content.items import ITEMS
+from undercroft.games.delve.entry import ENTRY
+from undercroft.games.delve.seeing.descriptions import enemy_text
+
+MANUAL = Path(__file__).parents[3] / "docs" / "delve.md"
+
+FIRST_MET = {kind: depth for depth, floor in enumerate(FLOORS, 1) for kind in floor.new}
+FIRST_MET |= {act.boss: n * numbers.LEVELS_PER_ACT for n, act in enumerate(ACTS, 1)}
+
+
+def topics(group):
+    return [topic for topic in ENTRY.topics if topic.group == group]
+
+
+def enemies(group):
+    return [
+        (
+            f"`{t.glyph}` {t.name}",
+            FIRST_MET.get(t.kind, "-"),
+            breed.hp,
+            breed.gold,
+            enemy_text(breed),
+        )
+        for t in topics(group)
+        for breed in [ENEMIES[t.kind]]
+    ]
+
+
+ROWS = {
+    "Terrain | Rule": [(f"`{t.glyph}` {t.name}", t.text) for t in topics("terrain")],
+    "Enemy | Level | HP | Gold | Rule": enemies("enemy"),
+    "Boss | Level | HP | Gold | Rule": enemies("boss"),
+    "Weapon | Blow": [(t.name, t.text) for t in topics("weapon")],
+    "Item | Price | Does": [(t.name, ITEMS[t.kind].price, t.text) for t in topics("item")],
+    "Boon | Does": [(t.name, t.text) for t in topics("boon")],
+    "Difficulty | More enemies in a pack | Prizes with food | Stairs heal | After a boss": [
+        (name, f"{d.enemies / 4:+g}", f"{d.food}%", d.rest, d.meal)
+        for name, d in DIFFICULTIES.items()
+    ],
+    "Command | Does": [
+        (f"`{form}`", does[0].upper() + does[1:]) for form, does in ENTRY.commands.items()
+    ],
+}
+
+
+def table(heading):
+    rows = [f"| {' | '.join(map(str, row))} |" for row in ROWS[heading]]
+    return "\n".join([f"| {heading} |", "|---" * (heading.count("|") + 1) + "|", *rows])
+
+
+@pytest.mark.parametrize("heading", ROWS)
+def test_the_manual_has_each_table(heading):
+    assert f"\n{table(heading)}\n\n" in MANUAL.read_text(), table(heading)
+
+
+def test_the_manual_has_the_numbers_of_the_rules():
+    text = " ".join(MANUAL.read_text().split())
+    for phrase in (
+        f"start with {numbers.START_HP} HP",
+        f"it deals {numbers.COLLISION_DAMAGE}",
+        f"after you land {numbers.BLOWS_TO_SHOVE} blows",
+        f"From turn {numbers.COLLAPSE_TURN} ({numbers.BOSS_COLLAPSE_TURN} with a boss)",
+        f"pays {numbers.FLAWLESS_GOLD} more for each such fight in a row, up to "
+        f"{numbers.FLAWLESS_GOLD * numbers.LONGEST_STREAK}",
+    ):
+        assert phrase in text
