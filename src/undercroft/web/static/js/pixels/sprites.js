@@ -12,7 +12,7 @@ const PALETTE = {
   k: "#2a2135", w: "#f8f5ec", W: "#d9c9a0", l: "#c3c9d6", g: "#7f879c", c: "#8fe6ee",
   s: "#f6c9a0", S: "#cf8563", b: "#9a6238", B: "#5e3a26", y: "#ffd84f", Y: "#d08e22",
   r: "#e8453f", R: "#8c1f2e", u: "#4f8ff5", U: "#2d4fa3", n: "#86cc5e", N: "#47823f",
-  p: "#a374ea", P: "#4f3585", o: "#ebc352", O: "#b0862c",
+  p: "#a374ea", P: "#4f3585", o: "#ebc352", O: "#b0862c", f: "#ff8a3c",
 };
 const TINTS = new Map([
   ["red", ["#f2554d", "#a3262f"]],

@@ -3,10 +3,13 @@
 import { CREATURES } from "../../../pixels/creatures.js";
 import { spritesFrom } from "../../../pixels/sprites.js";
 import { THINGS } from "../../../pixels/things.js";
+import { BOONS } from "./boons.js";
+import { BOSSES } from "./bosses.js";
+import { ENEMIES } from "./enemies.js";
+import { ITEMS } from "./things.js";
 
-const DRAWINGS = new Map(
-  Object.entries({ ...CREATURES, ...THINGS, gold: THINGS.treasure, food: THINGS.ham }),
-);
+const SHARED = { ...CREATURES, ...THINGS, gold: THINGS.treasure, food: THINGS.ham };
+const DRAWINGS = new Map(Object.entries({ ...SHARED, ...ENEMIES, ...BOSSES, ...ITEMS, ...BOONS }));
 const sprite = spritesFrom(DRAWINGS);
 
 /** `colour` is that of a key or a door. A kind without a drawing gets a question mark. */
