@@ -28,11 +28,11 @@ class Turn(NamedTuple):
 def played_back(seed: int, steps: list[str]) -> Iterator[Turn]:
     game = Rogue(ENTRY.setup(str(seed)))
     for step in steps:
-        depth, hunters = game.depth, _hunters(game)
+        depth, hunters = game.world.depth, _hunters(game)
         spent = seconds(partial(game.apply, step))
         # A hunter that moves has searched for a path; one that only strikes has not.
         chased = bool(_hunters(game) - hunters)
-        yield Turn(spent * 1e6, depth, chased, game.depth != depth)
+        yield Turn(spent * 1e6, depth, chased, game.world.depth != depth)
 
 
 def _hunters(game: Rogue) -> set[int]:

@@ -60,9 +60,9 @@ class TestSharedHabits:
 
     def test_it_makes_room_for_a_better_weapon_and_leaves_the_worse_one(self, style):
         game, bot = scene(room("@...)"), carrying=[DAGGER] * 9), style()
-        while game.depth == 1 and game.turn < 20:
+        while game.world.depth == 1 and game.world.turn < 20:
             game.apply(bot(game.frame()))
-        assert (game.depth, game.hero.backpack.weapon) == (2, SWORD)
+        assert (game.world.depth, game.world.hero.backpack.weapon) == (2, SWORD)
 
     def test_it_reads_a_scroll_at_once(self, style):
         assert style()(scene(ROOM, carrying=[SCROLL]).frame()) == "use scroll 1"

@@ -9,6 +9,7 @@ from tests.bot_play import saved
 from tests.processes import command_line, launch
 from undercroft import games
 from undercroft.bots import new_bot
+from undercroft.engine.text import is_printable
 
 FIELDS = {
     "ok",
@@ -45,7 +46,7 @@ def test_each_line_gets_one_frame_and_a_bad_one_changes_nothing(game):
     assert set(opening["status"]) >= STATUS[game]
     assert len(replies) == len(bad)
     for reply in replies:
-        assert reply["error"].isprintable()
+        assert is_printable(reply["error"])
         assert reply == opening | {"ok": False, "error": reply["error"]}
 
 

@@ -15,6 +15,7 @@ from tests.runs.sample_runs import frame_after, leaderboard, recording_of, resum
 from tests.storage.failing_disks import contents, read_only_disk
 from tests.storage.tampering import FUZZ, edit, with_bytes_changed, with_one_value_changed
 from undercroft import games
+from undercroft.engine.text import is_printable
 from undercroft.runs.leaderboard import cells
 from undercroft.runs.manager import RunManager
 from undercroft.runs.verify import NotVerified, verify
@@ -58,7 +59,7 @@ def assert_set_aside(path, way_in):
     message = str(caught.value)
     assert message.startswith(f"{path} is ")
     assert message.endswith(f"It is kept as {path.name}.damaged-1.")
-    assert message.isprintable()
+    assert is_printable(message)
     assert path.with_name(f"{path.name}.damaged-1").read_bytes() == data
     assert not path.exists()
 
@@ -220,7 +221,7 @@ def test_control_characters_in_a_save_or_a_leaderboard_are_inert(store):
     texts = dict.fromkeys(("name", "cause", "seed", "difficulty"), escape)
     edit(store.scores_path(GAME), lambda board: board["scores"][0].update(texts))
     run, [score] = resume(GAME), leaderboard(GAME)
-    assert "".join([*run.recent, run.unranked, score.seed, *cells(run.entry, score)]).isprintable()
+    assert is_printable("".join([*run.recent, run.unranked, score.seed, *cells(run.entry, score)]))
 
 
 def spoil(data, home, files, path):
@@ -266,6 +267,6 @@ def test_any_leaderboard_either_shows_or_gives_the_clear_error(home, store):
         spoil(data, home, files, store.scores_path(GAME))
         with suppress(Damaged, TooNew):
             for score in leaderboard(GAME):
-                assert "".join(cells(games.entry(GAME), score)).isprintable()
+                assert is_printable("".join(cells(games.entry(GAME), score)))
 
     check()

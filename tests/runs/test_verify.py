@@ -18,6 +18,7 @@ from tests.storage.tampering import (
     with_one_value_changed,
 )
 from undercroft import games
+from undercroft.engine.text import is_printable
 from undercroft.runs.timeline import timeline_of
 from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage.errors import Damaged, NotARecording, TooNew
@@ -114,9 +115,9 @@ def test_any_recording_either_plays_or_gives_the_clear_error(name, data):
     try:
         recording = read(spoiled)
         assert recording.frame(len(recording) - 1) == list(recording.frames())[-1]
-        assert all(message.isprintable() for _, message in timeline_of(recording).log)
+        assert all(is_printable(message) for _, message in timeline_of(recording).log)
         verdict = verify(recording)
     except (Damaged, TooNew, NotARecording, NotVerified) as error:
         verdict = str(error)
-    assert verdict.isprintable()
+    assert is_printable(verdict)
     assert not verdict.startswith("Verified")

@@ -46,7 +46,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     rules: int
 
     start: Callable[[Setup], Game]
-    # Raises ValueError or msgspec.DecodeError for a snapshot that no game could have made.
+    # Raises ValueError for a snapshot that no game could have made.
     restore: Callable[[Setup, bytes], Game]
     # What a setup generates, at one level or the game's default choice of them.
     show: Callable[[Setup, int | None], Iterable[Printout]]

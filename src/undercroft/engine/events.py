@@ -57,7 +57,7 @@ class Dueled(_Event, frozen=True, tag="dueled"):
 
     who: str
     at: Spot
-    rolls: tuple[tuple[Pips, Pips], ...]
+    rolls: Annotated[tuple[tuple[Pips, Pips], ...], Meta(min_length=1)]
 
 
 class Entered(_Event, frozen=True, tag="entered"):

@@ -17,6 +17,7 @@ from undercroft.games.rogue.seeing.view import cells_of
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS, Enemy
 from undercroft.games.rogue.state.hero import Hero
 from undercroft.games.rogue.state.terrain import GRID
+from undercroft.games.rogue.state.world import World
 
 _MAP = (GRID.height, GRID.width)
 _ENEMIES = (16, 8)
@@ -55,19 +56,20 @@ class RogueEnv(GameEnv[Rogue]):
         }
 
     def _look(self, game: Rogue) -> tuple[Observation, list[str], int]:
-        hero, known, enemies = game.hero, game.known, game.enemies_in_sight()
+        world = game.world
+        hero, known, enemies = world.hero, world.level.known, world.enemies_in_sight()
         observation = {
             "effects": _effects(hero),
             "enemies": _enemies(enemies),
             "inventory": self._inventory.array(hero.backpack),
-            "locks": self._locks.array(game.known_locks(), hero.keys),
+            "locks": self._locks.array(world.level.known_locks(), hero.keys),
             "map": np.ndarray(_MAP, BYTE, cells_of(known, hero, enemies)),
-            "status": _status(game, hero, known[hero.tile]),
+            "status": _status(world, hero, known[hero.tile]),
         }
         return observation, game.legal_commands(), hero.gold
 
 
-def _status(game: Rogue, hero: Hero, ground: int) -> Array:
+def _status(world: World, hero: Hero, ground: int) -> Array:
     status = np.empty(_FIGURES, NUMBER)
     x, y = GRID.points[hero.tile]
     wielded = hero.backpack.wielded
@@ -77,8 +79,8 @@ def _status(game: Rogue, hero: Hero, ground: int) -> Array:
         x,
         y,
         ground,
-        game.depth,
-        game.turn,
+        world.depth,
+        world.turn,
         hero.hp,
         hero.max_hp,
         hero.strength,
@@ -88,7 +90,7 @@ def _status(game: Rogue, hero: Hero, ground: int) -> Array:
         hero.xp,
         hero.next_xp,
         0 if wielded is None else wielded + 1,
-        round(100 * game.difficulty),
+        world.difficulty.modifier,
     )
     return status
 

@@ -52,8 +52,8 @@ def test_a_stored_snapshot_still_opens_and_needs_no_dealing():
         ("walls", [[1, 0], [3, 0], [4, 0]], "step 1 of the race"),
         ("messages", ["\x1b[2J"], "messages"),
         ("messages", ["Hello\n"], "messages"),
-        ("events", [{"event": "entered", "level": 2}], "not one of Coin Race's"),
-        ("events", [{"event": "built", "at": [10, 0]}], "off the board"),
+        ("events", [{"event": "died", "who": "\x1b", "at": [0, 0]}], "not printable"),
+        ("events", [{"event": "built", "at": [10, 0]}], "off the map"),
     ],
 )
 def test_an_impossible_snapshot_is_refused_with_the_cause(field, value, cause):

@@ -8,6 +8,7 @@ from tests.games.crawler.scenes import SETUP, copy, equipped, play, scene, spots
 from undercroft.engine.commands import Refused
 from undercroft.engine.events import Entered, Moved
 from undercroft.engine.grid import DIRECTIONS, manhattan
+from undercroft.engine.text import is_printable
 from undercroft.games.crawler.game import Crawler
 from undercroft.games.crawler.numbers import ROSTERS, TIERS
 
@@ -105,7 +106,7 @@ def test_any_text_is_carried_out_or_refused_in_printable_words(verb, text):
         try:
             game.apply(verb + text)
         except Refused as refusal:
-            outcome = str(refusal).isprintable(), game.snapshot()
+            outcome = is_printable(str(refusal)), game.snapshot()
             assert outcome == (True, before)
 
 

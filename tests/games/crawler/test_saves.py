@@ -80,7 +80,7 @@ def test_the_saved_names_are_fixed():
         (("offers",), ["die", "swap"], "offer"),
         (("score",), -1, "count"),
         (("messages",), ["\x1b[2J"], "message"),
-        (("messages",), ["."] * 100_000, "larger"),
+        (("messages",), ["."] * 100_000, "over the limit"),
         (("events", 0, "end"), [99, 99], "event"),
         (("events", 1, "rolls"), [], "event"),
     ],

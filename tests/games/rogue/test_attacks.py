@@ -59,7 +59,7 @@ def test_a_kill_gives_gold_and_experience_and_the_dead_do_not_strike_back():
 
 def test_an_experience_level_raises_your_stats():
     game = scene(DUEL, strength=500, dexterity=50)
-    game.hero.xp = game.hero.next_xp - 1
+    game.world.hero.xp = game.world.hero.next_xp - 1
     before = game.frame().status
     game.apply("right")
     assert status(game, "level") == 2

@@ -226,10 +226,10 @@ def test_three_hits_in_ten_cost_you_a_turn_but_never_two_running():
     game = hall("s", 1, hp=10**6)
     hits = naps = 0
     for _ in range(1500):
-        before = game.turn
+        before = game.world.turn
         first, *while_asleep = blows(game.apply("wait"), "snake-mage")
         slept = any("sleep" in message for message in game.frame().messages)
-        assert game.turn - before - 1 == len(while_asleep) == slept
+        assert game.world.turn - before - 1 == len(while_asleep) == slept
         assert first or not slept
         hits += bool(first)
         naps += slept

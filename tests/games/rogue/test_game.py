@@ -8,6 +8,7 @@ from tests.games.rogue.scenes import play_randomly, refusal, scene, started_at
 from undercroft.engine.commands import Refused
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
+from undercroft.engine.text import is_printable
 from undercroft.games.rogue.entry import ENTRY
 from undercroft.games.rogue.numbers import PACK_KINDS
 from undercroft.games.rogue.state.terrain import GRID, OPEN
@@ -25,7 +26,7 @@ ORDINARY = [*GRID.steps, "wait", "unwield"] + [
 def test_random_play_keeps_the_world_sound(seed, depth):
     game = started_at(seed, depth)
     for _ in play_randomly(game, Dice.seeded(seed), 200):
-        hero, level, frame = game.hero, game.world.level, game.frame()
+        hero, level, frame = game.world.hero, game.world.level, game.frame()
         tiles = [hero.tile, *level.mimics, *(enemy.tile for enemy in level.enemies)]
         assert len(set(tiles)) == len(tiles)
         assert all(OPEN[level.terrain[tile]] for tile in tiles)
@@ -47,7 +48,7 @@ def test_legal_commands_are_exactly_those_accepted_and_a_refusal_changes_nothing
         if command in legal:
             copy = ENTRY.restore(game.setup, snapshot)
             copy.apply(command)
-            assert copy.turn > game.turn
+            assert copy.world.turn > game.world.turn
         else:
             assert len(refusal(game, command)) <= 76
 
@@ -64,7 +65,7 @@ def test_any_text_is_carried_out_or_refused(verb, rest):
     else:
         reason = None
     assert (game.snapshot() == before) == (reason is not None)
-    assert reason is None or reason.isprintable()
+    assert reason is None or is_printable(reason)
 
 
 def test_commands_may_have_any_case_and_spacing():
@@ -89,18 +90,6 @@ def test_a_new_game_welcomes_you_with_the_starting_stats():
     assert frame.messages[0].startswith("Welcome")
     stats = [frame.status[name] for name in ("depth", "hp", "max_hp", "strength", "dexterity")]
     assert stats == [1, 22, 22, 16, 10]
-
-
-def test_what_a_program_reads_without_a_frame_agrees_with_the_frame():
-    game = started_at(3, 12)
-    for _ in play_randomly(game, Dice.seeded(3), 100):
-        frame, cells = game.frame(), list("".join(game.frame().map))
-        cells[GRID.tile(*frame.you)] = frame.ground
-        for other in frame.others:
-            cells[GRID.tile(other.x, other.y)] = other.ground
-        assert game.known.decode() == "".join(cells)
-        assert [e.kind for e in game.enemies_in_sight()] == [other.kind for other in frame.others]
-        assert (game.depth, game.difficulty) == (frame.status["depth"], frame.status["difficulty"])
 
 
 def test_every_figure_has_a_label():

@@ -71,7 +71,7 @@ def test_a_gain_of_max_hp_heals_by_as_much(kind):
 def test_the_end_of_an_elixir_takes_only_the_hp_that_no_longer_fit(hp, after):
     game = scene(ROOM, carrying=[Item("elixir", "max_hp", 10)], max_hp=22)
     game.apply("use elixir 1")
-    game.hero.hp = hp
+    game.world.hero.hp = hp
     play(game, *["wait"] * ELIXIR_TURNS)
     assert (status(game, "hp"), game.outcome) == (after, None)
 

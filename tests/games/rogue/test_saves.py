@@ -67,7 +67,7 @@ def test_the_present_level_outlives_a_change_of_rules(monkeypatch):
 
 def test_a_save_with_a_full_backpack_on_the_last_level_is_small():
     game = started_at(1, 21)
-    for kind, pocket in game.hero.backpack.pockets.items():
+    for kind, pocket in game.world.hero.backpack.pockets.items():
         pocket += [Item(kind, "dexterity", 10)] * 9
     assert len(game.snapshot()) < 8000
 

@@ -67,7 +67,7 @@ def test_a_locked_door_stops_sight_until_it_is_opened():
          #@#+.:.|
             -----
     """)
-    game.hero.keys.append("red")
+    game.world.hero.keys.append("red")
     game.apply("right")
     assert game.frame().map[1].rstrip() == " ##@+"
     game.apply("right")

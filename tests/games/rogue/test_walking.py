@@ -38,7 +38,7 @@ def test_a_step_into_a_wall_is_refused():
 
 def test_a_door_without_its_key_is_refused_and_names_the_colour():
     game = scene(VAULT)
-    game.hero.keys.append("blue")
+    game.world.hero.keys.append("blue")
     assert "red key" in refusal(game, "right")
     assert "right" not in game.legal_commands()
     assert Thing("door", 3, 1, "locked red door", "red") in game.frame().things

@@ -6,16 +6,17 @@ import msgspec
 from msgspec import Meta, Struct
 
 from undercroft.engine.bounds import Line
-from undercroft.engine.events import YOU, Built, Event, Moved, Took
+from undercroft.engine.events import Event
 from undercroft.engine.grid import Point
+from undercroft.engine.snapshots import decode_snapshot
 from undercroft.engine.text import quoted
-from undercroft.games.coins.board import COIN, COINS, MAX_STEPS, MONSTER, WALLS, Board
+from undercroft.games.coins.board import COINS, MAX_STEPS, WALLS, Board
 from undercroft.games.coins.board_file import parse_board
 from undercroft.games.coins.dealing import Puzzle
 from undercroft.games.coins.difficulty import CUSTOM, WALLS_NEEDED
 from undercroft.games.coins.race import Position
 from undercroft.games.coins.state import State
-from undercroft.games.coins.tiles import POINT_OF, TILE_AT, Tile, beside, named, points_of
+from undercroft.games.coins.tiles import GRID, POINT_OF, TILE_AT, Tile, beside, named, points_of
 from undercroft.games.coins.walls import refusal
 
 _MAX_NEWS = 10
@@ -62,12 +63,10 @@ def save(state: State) -> bytes:
 
 
 def load(snapshot: bytes) -> State:
-    """The state in a snapshot, or a ValueError or DecodeError if no game could have made it."""
-    saved = msgspec.json.decode(snapshot, type=_Saved)
+    """The state in a snapshot, or a ValueError if no game could have made it."""
+    saved = decode_snapshot(snapshot, _Saved, GRID)
     if saved.difficulty not in (*WALLS_NEEDED, CUSTOM):
         raise ValueError(f"there is no difficulty {quoted(saved.difficulty)}")
-    for event in saved.events:
-        _check_event(event)
     puzzle = Puzzle(_board(saved.board), saved.par, saved.walls_needed, saved.difficulty)
     state = State(puzzle, aided=saved.aided, messages=saved.messages, events=saved.events)
 
@@ -107,16 +106,3 @@ def _can_follow(board: Board, before: Position, after: Position) -> bool:
         and after.coins == left & ~after.monster
         and after.score == before.score + (left != before.coins)
     )
-
-
-def _check_event(event: Event) -> None:
-    match event:
-        case Built(at):
-            _tile(at)
-        case Moved(who, start, end) if who in (YOU, MONSTER):
-            _tile(start)
-            _tile(end)
-        case Took(who, what, at) if who in (YOU, MONSTER) and what == COIN:
-            _tile(at)
-        case _:
-            raise ValueError("an event is not one of Coin Race's")

@@ -1,12 +1,8 @@
 """Reading a snapshot, and refusing one that could not be played on."""
 
-import msgspec
-
 from undercroft.engine.bounds import MOST, require
-from undercroft.engine.events import YOU, Died, Dueled, Entered, Event, Moved, Took
-from undercroft.engine.grid import Point
+from undercroft.engine.snapshots import decode_snapshot
 from undercroft.games.crawler.arena import FLOOR, GRID, WALL, Arena, is_sound
-from undercroft.games.crawler.entities import KINDS
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import (
     LEVELS,
@@ -19,7 +15,6 @@ from undercroft.games.crawler.numbers import (
 )
 from undercroft.games.crawler.state import State
 
-MAX_SNAPSHOT = 100_000
 MAX_MESSAGE = 76
 MAX_HP = 2 * TIERS[-1] + POTION_HP
 
@@ -27,15 +22,9 @@ MAX_HP = 2 * TIERS[-1] + POTION_HP
 MIN_FLOOR = 100
 MAX_MONSTERS = 30
 
-_DECODER = msgspec.json.Decoder(State)
-
 
 def load(snapshot: bytes) -> State:
-    require(len(snapshot) <= MAX_SNAPSHOT, f"it is larger than {MAX_SNAPSHOT} bytes")
-    try:
-        state = _DECODER.decode(snapshot)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    state = decode_snapshot(snapshot, State, GRID)
     _check_arena(state.level.arena)
     _check_level(state.level)
     _check_run(state)
@@ -84,26 +73,7 @@ def _check_run(state: State) -> None:
     offers = OFFERS if state.phase == "choose" else 0
     require(len(state.offers) == offers, "the items on offer do not fit the level")
     require(all(map(_is_message, state.messages)), "a message is not short, plain text")
-    require(all(map(_is_event, state.events)), "an event is impossible")
 
 
 def _is_message(text: str) -> bool:
     return len(text) <= MAX_MESSAGE and text.isascii() and text.isprintable()
-
-
-def _is_event(event: Event) -> bool:
-    match event:
-        case Moved(who, start, end):
-            return _is_someone_at(who, start) and GRID.contains(*end)
-        case Died(who, at) | Took(who, "potion", at):
-            return _is_someone_at(who, at)
-        case Dueled(who, at, rolls):
-            return _is_someone_at(who, at) and bool(rolls)
-        case Entered(level):
-            return 1 <= level <= LEVELS
-        case _:
-            return False
-
-
-def _is_someone_at(who: str, at: Point) -> bool:
-    return (who == YOU or who in KINDS) and GRID.contains(*at)

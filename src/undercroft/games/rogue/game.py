@@ -12,8 +12,6 @@ from undercroft.games.rogue.assists import cautions, journeys, shortcuts
 from undercroft.games.rogue.making.levels import new_world
 from undercroft.games.rogue.seeing import view
 from undercroft.games.rogue.seeing.look import look
-from undercroft.games.rogue.state.enemies import Enemy
-from undercroft.games.rogue.state.hero import Hero
 from undercroft.games.rogue.state.terrain import GRID
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.turns import item_use
@@ -42,11 +40,6 @@ _JOURNEYS = ("explore", "travel", "run", "exit")
 
 
 class Rogue(Game):
-    """Besides the protocol, it offers what the player knows without the cost of a frame:
-    `known`, `known_locks()`, `enemies_in_sight()`, `hero`, `depth`, `turn` and `difficulty`.
-    Only read them.
-    """
-
     def __init__(self, setup: Setup, world: World | None = None) -> None:
         self.setup = setup
         self.world = world or new_world(setup.seed)
@@ -54,33 +47,6 @@ class Rogue(Game):
     @classmethod
     def restore(cls, setup: Setup, snapshot: bytes) -> "Rogue":
         return cls(setup, saves.load(snapshot))
-
-    @property
-    def known(self) -> bytearray:
-        """Terrain and items as known, a map character a tile. Each level has a new one."""
-        return self.world.level.known
-
-    @property
-    def hero(self) -> Hero:
-        return self.world.hero
-
-    @property
-    def depth(self) -> int:
-        return self.world.depth
-
-    @property
-    def turn(self) -> int:
-        return self.world.turn
-
-    @property
-    def difficulty(self) -> float:
-        return self.world.difficulty.modifier / 100
-
-    def known_locks(self) -> list[tuple[int, int, str]]:
-        return self.world.level.known_locks()
-
-    def enemies_in_sight(self) -> list[Enemy]:
-        return self.world.enemies_in_sight()
 
     @property
     def outcome(self) -> Outcome | None:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from undercroft.engine.bounds import Name
+from undercroft.engine.snapshots import decode_snapshot
 from undercroft.games.rogue.state.enemies import Enemy
 from undercroft.games.rogue.state.items import Item
 from undercroft.games.rogue.state.level import Level
@@ -13,7 +14,6 @@ from undercroft.games.rogue.state.terrain import GRID, ROCK, Room, Tile
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.validation import check_level, check_world
 
-_MOST_BYTES = 200_000
 _SEEN_BITS = bytes(ord("0" if cell == ROCK else "1") for cell in range(256))
 
 _Row = Annotated[str, Meta(max_length=GRID.width, pattern=r"\A[ \-|.#'+%]*\Z")]
@@ -37,12 +37,7 @@ def save(world: World) -> bytes:
 
 def load(snapshot: bytes) -> World:
     """A world that can be played on, or a ValueError that names what is wrong with it."""
-    if len(snapshot) > _MOST_BYTES:
-        raise ValueError(f"the game has {len(snapshot)} bytes; the limit is {_MOST_BYTES}")
-    try:
-        world = msgspec.json.decode(snapshot, type=World, dec_hook=_load_level)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from error
+    world = decode_snapshot(snapshot, World, GRID, _load_level)
     check_world(world)
     world.sight()
     return world

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import astuple
-
-from undercroft.engine.bounds import MOST, require
+from undercroft.engine.bounds import require
 from undercroft.games.rogue import numbers
 from undercroft.games.rogue.state.enemies import DESCRIPTIONS
 from undercroft.games.rogue.state.hero import Hero
@@ -60,14 +58,6 @@ def check_world(world: World) -> None:
     require((hero.hp == 0) == (world.outcome == "lost"), "your HP do not match the outcome")
     require(world.dice.state < 2**64, "the dice are out of range")
     _check_hero(hero)
-    for event in world.events:
-        for value in astuple(event):
-            if isinstance(value, str):
-                require(value.isascii() and value.isprintable(), "an event is not printable")
-            elif isinstance(value, tuple):
-                require(value in GRID.points, "an event is off the map")
-            else:
-                require(0 <= value <= MOST, "an event has an impossible number")
 
 
 def _check_hero(hero: Hero) -> None:
