@@ -39,24 +39,24 @@ def wall_sets(floor, coins, count):
 
 class Race:
     def __init__(self, floor, coins):
-        self.floor = floor
+        self.around = {at: around(floor, at) for at in floor}
         self.steps_to = {coin: distances(floor, coin) for coin in coins}
-        self.best = cache(self._best)
+        self.chase, self.best = cache(self._chase), cache(self._best)
 
-    def chase(self, at, coins):
+    def _chase(self, at, coins):
         coin = min(coins, key=lambda coin: (self.steps_to[coin][at], coin[1], coin[0]))
         steps = self.steps_to[coin]
-        return next(near for near in around(self.floor, at) if steps[near] < steps[at])
+        return next(near for near in self.around[at] if steps[near] < steps[at])
 
     def _best(self, player, monster, coins):
         """The most coins still to be had, and minus the fewest steps that end the game so."""
         if not coins:
             return 0, 0
         results = []
-        for step in around(self.floor, player):
-            left = coins - {step}
+        for step in self.around[player]:
+            left = coins - {step} if step in coins else coins
             answer = self.chase(monster, left) if left else monster
-            score, haste = self.best(step, answer, left - {answer})
+            score, haste = self.best(step, answer, left - {answer} if answer in left else left)
             results.append((score + (step in coins), haste - 1))
         return max(results)
 

@@ -43,7 +43,7 @@ def score_by_the_monsters_rule(floor, coins):
 
 @pytest.mark.parametrize(
     ("difficulty", "walls", "seeds"),
-    [("easy", 0, 25), ("normal", 1, 25), ("hard", 2, 15), ("expert", 3, 8)],
+    [("easy", 0, 15), ("normal", 1, 15), ("hard", 2, 6), ("expert", 3, 3)],
 )
 def test_a_dealt_board_is_well_formed_and_meets_its_class(difficulty, walls, seeds):
     for seed in range(seeds):

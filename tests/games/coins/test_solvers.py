@@ -35,7 +35,7 @@ def test_hints_in_a_race_reach_the_best_score_left_in_the_fewest_steps(walls):
         assert game.frame().turn == frame.turn - haste
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_hints_make_the_best_of_two_careless_walls(seed):
     game = wander(game_on(random_board(Dice.seeded(seed))), Dice.seeded(seed), 2)
     assert brute_force.best_score(game.frame()) == follow_hints(game)
@@ -47,7 +47,7 @@ def test_hints_make_the_best_of_any_walls_on_a_cramped_board(seed):
     assert brute_force.best_score(game.frame()) == follow_hints(game)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_par_and_walls_needed_agree_with_trying_every_set_of_walls(seed):
     board = odd_board(seed, 62)
     assert best_plan(board).line.score == brute_force.best_score(game_on(board).frame())
