@@ -3,17 +3,32 @@
 import os
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from tests.toy.lamplighter import install_toy
 from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
+
+# Nearly every test in these starts a process or plays whole games.
+SLOW_FOLDERS = {"bots", "cli", "envs", "lines", "terminal", "toy", "web"}
 
 # Hundreds of processes are started, and each would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS:
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

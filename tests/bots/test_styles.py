@@ -6,6 +6,7 @@ from undercroft.bots import DEFAULT_TURN_LIMIT, STYLES, new_bot, trials, turn_li
 from undercroft.games.crawler.entry import ENTRY
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("name", ["rogue", "crawler", "coins"])
 def test_each_style_opens_with_a_command_that_its_game_accepts(name, style):

@@ -96,6 +96,7 @@ def test_a_newer_save_is_left_untouched(home, options):
     assert save.read_text() == '{"format": 99}'
 
 
+@pytest.mark.smoke
 def test_a_shown_board_is_solved_and_played_to_par(tmp_path):
     board = tmp_path / "board.txt"
     board.write_text(command_line("show", "coins", "--seed", "5").stdout, encoding="utf-16")
@@ -166,7 +167,8 @@ main()
 def test_no_module_of_ours_needs_one_that_windows_lacks():
     done = run_python("""
 import importlib, pkgutil, sys
-import filelock, textual.app, typer, uvicorn  # each picks its own way for the system it is on
+# Each of these picks its own way for the system it is on, as our choice of a driver does.
+import filelock, textual.app, textual.drivers.linux_driver, typer, uvicorn
 sys.modules.update(dict.fromkeys("fcntl termios tty pty pwd grp resource curses".split()))
 import undercroft
 modules = pkgutil.walk_packages(undercroft.__path__, "undercroft.")

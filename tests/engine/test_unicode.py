@@ -47,6 +47,7 @@ def test_seeds_fold_and_compose_as_unicode_14_does():
         assert clean_seed(seed) == unicodedata.normalize("NFC", seed.casefold())
 
 
+@pytest.mark.slow
 def test_no_control_or_format_character_is_printed_and_all_text_is():
     everything = "".join(map(chr, range(sys.maxunicode + 1)))
     shown = set(printable(everything))

@@ -29,6 +29,7 @@ def wander(env, info, steps):
             return
 
 
+@pytest.mark.smoke
 @every_game
 def test_gymnasiums_checker_has_nothing_to_say(name):
     check_env(make(name, render_mode="ansi").unwrapped)

@@ -49,6 +49,7 @@ def test_the_crawlers_danger_is_told_with_the_ways_to_go():
     assert game.outcome == "lost" or any("duel" in line.lower() for line in game.frame().messages)
 
 
+@pytest.mark.smoke
 def test_single_keys_move_and_the_map_is_printed_on_request():
     done = command_line("play", "crawler", "--seed", "7", stdin="D\nmap\ni\nhelp\nrules\nq\nup\n")
     game = undercroft.new_game("crawler", "7")

@@ -71,6 +71,7 @@ def test_a_hint_comes_with_its_command():
     assert hinted["answer"]["command"] in hinted["legal"]
 
 
+@pytest.mark.smoke
 def test_it_ends_with_the_game_and_the_run_is_listed_unranked():
     game, bot, commands = undercroft.new_game("coins", "7"), new_bot("coins", "careful", ""), []
     while not game.outcome:

@@ -41,11 +41,13 @@ def test_the_same_commands_give_the_same_game(pin):
     )
 
 
+@pytest.mark.slow
 @each("episodes", "{id}-{seed}")
 def test_the_same_actions_give_the_same_episodes(pin):
     assert episodes_digest(pin["id"], pin["seed"], pin["actions"]) == pin["digest"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "pin"), PINS["recordings"].items(), ids=PINS["recordings"])
 def test_a_recording_opens_whole_and_is_verified(name, pin, store):
     recording = open_recording(store, FIXTURES / "home" / "recordings" / name)
@@ -74,6 +76,7 @@ def test_the_settings_hold_and_keep_their_keys_from_newer_actions(old_home, stor
     assert coins.action("u") == "undo"
 
 
+@pytest.mark.slow
 @each("commands", "{arguments}")
 def test_a_command_prints_every_field_that_it_did(pin, old_home):
     done = command_line(*pin["arguments"].split(), stdin=pin["stdin"])

@@ -26,6 +26,7 @@ ODD_COMMANDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", ["a", "b", 'é "c" \\n'])
 @pytest.mark.parametrize("name", games.NAMES)
 def test_every_way_of_seeing_a_run_agrees_at_every_turn(name, seed, home):

@@ -236,6 +236,7 @@ def spoil(data, home, files, path):
         path.write_bytes(with_bytes_changed(data.draw, files[path]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", games.NAMES)
 def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, home, store):
     follow(start(name), script(name)[:4])
@@ -257,6 +258,7 @@ def test_any_save_either_plays_on_and_is_filed_or_gives_the_clear_error(name, ho
     check()
 
 
+@pytest.mark.slow
 def test_any_leaderboard_either_shows_or_gives_the_clear_error(home, store):
     play(start(GAME))
     files = contents(home)

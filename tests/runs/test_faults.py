@@ -74,6 +74,7 @@ def assert_finishes_and_counts_once():
     assert manager.take_notices() == []
 
 
+@pytest.mark.slow
 @each_kind
 def test_a_fault_in_saving_leaves_the_old_save_or_the_new_and_never_goes_untold(
     kind, home, operations_in_a_turn
@@ -88,6 +89,7 @@ def test_a_fault_in_saving_leaves_the_old_save_or_the_new_and_never_goes_untold(
         assert_finishes_and_counts_once()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["error", "outage"])
 def test_what_a_fault_kept_from_being_saved_is_saved_with_the_next_command(
     kind, home, operations_in_a_turn
@@ -101,6 +103,7 @@ def test_what_a_fault_kept_from_being_saved_is_saved_with_the_next_command(
         assert_finishes_and_counts_once()
 
 
+@pytest.mark.slow
 @each_kind
 def test_an_interrupted_ending_is_finished_at_the_next_start(kind, home):
     for fault in faults(kind, home, at_least=25):
@@ -110,6 +113,7 @@ def test_an_interrupted_ending_is_finished_at_the_next_start(kind, home):
         assert_finishes_and_counts_once()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["error", "outage"])
 def test_an_ending_that_failed_is_filed_on_leaving(kind, home):
     for fault in faults(kind, home, at_least=25):
@@ -122,6 +126,7 @@ def test_an_ending_that_failed_is_filed_on_leaving(kind, home):
         assert_finishes_and_counts_once()
 
 
+@pytest.mark.slow
 def test_finishing_an_interrupted_ending_can_itself_be_interrupted(home):
     for fault in faults("kill", home, at_least=20):
         run = follow(start(GAME), script(GAME)[:-1])
@@ -133,6 +138,7 @@ def test_finishing_an_interrupted_ending_can_itself_be_interrupted(home):
         assert_finishes_and_counts_once()
 
 
+@pytest.mark.slow
 @each_kind
 def test_an_abandoned_run_is_either_still_saved_or_filed_once(kind, home):
     for fault in faults(kind, home, at_least=30):
@@ -148,6 +154,7 @@ def test_an_abandoned_run_is_either_still_saved_or_filed_once(kind, home):
         assert verify(recording_of(score)).startswith("Verified")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["error", "outage"])
 def test_a_run_whose_start_met_a_fault_is_saved_with_its_first_command(kind, home):
     for fault in faults(kind, home, at_least=30):
@@ -252,6 +259,7 @@ def test_a_run_too_long_for_one_recording_is_kept_in_parts(
         verify(recording_of(run.score))
 
 
+@pytest.mark.slow
 def test_a_kill_while_a_part_is_filed_loses_no_step(home, monkeypatch, operations_in_a_turn, store):
     monkeypatch.setattr(run_state, "PART_LINES", 5)
     for fault in faults("kill", home, at_least=2 * operations_in_a_turn):

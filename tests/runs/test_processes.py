@@ -25,6 +25,8 @@ from undercroft import games
 from undercroft.runs.verify import verify
 from undercroft.storage.saves import SaveFile
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_a_killed_program_has_saved_every_command_that_it_answered(name):

@@ -15,6 +15,7 @@ from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 
 
+@pytest.mark.smoke
 def test_a_newcomer_starts_moves_leaves_and_continues(terminal):
     first = terminal().sees("New game", "Rogue").press(ENTER).sees("Depth 1", "Tip:")
     start = saved("rogue")

@@ -38,6 +38,7 @@ def with_row(y, row):
     return "\n".join([*ROWS[:y], row, *ROWS[y + 1 :]])
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(
     title=st.lists(st.sampled_from(TITLES), max_size=2),
@@ -140,6 +141,7 @@ def damaged_boards(draw):
     return bytes(data)
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(
     damaged_boards()

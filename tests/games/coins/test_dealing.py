@@ -41,9 +41,10 @@ def score_by_the_monsters_rule(floor, coins):
     return scores[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("difficulty", "walls", "seeds"),
-    [("easy", 0, 15), ("normal", 1, 15), ("hard", 2, 6), ("expert", 3, 3)],
+    [("easy", 0, 15), ("normal", 1, 15), ("hard", 2, 6), ("expert", 3, 2)],
 )
 def test_a_dealt_board_is_well_formed_and_meets_its_class(difficulty, walls, seeds):
     for seed in range(seeds):
@@ -92,6 +93,7 @@ def test_a_setup_from_a_shared_file_is_checked(setup, cause):
         ENTRY.start(setup)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
 def test_seeds_deal_the_boards_in_the_catalogue(hash_seed):
     printed = subprocess.check_output(

@@ -80,6 +80,7 @@ def test_a_frame_shares_nothing_with_the_game():
     assert game.snapshot() == snapshot
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walls", [0, 12, 45, 65])
 def test_legal_is_exactly_what_is_accepted_and_never_empty_before_the_end(walls):
     game, dice = game_on(odd_board(walls, walls)), Dice.seeded(walls)
@@ -92,6 +93,7 @@ def test_legal_is_exactly_what_is_accepted_and_never_empty_before_the_end(walls)
     assert all(reason(game, command) for command in EVERY_MOVE)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     st.lists(

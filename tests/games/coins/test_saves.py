@@ -71,6 +71,7 @@ def test_a_step_that_could_not_have_happened_is_refused(change):
         restored(data)
 
 
+@pytest.mark.slow
 def test_a_tampered_snapshot_is_refused_or_can_be_played_out():
     snapshots = [wander(scene(EXAMPLE), Dice.seeded(n), n).snapshot() for n in range(2, 12)]
     for game in restored_after_tampering(partial(ENTRY.restore, SETUP), snapshots, 250):

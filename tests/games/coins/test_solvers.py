@@ -23,6 +23,7 @@ def test_the_solver_gives_the_known_answers_and_its_solution_reaches_par(known):
     assert (end.status["phase"], end.status["player"]) == ("over", known["par"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walls", [0, 12, 35, 55])
 def test_hints_in_a_race_reach_the_best_score_left_in_the_fewest_steps(walls):
     for seed in range(12):
@@ -35,18 +36,21 @@ def test_hints_in_a_race_reach_the_best_score_left_in_the_fewest_steps(walls):
         assert game.frame().turn == frame.turn - haste
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_hints_make_the_best_of_two_careless_walls(seed):
     game = wander(game_on(random_board(Dice.seeded(seed))), Dice.seeded(seed), 2)
     assert brute_force.best_score(game.frame()) == follow_hints(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_hints_make_the_best_of_any_walls_on_a_cramped_board(seed):
     game = wander(game_on(odd_board(seed, 62)), Dice.seeded(seed), 1 + seed % 2)
     assert brute_force.best_score(game.frame()) == follow_hints(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_par_and_walls_needed_agree_with_trying_every_set_of_walls(seed):
     board = odd_board(seed, 62)

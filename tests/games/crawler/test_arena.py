@@ -87,6 +87,7 @@ def outlives(game, turns, dead_ends):
     return False
 
 
+@pytest.mark.slow
 def test_even_the_most_crowded_openings_can_be_survived_by_skill():
     for seed in range(25):
         assert outlives(Crawler.start(Setup(str(seed)), LEVELS), 10, set()), seed

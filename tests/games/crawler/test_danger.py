@@ -69,6 +69,7 @@ def check_every_command(game, seen):
         seen[kind, warned] += 1
 
 
+@pytest.mark.slow
 def test_marks_are_exact_in_any_crowd():
     seen = Counter()
     for seed in range(1000):
@@ -94,6 +95,7 @@ def test_marks_are_exact_in_any_crowd():
     assert min(seen[kind, warned] for kind in ("step", "swap") for warned in (True, False)) > 100
 
 
+@pytest.mark.slow
 def test_marks_are_exact_in_real_levels():
     seen = Counter()
     for seed in range(60):

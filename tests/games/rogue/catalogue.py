@@ -8,6 +8,7 @@ from hashlib import sha256
 import msgspec
 
 from tests.games.rogue.scenes import play_randomly, started_at
+from tests.release.digests import frames_digest
 from undercroft.engine.dice import Dice
 from undercroft.games.rogue.entry import ENTRY
 
@@ -22,8 +23,9 @@ def main():
         printouts = list(ENTRY.show(ENTRY.setup(seed), None))
         game = started_at(seed, depth)
         frames = [game.frame() for _ in play_randomly(game, Dice.seeded(seed), 200)]
+        played = frames_digest(frames)[:16]
         print(f"\nSeed {seed}: all levels {digest([printout.data for printout in printouts])}")
-        print(f"{len(frames)} frames of random play from level {depth}: {digest(frames)}")
+        print(f"{len(frames)} frames of random play from level {depth}: {played}")
         print(printouts[depth - 1].text)
 
 

@@ -21,6 +21,7 @@ ORDINARY = [*GRID.steps, "wait", "unwield"] + [
 ]
 
 
+@pytest.mark.slow
 @quick
 @runs
 def test_random_play_keeps_the_world_sound(seed, depth):

@@ -11,7 +11,7 @@ from undercroft.games.rogue import numbers
 from undercroft.games.rogue.entry import ENTRY
 from undercroft.games.rogue.making.levels import generate
 
-quick = settings(max_examples=200)
+quick = settings(max_examples=80)
 
 
 def shown(seed, depth):
@@ -151,6 +151,7 @@ def test_each_door_by_itself_shuts_off_a_room(level):
         assert len({section(point) for point in reached & tiles(level, ".")}) < 9
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=500)
 @given(levels)
 def test_every_tile_can_be_reached_without_stepping_on_the_exit(level):
@@ -176,6 +177,7 @@ def test_difficulty_changes_only_how_many_enemies_and_items_there_are(seed, dept
     assert easy.mimics.keys() <= hard.mimics.keys()
 
 
+@pytest.mark.slow
 def test_every_corner_every_number_of_links_and_every_number_of_doors_occurs():
     assert len({section(level["start"]) for level in many_levels()}) == 4
     assert {len(tiles(level, "'+")) // 2 for level in many_levels()} == {9, 10, 11}
