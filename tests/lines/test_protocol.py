@@ -9,6 +9,7 @@ from tests.bot_play import saved
 from tests.processes import command_line, launch
 from undercroft import games
 from undercroft.bots import new_bot
+from undercroft.engine.text import is_printable
 
 FIELDS = {
     "ok",
@@ -46,7 +47,7 @@ def test_each_line_gets_one_frame_and_a_bad_one_changes_nothing(game):
     assert set(opening["status"]) >= STATUS[game]
     assert len(replies) == len(bad)
     for reply in replies:
-        assert reply["error"].isprintable()
+        assert is_printable(reply["error"])
         assert reply == opening | {"ok": False, "error": reply["error"]}
 
 
@@ -71,6 +72,7 @@ def test_a_hint_comes_with_its_command():
     assert hinted["answer"]["command"] in hinted["legal"]
 
 
+@pytest.mark.smoke
 def test_it_ends_with_the_game_and_the_run_is_listed_unranked():
     game, bot, commands = undercroft.new_game("coins", "7"), new_bot("coins", "careful", ""), []
     while not game.outcome:

@@ -52,8 +52,8 @@ def test_a_stored_snapshot_still_opens_and_needs_no_dealing():
         ("walls", [[1, 0], [3, 0], [4, 0]], "step 1 of the race"),
         ("messages", ["\x1b[2J"], "messages"),
         ("messages", ["Hello\n"], "messages"),
-        ("events", [{"event": "entered", "level": 2}], "not one of Coin Race's"),
-        ("events", [{"event": "built", "at": [10, 0]}], "off the board"),
+        ("events", [{"event": "died", "who": "\x1b", "at": [0, 0]}], "not printable"),
+        ("events", [{"event": "built", "at": [10, 0]}], "off the map"),
     ],
 )
 def test_an_impossible_snapshot_is_refused_with_the_cause(field, value, cause):
@@ -71,6 +71,7 @@ def test_a_step_that_could_not_have_happened_is_refused(change):
         restored(data)
 
 
+@pytest.mark.slow
 def test_a_tampered_snapshot_is_refused_or_can_be_played_out():
     snapshots = [wander(scene(EXAMPLE), Dice.seeded(n), n).snapshot() for n in range(2, 12)]
     for game in restored_after_tampering(partial(ENTRY.restore, SETUP), snapshots, 250):
