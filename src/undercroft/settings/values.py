@@ -11,7 +11,7 @@ from undercroft.settings.keys import PRESETS, Keymap, all_actions, latin
 
 MAX_NAME = 24
 THEMES = ("auto", "dark", "light")
-_SWITCHES = ("ascii", "animation", "tips")
+_SWITCHES = ("ascii", "animation", "sound", "tips")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -20,6 +20,7 @@ class Settings(Struct):
     theme: str = "auto"
     ascii: bool = False
     animation: bool = True
+    sound: bool = True
     tips: bool = True
     preset: str = "wasd"
     keys: dict[str, str] = {}
