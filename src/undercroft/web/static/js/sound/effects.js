@@ -1,7 +1,9 @@
 // The sound effects, each a list of notes. When several are due, the earlier one here wins.
 
 /** A note glides from one pitch to another, in hertz. It starts `at` and `lasts` so many seconds. */
-const voice = (wave) => (from, to, lasts, volume, at = 0) => ({ wave, from, to, lasts, volume, at });
+const voice =
+  (wave) =>
+  (from, to, lasts, volume, at = 0) => ({ wave, from, to, lasts, volume, at });
 const [pure, soft, reedy, noise] = ["sine", "triangle", "square", "noise"].map(voice);
 
 /** Pitches in semitones from middle C, one every `beat`. The last one rings on. */
@@ -17,7 +19,10 @@ function tune(play, semitones, beat, volume, at = 0) {
 const PAUSE = 0.35;
 
 export const EFFECTS = {
-  won: [...tune(soft, [7, 12, 16, 19, 16, 19, 24], 0.1, 0.2, PAUSE), ...tune(soft, [0, 4], 0.15, 0.08, 0.8)],
+  won: [
+    ...tune(soft, [7, 12, 16, 19, 16, 19, 24], 0.1, 0.2, PAUSE),
+    ...tune(soft, [0, 4], 0.15, 0.08, 0.8),
+  ],
   lost: tune(soft, [7, 3, 2, 0], 0.16, 0.2, PAUSE),
   level: tune(soft, [0, 7, 12, 14, 19], 0.07, 0.16),
   wound: [soft(260, 90, 0.24, 0.2), reedy(196, 98, 0.16, 0.04), noise(700, 250, 0.12, 0.2)],
@@ -38,6 +43,8 @@ export const EFFECTS = {
   blink: [pure(440, 1320, 0.16, 0.1)],
   whoosh: [noise(500, 1800, 0.16, 0.22)],
   windUp: [soft(196, 330, 0.2, 0.09)],
-  dice: [0, 0.09, 0.16, 0.27, 0.36, 0.48].map((at) => noise(1800 - 1400 * at, 1200, 0.04, 0.22, at)),
+  dice: [0, 0.09, 0.16, 0.27, 0.36, 0.48].map((at) =>
+    noise(1800 - 1400 * at, 1200, 0.04, 0.22, at),
+  ),
   step: [soft(200, 140, 0.05, 0.035)],
 };

@@ -1,30 +1,32 @@
 // Which effect an event has. Most of what others do is silent.
 
 // By an event's name, or by its name and its `how` or `part`.
-const EFFECT_OF = new Map(Object.entries({
-  moved: (event) => isYours(event) && "step",
-  attacked: (event) => (!event.damage ? "whoosh" : isYours(event) ? "strike" : "wound"),
-  hurt: (event) => (isYours(event) ? "wound" : "strike"),
-  died: (event) => (isYours(event) ? "wound" : "kill"),
-  took: (event) => (isYours(event) ? "take" : "loss"),
-  healed: () => "heal",
-  built: () => "build",
-  entered: () => "level",
-  marked: () => "windUp",
-  landed: () => "slam",
-  used: () => "whoosh",
-  "began fight": () => "gate",
-  "began roam": () => "cleared",
-  "carried blink": () => "blink",
-  "carried swap": () => "blink",
-  "affected appeared": () => "blink",
-  "affected blocked": () => "block",
-  "affected warded": () => "block",
-  "affected frozen": () => "frost",
-  "affected fell": () => "fall",
-  "affected enraged": () => "roar",
-  "affected unlocked": () => "latch",
-}));
+const EFFECT_OF = new Map(
+  Object.entries({
+    moved: (event) => isYours(event) && "step",
+    attacked: (event) => (!event.damage ? "whoosh" : isYours(event) ? "strike" : "wound"),
+    hurt: (event) => (isYours(event) ? "wound" : "strike"),
+    died: (event) => (isYours(event) ? "wound" : "kill"),
+    took: (event) => (isYours(event) ? "take" : "loss"),
+    healed: () => "heal",
+    built: () => "build",
+    entered: () => "level",
+    marked: () => "windUp",
+    landed: () => "slam",
+    used: () => "whoosh",
+    "began fight": () => "gate",
+    "began roam": () => "cleared",
+    "carried blink": () => "blink",
+    "carried swap": () => "blink",
+    "affected appeared": () => "blink",
+    "affected blocked": () => "block",
+    "affected warded": () => "block",
+    "affected frozen": () => "frost",
+    "affected fell": () => "fall",
+    "affected enraged": () => "roar",
+    "affected unlocked": () => "latch",
+  }),
+);
 
 /** The name of an effect, or nothing. */
 export function effectOf(event) {

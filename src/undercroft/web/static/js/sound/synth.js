@@ -32,7 +32,10 @@ function oscillator(context, type) {
 function filteredNoise(context) {
   if (!noises.has(context)) {
     const buffer = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
-    buffer.copyToChannel(buffer.getChannelData(0).map(() => 2 * Math.random() - 1), 0);
+    buffer.copyToChannel(
+      buffer.getChannelData(0).map(() => 2 * Math.random() - 1),
+      0,
+    );
     noises.set(context, buffer);
   }
   const source = new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });

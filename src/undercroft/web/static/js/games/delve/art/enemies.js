@@ -2,35 +2,36 @@
 
 export const ENEMIES = {
   archer: `
-    ............n...
-    .....b.....nN...
-    ....bw...nnnN...
-    ...b.w..nnnnNN..
-    ..b..w..nkkknN..
-    ..b..w..nykynN..
-    .b...w...kkkN.w.
-    lbWWWWWWssnnNNb.
-    .b...w..nnnnNbB.
-    ..b..w..nnnnNbB.
-    ..b..w..BByBB...
-    ...b.w..nnnnNN..
-    ....bw..nn..NN..
-    .....b..bB..bB..
-    .......bbB..bBB.`,
+    .....bw.........
+    ....b.w.....n...
+    ...b..w....nN...
+    ..b...w...nnnN..
+    ..b...w..nnnnNN.
+    ..b...w..nykyN..
+    .l....w...kkkN..
+    llWWWWWWssnnnN..
+    .l....w...nnnNb.
+    ..b...w...nnnNb.
+    ..b...w...ByBB..
+    ..b...w...nnnN..
+    ...b..w...n..N..
+    ....b.w...b..B..
+    .....bw..bb..BB.`,
   bloat: `
     .......nn.......
-    ..n..pppppp..n..
-    ...ppwwppppPp...
-    ..ppwppppnnpPP..
-    ..ppppppppnpPP..
-    .ppwwppppwwppPP.
-    nppwkppppkwppPPn
-    .pppppppppppPPP.
-    .pnnpppkkpppPPP.
-    ..pnppkRRkpnPP..
-    ..pppppkkppPPP..
-    ...PpppppPPPP...
-    ..n..PPPPPP..n..
+    .n.....nn.....n.
+    ..n...pppp...n..
+    ...nppwwpppPn...
+    ....pwppppnP....
+    ...ppppppppPP...
+    ...pwwppppwwP...
+    nnnpwkppppkwPnnn
+    ...ppppkkppPP...
+    ...pnpkRRkpPP...
+    ....pppkkpPP....
+    ...nPppppPPPn...
+    ..n...PPPP...n..
+    .n.....nn.....n.
     .......nn.......`,
   boar: `
     ................
