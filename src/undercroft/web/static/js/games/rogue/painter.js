@@ -2,9 +2,8 @@
 
 import { isAscii, isDark } from "../../catalogue.js";
 import { clamp, eventsOf, marked, sizeOf, spotOf, tagged } from "../../frames.js";
-import { colourOf, PIXELS, SPRITE } from "../../pixels/sprites.js";
 import { paintPlan } from "./minimap.js";
-import { spriteOf } from "./sprites.js";
+import { colourOf, PIXELS, SPRITE, spriteOf } from "./sprites.js";
 
 const INK = "#17121f";
 const REMEMBERED = 0.55;

@@ -1,6 +1,16 @@
-// The items that only Rogue has, a letter a pixel. `t` and `T` take the colour of each one.
+// Rogue's items and doors, a letter a pixel. `t` and `T` take the colour of each one.
 
-export const ITEMS = {
+export const THINGS = {
+  treasure: `
+    ......yy....
+    .....ywyY...
+    .....yyYY.w.
+    ...yyYYYyy..
+    ..ywyYyywyY.
+    ..yyYYyyyYY.
+    .yYYyywYYYyy
+    ywyYyyyYywyY
+    .YYYYYYYYYY.`,
   apple: `
     .....B.nn.
     .....BnN..
@@ -19,6 +29,17 @@ export const ITEMS = {
     ooooooooooOO
     OOooooooOOOb
     .bOOOOOOObb.`,
+  ham: `
+    ......SSSb..
+    ....SSssSSb.
+    ...SSsSSSSbb
+    ...SSSSSSSbb
+    ...bSSSSSbbB
+    ...bbSSbbbB.
+    ...wbbbbBB..
+    .wwl........
+    wwl.........
+    .wl.........`,
   elixir: `
     ...bbbb...
     ...bBBB...
@@ -51,6 +72,19 @@ export const ITEMS = {
     ...by....
     ..bB.y...
     .yB......`,
+  sword: `
+    ..........tt
+    .........ttT
+    ........ttT.
+    .......ttT..
+    ......ttT...
+    ..y..ttT....
+    ..yyttT.....
+    ...yyT......
+    ...byy......
+    ..bB.yy.....
+    yyB.........
+    yY..........`,
   club: `
     .......bbb.
     ......bblbB
@@ -62,4 +96,58 @@ export const ITEMS = {
     .bbB.......
     SSB........
     SS.........`,
+  spear: `
+    ..........www
+    .........wwwl
+    .........wwl.
+    ........rbl..
+    .......bBr...
+    ......bB.....
+    .....bB......
+    ....bB.......
+    ...bB........
+    ..bB.........
+    .bB..........
+    bB...........`,
+  axe: `
+    ....www...b.
+    ...wwll..bB.
+    ...wlllgbB..
+    ...wllgbBg..
+    ......bBgll.
+    .....bB.llw.
+    ....bB..ww..
+    ...bB.......
+    ..bB........
+    .bB.........
+    bB..........`,
+  key: `
+    .tttt........
+    twttTT.......
+    tt..tttttttt.
+    tt..tTTTtTtT.
+    tttTTT..t.tT.
+    .TTTT...T.TT.`,
+  door: `
+    ....gggggg....
+    ..ggttttttgg..
+    .gttTttTttTtg.
+    gtttTttTttTttg
+    gtttTttTttTttg
+    gkkkkkkkkkkkkg
+    gtttTttTttTttg
+    gtttTyyyytTttg
+    gtttTykkytTttg
+    gtttTyykytTttg
+    gtttTyyyytTttg
+    gkkkkkkkkkkkkg
+    gtttTttTttTttg
+    gtttTttTttTttg`,
+  unknown: `
+    .wwww.
+    ww..ww
+    ...ww.
+    ..ww..
+    ......
+    ..ww..`,
 };
