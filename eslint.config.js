@@ -17,8 +17,12 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       "no-restricted-properties": ["error", ...MARKUP],
-      "no-restricted-globals": ["error", { name: "fetch", message: "Go through transport.js." }],
+      "no-restricted-globals": [
+        "error",
+        { name: "fetch", message: "Go through transport.js." },
+        { name: "location", message: "Go through router.js." },
+      ],
     },
   },
-  { files: ["**/transport.js"], rules: { "no-restricted-globals": "off" } },
+  { files: ["**/transport.js", "**/router.js"], rules: { "no-restricted-globals": "off" } },
 ];

@@ -4,24 +4,17 @@ from playwright.sync_api import expect
 
 from tests.web.tabs import ALT, CTRL, SHIFT
 
+# One key of each sort. tests/page/characters.test.js has more layouts.
 _TYPED = [
     ("left", "A", "KeyA", {}),  # Caps Lock
     ("left", "A", "KeyA", {"modifiers": SHIFT}),
     ("up", "w", "KeyZ", {}),  # AZERTY: the character counts, not the place
     ("right", "в", "KeyD", {}),
-    ("down", "Ы", "KeyS", {}),
-    ("up", "ς", "KeyW", {}),
-    ("left", "ش", "KeyA", {}),
-    ("up", "'", "KeyW", {}),  # Hebrew
-    ("down", "ד", "KeyS", {}),
     ("wait", ".", "Slash", {}),
     ("wait", ".", "KeyE", {}),  # Dvorak
     ("down", "s", "Semicolon", {}),
     (None, ",", "KeyW", {}),
-    (None, "'", "KeyQ", {}),
-    (None, ",", "KeyM", {}),  # AZERTY
     (None, "@", "KeyQ", {"modifiers": CTRL | ALT}),
-    ("wait", "ю", "Period", {}),
     ("exit", "Ю", "Period", {"modifiers": SHIFT}),
     ("exit", ">", "KeyY", {"modifiers": CTRL | ALT}),  # AltGr
     ("up", "8", "Numpad8", {}),

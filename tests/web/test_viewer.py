@@ -23,7 +23,7 @@ def test_a_run_is_downloaded_chosen_stepped_sought_and_verified(server, visit, t
     tab = visit("/coins")
     tab.press(commands[-1])
     with tab.page.expect_download() as download:
-        tab.result.get_by_role("link", name="Download").click()
+        tab.button("Download").click()
     download.value.save_as(tmp_path / "run.gz")
     tab.result.get_by_role("link", name="Watch").click()
     expect(tab.page.get_by_role("heading", name="Coin Race replay")).to_be_visible()

@@ -36,12 +36,11 @@ export function whenSettingsChange(listener) {
   pageListener(changed, "change", listener);
 }
 
-export function changeSetting(change) {
-  return store("settings/change", change);
-}
-
-export function resetKeys() {
-  return store("settings/reset-keys", {});
+/** `name` is "change" or "reset-keys". */
+export async function changeSettings(name, request) {
+  const fresh = await ask(`settings/${name}`, request, LASTING);
+  changes += 1;
+  adopt(fresh);
 }
 
 export function gameNamed(name) {
@@ -64,12 +63,6 @@ export function isAscii() {
 
 export function mayAnimate() {
   return catalogue.settings.animation && !reducedMotion.matches;
-}
-
-async function store(path, data) {
-  const fresh = await ask(path, data, LASTING);
-  changes += 1;
-  adopt(fresh);
 }
 
 /** Returns whether anything has changed. A game stays the same object, since pages hold on to it. */

@@ -5,6 +5,8 @@ export function el(tag, attributes, ...children) {
   return build(document.createElement(tag), attributes, children);
 }
 
+export const [div, span, p, li] = ["div", "span", "p", "li"].map((tag) => el.bind(null, tag));
+
 export function svg(tag, attributes, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }

@@ -1,4 +1,4 @@
-// One line for each game that has art of its own. Any other game is drawn by games/plain.
+// One line for each game that has art of its own. Any other game is drawn in letters.
 
 export * as rogue from "./games/rogue/index.js";
 export * as crawler from "./games/crawler/index.js";

@@ -1,13 +1,13 @@
 // The way in: load the catalogue, then show the page that each address names.
 
 import { catalogue, followCatalogue, gameNamed } from "./catalogue.js";
-import { el } from "./dom.js";
+import { el, p } from "./dom.js";
 import { leavePage } from "./page-scope.js";
 import { startRouter } from "./router.js";
 import { Rejection } from "./transport.js";
 import { ignoreDoubleClicks } from "./input/pointer.js";
 import { showHome } from "./pages/home.js";
-import { showPlay } from "./pages/play.js";
+import { Play } from "./pages/play.js";
 import { showScores } from "./pages/scores.js";
 import { showWatch } from "./pages/watch.js";
 import { fillPage, header } from "./shell/layout.js";
@@ -17,12 +17,12 @@ import { link } from "./shell/widgets.js";
 async function show(parts, options) {
   const [first, second] = parts;
   notify(...catalogue.settings.mistakes);
+  const [game, scored] = [gameNamed(first), first === "scores" && gameNamed(second)];
   if (parts.length === 0) await showHome();
-  else if (parts.length === 1 && gameNamed(first)) await showPlay(gameNamed(first), options);
+  else if (parts.length === 1 && game) await new Play(game).open(options);
+  else if (parts.length === 2 && scored) await showScores(scored);
   else if (parts.length === 2 && first === "watch") await showWatch(second);
-  else if (parts.length === 2 && first === "scores" && gameNamed(second)) {
-    await showScores(gameNamed(second));
-  } else throw new Rejection(`There is no page at /${parts.join("/")}.`);
+  else throw new Rejection(`There is no page at /${parts.join("/")}.`);
 }
 
 function showError(error) {
@@ -32,7 +32,7 @@ function showError(error) {
     "main",
     "card mx-auto mt-16 grid max-w-lg justify-items-start gap-4 p-6",
     el("h2", "font-display text-2xl", "This cannot be opened"),
-    el("p", { role: "alert", class: "wrap-anywhere" }, error.message),
+    p({ role: "alert", class: "wrap-anywhere" }, error.message),
     link("button primary", [], "Back to the games"),
   );
   fillPage(null, header("Undercroft"), card);
@@ -45,7 +45,5 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 ignoreDoubleClicks();
-followCatalogue().then(
-  () => startRouter((...address) => show(...address).catch(showError)),
-  showError,
-);
+const showOrExplain = (parts, options) => show(parts, options).catch(showError);
+followCatalogue().then(() => startRouter(showOrExplain), showError);

@@ -1,6 +1,6 @@
 // Moving by touch: a swipe on the board, or the pad under it.
 
-import { el } from "../dom.js";
+import { div } from "../dom.js";
 import { DIRECTIONS } from "../frames.js";
 import { iconButton } from "../shell/widgets.js";
 import { repeating } from "./pointer.js";
@@ -13,10 +13,8 @@ export function onSwipe(element, move) {
     start = event.touches.length === 1 ? event.touches[0] : null;
   });
   // Left to the browser, a quick swipe becomes a fling, which swallows the next tap.
-  element.addEventListener(
-    "touchmove",
-    (event) => start && event.cancelable && event.preventDefault(),
-  );
+  const keep = (event) => start && event.cancelable && event.preventDefault();
+  element.addEventListener("touchmove", keep);
   element.addEventListener("touchend", (event) => {
     if (!start) return;
     const end = event.changedTouches[0];
@@ -33,5 +31,5 @@ export function pad(move) {
     step.style.gridArea = direction;
     return repeating(step);
   });
-  return el("div", { class: "pad", role: "group", "aria-label": "Direction pad" }, buttons);
+  return div({ class: "pad", role: "group", "aria-label": "Direction pad" }, buttons);
 }

@@ -1,43 +1,34 @@
 // A game's card on the home page.
 
 import { catalogue } from "../catalogue.js";
-import { button, capitalised, el, fill } from "../dom.js";
+import { button, capitalised, div, el, fill, li, p, span } from "../dom.js";
 import { whenLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
-import { ask, askOnce, Rejection } from "../transport.js";
+import { ask, Rejection } from "../transport.js";
 import { uiOf } from "../play/game-ui.js";
 import { icon } from "../shell/icons.js";
 import { notify, standingNotice } from "../shell/notices.js";
-import { askToAbandon } from "../shell/question.js";
+import { startRun } from "../shell/question.js";
 import { choices, link, note } from "../shell/widgets.js";
 
 export class GameCard {
-  #thumbnail = el("div", { class: "size-full", inert: true });
-  #startButtons = el("div", "grid gap-2");
-  #error = el("p", { role: "alert", class: "text-sm text-bad empty:hidden" });
-  #bestRuns = el("div", "");
+  #thumbnail = div({ class: "size-full", inert: true });
+  #startButtons = div("grid gap-2");
+  #error = p({ role: "alert", class: "text-sm text-bad empty:hidden" });
+  #bestRuns = div("grid gap-1 border-t border-line pt-3");
   #drawn = "";
   #starting = false;
 
   constructor(game) {
     this.game = game;
     const play = { class: "thumbnail", "aria-label": `Play ${game.title}` };
+    const title = el("h2", "font-display text-2xl font-bold", game.title);
+    const about = div("", title, p("text-sm text-muted lg:min-h-10", game.blurb));
     this.element = el(
       "article",
       { class: "card flex min-w-0 flex-col overflow-hidden", "data-game": game.name },
       link(play, [game.name], this.#thumbnail),
-      el(
-        "div",
-        "flex flex-1 flex-col gap-3 p-4",
-        el(
-          "div",
-          "",
-          el("h2", "font-display text-2xl font-bold", game.title),
-          el("p", "text-sm text-muted lg:min-h-10", game.blurb),
-        ),
-        this.#form(),
-        this.#bestRuns,
-      ),
+      div("flex flex-1 flex-col gap-3 p-4", about, this.#form(), this.#bestRuns),
     );
     this.drawThumbnail();
     whenLeft(() => standingNotice(`${game.name} disk`, null));
@@ -73,10 +64,9 @@ export class GameCard {
       choices(game.difficulties, game.default_difficulty, { "aria-label": "Difficulty" });
     const onsubmit = (event) => {
       event.preventDefault();
-      const options = { seed: seed.value.trim() || null };
-      this.#start(difficulty ? { ...options, difficulty: difficulty.value } : options);
+      this.#start({ seed: seed.value.trim() || null, difficulty: difficulty.value });
     };
-    const fields = [this.#startButtons, el("div", "flex gap-2", seed, difficulty), this.#error];
+    const fields = [this.#startButtons, div("flex gap-2", seed, difficulty), this.#error];
     return el("form", { class: "grid grid-cols-1 gap-2", onsubmit }, fields);
   }
 
@@ -91,7 +81,7 @@ export class GameCard {
     fill(
       this.#startButtons,
       saved && continueLink(game, saved),
-      el("div", "flex flex-wrap gap-2 *:flex-1", newGame, today),
+      div("flex flex-wrap gap-2 *:flex-1", newGame, today),
       result && note(`Today's daily: ${result}. A replay is unranked.`),
     );
     fill(this.#bestRuns, bestRuns(game, best));
@@ -101,12 +91,8 @@ export class GameCard {
     if (this.#starting) return;
     this.#starting = true;
     try {
-      const { question, abandon } = await askOnce(`${this.game.name}/start`, options, {
-        slow: true,
-      });
-      if (!abandon) return goTo(this.game.name);
-      askToAbandon(question, () => this.#start({ ...options, abandon }));
-      this.refresh();
+      if (await startRun(this.game, options, (agreed) => this.#start(agreed))) goTo(this.game.name);
+      else this.refresh();
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       fill(this.#error, error.message);
@@ -118,35 +104,20 @@ export class GameCard {
 
 function continueLink(game, { stage, turn, seed }) {
   const where = typeof stage === "number" ? `${game.stage} ${stage}` : stage;
-  return link(
-    { class: "button primary flex-wrap", title: `Seed ${seed}` },
-    [game.name],
-    icon("play"),
-    "Continue",
-    el("span", "font-normal", `· ${where}, turn ${turn}`),
-  );
+  const face = [icon("play"), "Continue", span("font-normal", `· ${where}, turn ${turn}`)];
+  return link({ class: "button primary flex-wrap", title: `Seed ${seed}` }, [game.name], face);
 }
 
 function bestRuns(game, best) {
-  const rows = best.map((score, index) =>
-    el(
-      "li",
-      "flex gap-2 text-sm",
-      el("span", "text-muted", `${index + 1}.`),
-      el("bdi", "flex-1 truncate", score.name),
-      score.difficulty && el("span", "text-muted", capitalised(score.difficulty)),
-      el("b", "tabular-nums", score.score),
-    ),
-  );
-  return el(
-    "div",
-    "grid gap-1 border-t border-line pt-3",
-    el(
-      "div",
-      "flex items-center justify-between",
-      link("link", ["scores", game.name], icon("trophy"), "Leaderboard"),
-      rows.length > 0 && el("span", "caption", game.score_label),
-    ),
-    rows.length ? el("ol", "min-w-0", rows) : note("No ranked run yet. Be the first."),
-  );
+  const row = ({ name, difficulty, score }, index) => [
+    span("text-muted", `${index + 1}.`),
+    el("bdi", "flex-1 truncate", name),
+    difficulty && span("text-muted", capitalised(difficulty)),
+    el("b", "tabular-nums", score),
+  ];
+  const rows = best.map(row).map((cells) => li("flex gap-2 text-sm", cells));
+  const all = link("link", ["scores", game.name], icon("trophy"), "Leaderboard");
+  const label = rows.length > 0 && span("caption", game.score_label);
+  const list = rows.length ? el("ol", "min-w-0", rows) : note("No ranked run yet. Be the first.");
+  return [div("flex items-center justify-between", all, label), list];
 }

@@ -1,7 +1,7 @@
 // The home page: a card for each game, to continue, start, or see the best runs.
 
 import { catalogue, whenSettingsChange } from "../catalogue.js";
-import { button, el } from "../dom.js";
+import { button, div, el, p, span } from "../dom.js";
 import { pageListener } from "../page-scope.js";
 import { listenInMenu } from "../input/keyboard.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
@@ -12,31 +12,19 @@ import { GameCard } from "./game-card.js";
 
 export async function showHome() {
   const cards = catalogue.games.map((game) => new GameCard(game));
-  const savedNote = el("span", "", " Every move is saved.");
+  const savedNote = span("", " Every move is saved.");
   async function refresh() {
     const overviews = await Promise.all(cards.map((card) => card.refresh()));
     savedNote.hidden = overviews.some(({ warning }) => warning);
   }
   await refresh();
-  const heading = el(
-    "header",
-    "grid justify-items-center gap-1 pt-8 pb-7 text-center",
-    el(
-      "h1",
-      "flex items-center gap-3 font-display text-4xl font-bold tracking-wide sm:text-5xl",
-      el("img", { src: "static/icon.svg", alt: "", class: "size-11 sm:size-13" }),
-      "Undercroft",
-    ),
-    el("p", "text-balance text-muted", "Small games of wits.", savedNote),
-  );
-  const footer = el(
-    "footer",
-    "flex flex-wrap justify-center gap-2 py-6",
-    fileButton(),
-    button("", showSettings, icon("settings"), "Settings"),
-  );
+  const logo = el("img", { src: "static/icon.svg", alt: "", class: "size-11 sm:size-13" });
+  const motto = p("text-balance text-muted", "Small games of wits.", savedNote);
+  const heading = el("header", "home-header", el("h1", "", logo, "Undercroft"), motto);
+  const settings = button("", showSettings, icon("settings"), "Settings");
+  const footer = el("footer", "flex flex-wrap justify-center gap-2 py-6", fileButton(), settings);
   const main = el("main", "game-cards", ...cards.map((card) => card.element));
-  fillPage(null, el("div", "m-auto w-full px-4", heading, main, footer));
+  fillPage(null, div("m-auto w-full px-4", heading, main, footer));
   acceptDrops();
   listenInMenu(() => {});
   // Runs go on in other windows meanwhile.

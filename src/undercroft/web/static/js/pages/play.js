@@ -1,7 +1,7 @@
 // Playing a game: input goes to its controls, and each view to its scene.
 
 import { catalogue, whenSettingsChange } from "../catalogue.js";
-import { button, el, fill } from "../dom.js";
+import { button, div, el, fill, span } from "../dom.js";
 import { statusText } from "../frames.js";
 import { pageTimeout, whenLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
@@ -23,12 +23,8 @@ import { iconButton } from "../shell/widgets.js";
 
 const SETTLING_MS = 600;
 
-export function showPlay(game, query) {
-  return new Play(game).open({ seed: query.get("seed"), difficulty: query.get("difficulty") });
-}
-
-class Play {
-  #details = el("div", "min-w-0");
+export class Play {
+  #details = div("min-w-0");
   #side = el("aside", "side");
   #messageBar = new MessageBar();
 
@@ -38,7 +34,8 @@ class Play {
     this.session = new Session(game, (view) => this.#show(view));
   }
 
-  async open(options) {
+  async open(query) {
+    const options = { seed: query.get("seed"), difficulty: query.get("difficulty") };
     const { game, session } = this;
     whenLeft(() => standingNotice("disk", null));
     this.#build();
@@ -50,10 +47,8 @@ class Play {
       if (isServerAway() && action === "cancel") job();
       else session.queue[repeat ? "addIfIdle" : "add"](job);
     };
-    listenToKeys(game, (press) => this.#press(press), {
-      schedule,
-      namedKeys: () => this.controls.namedKeys,
-    });
+    const namedKeys = () => this.controls.namedKeys;
+    listenToKeys(game, (press) => this.#press(press), { schedule, namedKeys });
     await opened;
     whenSettingsChange(() => {
       this.#build();
@@ -128,7 +123,7 @@ class Play {
   #draw(view) {
     const { frame } = this.session;
     const rank = view.unranked
-      ? el("span", { title: `Unranked, since ${view.unranked}` }, "unranked")
+      ? span({ title: `Unranked, since ${view.unranked}` }, "unranked")
       : "ranked";
     const line = seedLine(frame.seed, statusText(frame, "difficulty"), rank);
     // Left alone, a seed that is being selected stays so.
@@ -160,15 +155,11 @@ class Play {
     const endingParts = this.controls.endingParts(ending);
     await this.scene.pendingReveal;
     if (frame !== this.session.frame) return;
-    const screen = endScreen({
-      game: this.game,
-      retryLabel: this.ui.RETRY,
-      ending,
-      endingParts,
-      unranked: this.session.view.unranked,
-      newGame: () => this.session.queue.add(() => this.#newGame()),
-      retry: () => this.#start({ again: ending.score.id }),
-    });
+    const buttons = [
+      button("primary", () => this.session.queue.add(() => this.#newGame()), "Play again"),
+      button("", () => this.#start({ again: ending.score.id }), this.ui.RETRY),
+    ];
+    const screen = endScreen(this.game, ending, this.session.view.unranked, buttons, endingParts);
     fill(this.#side, screen);
     // No button has the focus, so a key that is still being tapped starts nothing.
     if (!topDialog()) screen.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 // A game's leaderboard, with ranked runs and the others apart.
 
 import { catalogue } from "../catalogue.js";
-import { button, el } from "../dom.js";
+import { button, div, el, span } from "../dom.js";
 import { goTo } from "../router.js";
 import { ask } from "../transport.js";
 import { listenInMenu } from "../input/keyboard.js";
@@ -24,12 +24,9 @@ export async function showScores(game) {
     const classes = current ? "button primary" : "button";
     return link({ class: classes, "aria-current": current && "page" }, ["scores", name], title);
   });
-  const main = el(
-    "main",
-    "mx-auto grid w-full max-w-5xl grid-cols-1 gap-5 px-3 pt-3 pb-10",
-    el("nav", "flex flex-wrap gap-2", tabs, el("span", "flex-1 max-sm:hidden"), fileButton()),
-    Object.keys(PARTS).map((name) => part(game, board, name)),
-  );
+  const nav = el("nav", "flex flex-wrap gap-2", tabs, span("flex-1 max-sm:hidden"), fileButton());
+  const parts = Object.keys(PARTS).map((name) => part(game, board, name));
+  const main = el("main", "leaderboard", nav, parts);
   fillPage(game, header(`${game.title} leaderboard`), main);
   acceptDrops();
   listenInMenu(() => goTo());
@@ -53,36 +50,20 @@ function part(game, board, name) {
 
   add(rows);
   const headings = ["#", "Replay", ...board.columns, "Seed"];
-  const head = el(
-    "tr",
-    "",
-    headings.map((text) => el("th", { class: "caption", scope: "col" }, text)),
+  const head = el("tr", "", ...headings.map((text) => el("th", "caption", text)));
+  const table = total > 0 && el("table", "scores", el("thead", "", head), body);
+  const heading = el("h2", "font-display text-xl font-bold", title);
+  const top = div(
+    "flex items-baseline justify-between gap-3",
+    heading,
+    note(total ? record : "None yet"),
   );
-  return el(
-    "section",
-    { class: "card overflow-hidden", "aria-label": title },
-    el(
-      "div",
-      "p-4",
-      el(
-        "div",
-        "flex items-baseline justify-between gap-3",
-        el("h2", "font-display text-xl font-bold", title),
-        note(total ? record : "None yet"),
-      ),
-      note(meaning),
-    ),
-    total > 0 && el("div", "overflow-x-auto", el("table", "scores", el("thead", "", head), body)),
-    more,
-  );
+  const content = [div("p-4", top, note(meaning)), div("overflow-x-auto", table), more];
+  return el("section", { class: "card overflow-hidden", "aria-label": title }, content);
 }
 
 function row({ id, seed, cells }, place) {
   const watch = link("link", ["watch", id], icon("play"), "Watch");
   const texts = [...cells, seed].map((text) => el("bdi", { title: text }, text));
-  return el(
-    "tr",
-    "",
-    [place, watch, ...texts].map((content) => el("td", "", content)),
-  );
+  return el("tr", "", ...[place, watch, ...texts].map((content) => el("td", "", content)));
 }

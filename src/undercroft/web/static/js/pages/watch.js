@@ -1,7 +1,7 @@
 // The viewer: play, pause, step and seek in a recording.
 
 import { catalogue, gameNamed, whenSettingsChange } from "../catalogue.js";
-import { button, el, fill } from "../dom.js";
+import { button, div, el, fill, span } from "../dom.js";
 import { clamp } from "../frames.js";
 import { pageTimeout } from "../page-scope.js";
 import { goBack } from "../router.js";
@@ -38,8 +38,7 @@ const HINTS = [
 ];
 
 export async function showWatch(key) {
-  const viewer = new Viewer(await new Recording(key).open());
-  await viewer.open();
+  await new Viewer(await new Recording(key).open()).open();
   acceptDrops();
 }
 
@@ -53,19 +52,16 @@ class Viewer {
   #restUntil = 0;
   #shown = null;
   #messageBar = new MessageBar();
-  #toggle = el("button", { type: "button", class: "button primary square" });
-  #counter = el("span", "text-sm whitespace-nowrap text-muted tabular-nums");
-  #speedLabel = el("span", "w-10 text-center text-sm tabular-nums phone:-order-1");
+  #toggle = button("primary square", () => this.#act("toggle"));
+  #counter = span("text-sm whitespace-nowrap text-muted tabular-nums");
+  #speedLabel = span("w-10 text-center text-sm tabular-nums phone:-order-1");
 
   constructor(recording) {
     const { summary } = recording;
-    this.recording = recording;
-    this.summary = summary;
+    Object.assign(this, { recording, summary, game: gameNamed(summary.game) });
     this.last = summary.length - 1;
-    this.game = gameNamed(summary.game);
     const attributes = { type: "range", min: 0, max: this.last, "aria-label": "Position" };
     const oninput = () => this.#step(this.slider.valueAsNumber);
-    this.#toggle.addEventListener("click", () => this.#act("toggle"));
     this.slider = el("input", { ...attributes, class: "h-8 min-w-0 flex-1", oninput });
   }
 
@@ -83,8 +79,7 @@ class Viewer {
 
   /** All that depends on the settings is made here. */
   #build() {
-    const { game, summary } = this;
-    const { key } = this.recording;
+    const { game, summary, recording } = this;
     const scene = (this.scene = new (uiOf(game).Scene)(game));
     const { end } = summary;
     const result = end
@@ -92,23 +87,16 @@ class Viewer {
       : ["unfinished"];
     const top = header(`${game.title} replay`, seedLine(summary.seed, ...result), [
       button("small", () => this.#verify(), "Verify"),
-      summary.filed && iconButton("download", "Download", () => downloadRecording(key)),
+      summary.filed && iconButton("download", "Download", () => downloadRecording(recording.key)),
     ]);
-    const side = el("aside", "side", scene.side);
-    fillGamePage(game, {
-      top,
-      scene,
-      side,
-      messageBar: this.#messageBar,
-      bottom: this.#controls(),
-    });
+    const [side, bottom] = [el("aside", "side", scene.side), this.#controls()];
+    fillGamePage(game, { top, scene, side, messageBar: this.#messageBar, bottom });
   }
 
   #controls() {
     const control = (name, label, action) =>
       repeating(iconButton(name, label, () => this.#act(action)));
-    const buttons = el(
-      "div",
+    const buttons = div(
       "flex items-center gap-1.5 phone:contents",
       control("first", "To the start", "first"),
       control("left", "Step back", "left"),
@@ -120,26 +108,10 @@ class Viewer {
       control("up", "Faster", "up"),
     );
     const hints = [...HINTS, [catalogue.keys.leave, "Back"]].map(([key, label]) =>
-      el("span", "hint keys-only", keycap(key), label),
+      span("hint keys-only", keycap(key), label),
     );
-    const seek = el(
-      "div",
-      "flex flex-1 items-center gap-3 phone:-order-2 phone:basis-[calc(100%-3.5rem)]",
-      this.slider,
-      this.#counter,
-    );
-    const bar = el(
-      "div",
-      "flex items-center justify-center gap-x-5 phone:flex-wrap phone:gap-x-1",
-      buttons,
-      seek,
-    );
-    return el(
-      "footer",
-      "grid grid-cols-1 gap-1 px-4 pb-3 phone:px-2 phone:pb-1",
-      bar,
-      el("div", "hints", hints),
-    );
+    const bar = div("viewer-bar", buttons, div("seek", this.slider, this.#counter));
+    return el("footer", "viewer-controls", bar, div("hints", hints));
   }
 
   #act(action) {

@@ -1,7 +1,7 @@
 // What stands under the board: the keys, or on a phone the pad and the game's buttons.
 
 import { catalogue } from "../catalogue.js";
-import { button, capitalised, el } from "../dom.js";
+import { button, capitalised, div, el, span } from "../dom.js";
 import { pad } from "../input/touch.js";
 import { keycap } from "../shell/widgets.js";
 
@@ -14,7 +14,7 @@ export function controlBar(game, { BUTTONS, AFTER_THE_END }, act) {
   function keyHint({ name, label, key = game.keys[name] }) {
     const face = [keycap(key), capitalised(label)];
     // The header has the button for this one.
-    if (name === "new") return el("span", "hint", face);
+    if (name === "new") return span("hint", face);
     const classes = [...ALWAYS, ...AFTER_THE_END].includes(name) ? "hint" : "hint in-play";
     return actionButton(name, { class: classes, "aria-keyshortcuts": key }, face);
   }
@@ -30,13 +30,7 @@ export function controlBar(game, { BUTTONS, AFTER_THE_END }, act) {
     ...game.actions,
     ...catalogue.actions.filter(({ name }) => ALWAYS.includes(name)),
   ].map(keyHint);
-  const move = el("span", "hint in-play", keycap("↑↓←→"), keycap(catalogue.moves), "Move");
-  const touchButtons = el("div", "touch-buttons", BUTTONS.map(touchButton));
-  return el(
-    "footer",
-    "controls",
-    el("div", "hints keys-only", move, hints),
-    touchButtons,
-    pad(act),
-  );
+  const move = span("hint in-play", keycap("↑↓←→"), keycap(catalogue.moves), "Move");
+  const touchButtons = div("touch-buttons", BUTTONS.map(touchButton));
+  return el("footer", "controls", div("hints keys-only", move, hints), touchButtons, pad(act));
 }

@@ -2,7 +2,7 @@
 // Controls extend it, and share its hovering and its look cursor.
 
 import { touchScreen } from "../catalogue.js";
-import { capitalised, el } from "../dom.js";
+import { capitalised, div } from "../dom.js";
 import {
   beside,
   DIRECTIONS,
@@ -146,7 +146,7 @@ export class Controls {
     );
     const onPress = ({ digit, repeat }) =>
       !repeat && choices[digit - 1] && pick(choices[digit - 1]);
-    const content = [more, cards.length ? el("div", "grid gap-2", cards) : note("It is empty.")];
+    const content = [more, cards.length ? div("grid gap-2", cards) : note("It is empty.")];
     const dialog = new Dialog(title, content, { menu: true, closedBy: "backpack", onPress });
   }
 

@@ -1,14 +1,15 @@
 // The end screen. It stands beside the board, so the last position stays in view.
 
 import { labelOf } from "../catalogue.js";
-import { button, capitalised, el, fill } from "../dom.js";
+import { button, capitalised, div, el, fill, p, svg } from "../dom.js";
 import { downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
 import { link, note, section, stat } from "../shell/widgets.js";
-import { chart } from "./chart.js";
 
-/** `endingParts` is the game's own part: `{ headline, top, bottom }`. */
-export function endScreen({ game, ending, unranked, endingParts, newGame, retry, retryLabel }) {
+const [WIDTH, HEIGHT] = [300, 44]; // of a chart
+
+/** `headline`, `top` and `bottom` are the game's own parts. */
+export function endScreen(game, ending, unranked, buttons, { headline, top, bottom }) {
   const { score } = ending;
   const figures = [
     stat(game.score_label, score.score, "text-accent"),
@@ -19,37 +20,42 @@ export function endScreen({ game, ending, unranked, endingParts, newGame, retry,
     chart(name, labelOf(game, name), values, ending.peaks[name]),
   );
   const ranking = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
-  const attributes = { class: "ending", "aria-label": "Result", "data-outcome": score.outcome };
+  const result = [
+    el("h2", "headline", headline),
+    p("font-semibold", `${capitalised(score.cause || score.outcome)}.`),
+    ranking.map((text) => note(`${text}.`)),
+  ];
+  const links = [
+    link("button small", ["watch", score.id], icon("play"), "Watch"),
+    ending.filed &&
+      button("small", () => downloadRecording(score.id), icon("download"), "Download"),
+    link("button small", ["scores", game.name], icon("trophy"), "Leaderboard"),
+  ];
   return el(
     "section",
-    { ...attributes, tabindex: -1 },
-    el(
-      "div",
-      "text-center",
-      el("h2", "headline", endingParts.headline),
-      el("p", "font-semibold", `${capitalised(score.cause || score.outcome)}.`),
-      ranking.map((text) => note(`${text}.`)),
-    ),
-    el(
-      "div",
-      "grid grid-cols-2 gap-2",
-      button("primary", newGame, "Play again"),
-      button("", retry, retryLabel),
-    ),
-    endingParts.top,
+    { class: "ending", "aria-label": "Result", "data-outcome": score.outcome, tabindex: -1 },
+    div("text-center", result),
+    div("grid grid-cols-2 gap-2", buttons),
+    top,
     el("dl", "figures", figures),
-    charts.length > 0 && el("div", "grid auto-cols-fr grid-flow-col gap-4", charts),
-    el(
-      "div",
-      "flex flex-wrap gap-2 *:grow",
-      link("button small", ["watch", score.id], icon("play"), "Watch"),
-      ending.filed &&
-        button("small", () => downloadRecording(score.id), icon("download"), "Download"),
-      link("button small", ["scores", game.name], icon("trophy"), "Leaderboard"),
-    ),
-    endingParts.bottom,
+    charts.length > 0 && div("grid auto-cols-fr grid-flow-col gap-4", charts),
+    div("flex flex-wrap gap-2 *:grow", links),
+    bottom,
     sharing(ending.share.join("\n")),
   );
+}
+
+/** One figure over the whole run. A long run's `values` are samples, which may miss its `peak`. */
+function chart(name, label, values, peak) {
+  const x = (index) => (index * WIDTH) / Math.max(1, values.length - 1);
+  const y = (value) => HEIGHT - 1 - (Math.max(0, value) * (HEIGHT - 3)) / (peak || 1);
+  const points = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
+  const area = svg("polygon", { points: `0,${HEIGHT} ${points} ${WIDTH},${HEIGHT}` });
+  const box = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img" };
+  const picture = svg("svg", box, area, svg("polyline", { points }));
+  picture.ariaLabel = `${label} over the run, from ${values[0]} to ${values.at(-1)}`;
+  const caption = el("figcaption", "", el("b", "", label), `peak ${peak}`);
+  return el("figure", { class: "chart", "data-name": name }, caption, picture);
 }
 
 function sharing(text) {

@@ -1,8 +1,33 @@
-// A game's part of the page: what its index.js exports, and the plain default for all the rest.
+// A game's part of the page: all that its index.js may export, each with a plain default.
 
+import { capitalised } from "../dom.js";
+import { Controls } from "./controls.js";
+import { plainLegend, PlainScene, plainThumbnail } from "./plain-scene.js";
 import * as games from "../games.js";
-import * as plain from "../games/plain/index.js";
 
 export function uiOf(game) {
-  return { ...plain.defaults(game), ...games[game.name] };
+  const actions = game.actions.filter(({ name }) => name !== "new");
+  return {
+    // Draws frames: `hud`, `stage` and `side` are elements, and `board` is what Controls point at.
+    Scene: PlainScene,
+    // Turns keys, clicks and taps into commands.
+    Controls,
+    // The picture on the home page.
+    thumbnail: () => plainThumbnail(game),
+    // For help: pairs of a picture and its meaning, and of a way to play and what it does.
+    legend: () => plainLegend(game),
+    GESTURES: [["click", "step, or choose a tile"]],
+    TOUCHES: [["Tap a tile", "step there, choose it, or see what is there"]],
+    // The buttons on a touch screen. One with a `key` also stands among the keys.
+    BUTTONS: [
+      { action: "choose", key: "Enter", text: "Commands", does: "list all that you can do" },
+      ...actions.map(({ name, label }) => ({ action: name, text: capitalised(label) })),
+    ],
+    // The actions that still work when the game is over, and the end screen's second button.
+    AFTER_THE_END: [],
+    RETRY: "Retry this seed",
+    // What stands for a map character in a tip.
+    glyphPicture: (glyph) => glyph,
+    ...games[game.name],
+  };
 }

@@ -1,19 +1,19 @@
 // Help for a game: its rules, what its pictures mean, and how it is played on this device.
 
 import { catalogue, touchScreen } from "../catalogue.js";
-import { el } from "../dom.js";
+import { div, el, li, p } from "../dom.js";
 import { Dialog } from "../shell/dialog.js";
 import { legendList, section } from "../shell/widgets.js";
 
 export function showHelp(game, ui) {
   const touch = touchScreen.matches;
-  const rules = Object.entries(game.help).map(([title, text]) => section(title, el("p", "", text)));
+  const rules = Object.entries(game.help).map(([title, text]) => section(title, p("", text)));
   const legend = section("On the map", legendList(ui.legend(game)));
   const columns = [
-    el("div", "grid content-start gap-4 leading-relaxed", touch && touches(ui), rules),
-    el("div", "grid content-start gap-4", legend, !touch && keys(game, ui)),
+    div("grid content-start gap-4 leading-relaxed", touch && touches(ui), rules),
+    div("grid content-start gap-4", legend, !touch && keys(game, ui)),
   ];
-  const content = el("div", "grid gap-6 text-sm md:grid-cols-[3fr_2fr]", columns);
+  const content = div("grid gap-6 text-sm md:grid-cols-[3fr_2fr]", columns);
   new Dialog(`How to play ${game.title}`, content, { wide: true, closedBy: "help" });
 }
 
@@ -34,6 +34,6 @@ function touches(ui) {
     ["Swipe, or the pad", "take one step"],
     ...ui.TOUCHES,
     ...ui.BUTTONS.filter(({ does }) => does).map(({ text, does }) => [text, does]),
-  ].map(([touch, does]) => el("li", "", el("b", "", touch), `: ${does}.`));
+  ].map(([touch, does]) => li("", el("b", "", touch), `: ${does}.`));
   return section("Touch", el("ul", "grid gap-1.5", lines));
 }

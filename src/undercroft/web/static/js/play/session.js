@@ -4,7 +4,7 @@ import { whenLeft } from "../page-scope.js";
 import { remember } from "../router.js";
 import { ask, askOnce } from "../transport.js";
 import { Queue } from "../input/queue.js";
-import { askFirst, askToAbandon } from "../shell/question.js";
+import { askFirst, startRun } from "../shell/question.js";
 
 const CHECK_MS = 2000;
 const KEPT_MESSAGES = 30;
@@ -47,14 +47,11 @@ export class Session {
   }
 
   /** `reason` goes before the question, if a run would be lost. */
-  async start(options, reason = "") {
-    const reply = await askOnce(`${this.game.name}/start`, options, { slow: true });
-    const { question, abandon } = reply;
-    if (!abandon) return this.#take(reply);
-    this.queue.clear();
-    askToAbandon(reason + question, () =>
-      this.queue.add(() => this.start({ ...options, abandon })),
-    );
+  async start(options, reason) {
+    const retry = (agreed) => this.queue.add(() => this.start(agreed));
+    const view = await startRun(this.game, options, retry, reason);
+    if (view) this.#take(view);
+    else this.queue.clear();
   }
 
   /** For a click: send a command when its turn comes. */
@@ -87,9 +84,8 @@ export class Session {
     if (document.hidden || performance.now() - this.#quietSince < CHECK_MS) return;
     // The end screen stays, whatever other windows start, unless it is still to be saved.
     if (this.view.finished && !this.view.warning) return;
-    this.queue.addIfIdle(async () =>
-      this.#take(await ask(`${this.game.name}/check`, this.#place())),
-    );
+    const check = () => ask(`${this.game.name}/check`, this.#place());
+    this.queue.addIfIdle(async () => this.#take(await check()));
   }
 
   #take(view) {

@@ -1,14 +1,14 @@
 // Modal dialogs. While one is open it takes the keys.
 
-import { el } from "../dom.js";
+import { div, el } from "../dom.js";
 import { whenLeft } from "../page-scope.js";
 import { iconButton, keycap } from "./widgets.js";
 
 const STEPS = { up: -1, left: -1, down: 1, right: 1 };
-const open = [];
+const dialogs = new WeakMap();
 
 export function topDialog() {
-  return open.findLast((dialog) => dialog.element.open);
+  return dialogs.get([...document.querySelectorAll("dialog[open]")].at(-1));
 }
 
 export class Dialog {
@@ -18,14 +18,10 @@ export class Dialog {
    */
   constructor(title, content, { wide, menu, namedKeys, closedBy, onPress, onClose } = {}) {
     Object.assign(this, { menu, namedKeys, closedBy, onPress });
-    this.body = el("div", { class: "dialog-body", tabindex: -1, autofocus: true }, content);
-    const top = el(
-      "div",
-      "flex items-center gap-2 px-5 pt-4 pb-2",
-      el("h2", "flex-1 font-display text-xl font-bold", title),
-      keycap("Esc"),
-      iconButton("close", "Close", () => this.close()),
-    );
+    this.body = div({ class: "dialog-body", tabindex: -1, autofocus: true }, content);
+    const heading = el("h2", "flex-1 font-display text-xl font-bold", title);
+    const close = iconButton("close", "Close", () => this.close());
+    const top = div("flex items-center gap-2 px-5 pt-4 pb-2", heading, keycap("Esc"), close);
     let onBackdrop = false;
     const attributes = {
       class: wide ? "wide" : null,
@@ -34,13 +30,12 @@ export class Dialog {
       onpointerdown: (event) => (onBackdrop = event.target === this.element),
       onclick: (event) => onBackdrop && event.target === this.element && this.close(),
       onclose: () => {
-        open.splice(open.indexOf(this), 1);
         this.element.remove();
         onClose?.();
       },
     };
     this.element = document.body.appendChild(el("dialog", attributes, top, this.body));
-    open.push(this);
+    dialogs.set(this.element, this);
     this.element.showModal();
     whenLeft(() => this.close());
   }

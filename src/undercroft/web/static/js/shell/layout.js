@@ -1,6 +1,6 @@
 // What pages have in common: their header, and a game's screen for both playing and watching.
 
-import { el, fill } from "../dom.js";
+import { div, el, fill, p, span } from "../dom.js";
 import { pageListener, whenLeft } from "../page-scope.js";
 import { topDialog } from "./dialog.js";
 import { showSettings } from "./settings.js";
@@ -21,7 +21,7 @@ export function fillPage(game, ...content) {
 }
 
 export function fillGamePage(game, { top, scene, side, messageBar, bottom }) {
-  const middle = el("div", "middle", scene.hud, scene.stage, messageBar.element);
+  const middle = div("middle", scene.hud, scene.stage, messageBar.element);
   fillPage(game, top, el("main", "game-screen", middle, side), bottom);
   // A click leaves the keys with the game: a focused button would take Enter and Space.
   pageListener(page, "mousedown", (event) => {
@@ -31,27 +31,13 @@ export function fillGamePage(game, { top, scene, side, messageBar, bottom }) {
 
 export function header(title, details = null, controls = null) {
   const logo = el("img", { src: "static/icon.svg", alt: "All games", title: "All games" });
-  const heading = el(
-    "h1",
-    "shrink-0 font-display text-xl/tight font-bold phone:text-sm/tight",
-    title,
-  );
-  return el(
-    "header",
-    "flex items-center gap-3 px-4 py-2 phone:gap-1 phone:px-2 phone:py-1",
-    link("grid shrink-0 items-center rounded-lg *:size-9", [], logo),
-    el("div", "page-title", heading, details),
-    controls,
-    iconButton("settings", "Settings", showSettings),
-  );
+  const heading = div("page-title", el("h1", "", title), details);
+  const settings = iconButton("settings", "Settings", showSettings);
+  return el("header", "page-header", link("logo", [], logo), heading, controls, settings);
 }
 
 export function seedLine(seed, ...more) {
-  return el(
-    "p",
-    "line-clamp-1 text-sm wrap-anywhere text-muted phone:line-clamp-2 phone:text-xs/[1.1]",
-    el("span", "phone:sr-only", "Seed "),
-    el("bdi", "font-mono text-ink select-all", seed),
-    more.filter(Boolean).map((part) => [" · ", part]),
-  );
+  const value = el("bdi", "font-mono text-ink select-all", seed);
+  const parts = more.filter(Boolean).map((part) => [" · ", part]);
+  return p("seed-line", span("phone:sr-only", "Seed "), value, parts);
 }

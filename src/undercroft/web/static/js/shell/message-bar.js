@@ -1,15 +1,15 @@
 // The lines under the board: what was just said, and a tip. Screen readers hear both.
 
-import { el, fill } from "../dom.js";
+import { div, fill, p, span } from "../dom.js";
 import { icon } from "./icons.js";
 
 export class MessageBar {
   #said = ["", "news"];
   #advice = null;
   #instruction = null;
-  #line = el("p", { class: "message-line", role: "status", "aria-live": "polite" });
-  #tip = el("p", { class: "tip-line", "aria-live": "polite" });
-  element = el("div", "message-bar", this.#line, this.#tip);
+  #line = p({ class: "message-line", role: "status", "aria-live": "polite" });
+  #tip = p({ class: "tip-line", "aria-live": "polite" });
+  element = div("message-bar", this.#line, this.#tip);
 
   /** `tone` is "news" or "refusal". */
   say(text, tone = "news") {
@@ -19,8 +19,7 @@ export class MessageBar {
 
   /** Words about a tile that was asked for. With `null`, what was said comes back. */
   describe(text, tone = "description") {
-    if (text === null) this.#show(...this.#said);
-    else this.#show(text, tone);
+    this.#show(...(text === null ? this.#said : [text, tone]));
   }
 
   /** Words about the tile under the pointer. They go below what was said, which may be a reason. */
@@ -29,7 +28,7 @@ export class MessageBar {
     if (text === null || !said) return this.describe(text, tone);
     this.describe(null);
     const ink = tone === "refusal" ? "text-bad" : "text-ink";
-    this.#line.append(" ", el("span", `block font-normal ${ink}`, text));
+    this.#line.append(" ", span(`block font-normal ${ink}`, text));
   }
 
   tip(content) {
@@ -46,7 +45,7 @@ export class MessageBar {
   /** A tip that stays is left alone, so that it is read out only once. */
   #showTip() {
     const content = this.#instruction ?? this.#advice;
-    const fresh = el("span", "", content && [icon("tip"), content]);
+    const fresh = span("", content && [icon("tip"), content]);
     if (fresh.textContent !== this.#tip.textContent) fill(this.#tip, fresh);
   }
 

@@ -1,6 +1,6 @@
 // Notices across the top of the page: damaged files, mistakes in the settings, a full disk.
 
-import { button, el } from "../dom.js";
+import { button, div, p } from "../dom.js";
 import { whenLeft } from "../page-scope.js";
 import { icon } from "./icons.js";
 
@@ -26,7 +26,7 @@ export function standingNotice(cause, text) {
 }
 
 function show(text, control) {
-  const words = el("p", "flex-1 wrap-anywhere", text);
-  const notice = el("div", "notice", icon("warning"), words, control);
+  const words = p("flex-1 wrap-anywhere", text);
+  const notice = div("notice", icon("warning"), words, control);
   return document.getElementById("notices").appendChild(notice);
 }

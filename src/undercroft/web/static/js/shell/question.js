@@ -1,7 +1,8 @@
 // A question before something is risked or lost. The safe answer is the default.
 
-import { button, el } from "../dom.js";
+import { button, div, p } from "../dom.js";
 import { pageTimeout } from "../page-scope.js";
+import { askOnce } from "../transport.js";
 import { Dialog } from "./dialog.js";
 
 // It takes no answer until the keys have rested this long: those were typed before it was seen.
@@ -10,14 +11,9 @@ const READING_MS = 400;
 export function askFirst(question, onYes, wording = {}) {
   const { title = "Are you sure?", no = "No", yes = "Yes" } = wording;
   const refuse = button("primary min-w-20", () => dialog.close(), no);
-  const agree = () => {
-    dialog.close();
-    onYes();
-  };
-  const content = [
-    el("p", "wrap-anywhere", question),
-    el("div", "flex justify-end gap-2", refuse, button("min-w-20", agree, yes)),
-  ];
+  const agree = button("min-w-20", () => dialog.close(), yes);
+  agree.addEventListener("click", () => onYes());
+  const content = [p("wrap-anywhere", question), div("flex justify-end gap-2", refuse, agree)];
   let timer = null;
 
   function wait() {
@@ -36,6 +32,14 @@ export function askFirst(question, onYes, wording = {}) {
   wait();
 }
 
-export function askToAbandon(question, onYes) {
-  askFirst(question, onYes, { title: "Abandon your run?", no: "Keep my run", yes: "Abandon it" });
+/**
+ * Start a run, and return its view. If that would end another, return nothing and ask first, after
+ * the `reason`; `retry` is then given the options with which the player has agreed.
+ */
+export async function startRun(game, options, retry, reason = "") {
+  const reply = await askOnce(`${game.name}/start`, options, { slow: true });
+  const { question, abandon } = reply;
+  if (!abandon) return reply;
+  const wording = { title: "Abandon your run?", no: "Keep my run", yes: "Abandon it" };
+  askFirst(reason + question, () => retry({ ...options, abandon }), wording);
 }

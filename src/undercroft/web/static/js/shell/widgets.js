@@ -1,9 +1,11 @@
 // Small pieces that several screens use.
 
-import { button, capitalised, el } from "../dom.js";
-import { clamp } from "../frames.js";
+import { button, capitalised, div, el, li, p, span } from "../dom.js";
+import { cameFrom, clamp } from "../frames.js";
 import { addressOf } from "../router.js";
 import { icon } from "./icons.js";
+
+const STEP_MS = 125;
 
 /** `address` is the parts of one, as the router takes them. */
 export function link(attributes, address, ...children) {
@@ -20,22 +22,22 @@ export function keycap(key) {
   return el("kbd", { "aria-hidden": "true" }, key);
 }
 
+/** A line of a list of creatures: a picture, a name, a word on its state, and a figure. */
+export function creatureLine(picture, { kind }, state, figure, attributes = {}) {
+  const name = el("b", "truncate", capitalised(kind));
+  const words = [name, span("flex-1 truncate text-xs text-muted", state), figure];
+  return li({ class: "flex items-center gap-2", ...attributes }, picture, words);
+}
+
 export function stat(label, value, classes = "") {
-  return el("div", `stat ${classes}`, el("dt", "", label), el("dd", "", value));
+  return div(`stat ${classes}`, el("dt", "", label), el("dd", "", value));
 }
 
 export function meter(label, value, limit, classes, ...children) {
-  const share = limit > 0 ? clamp(value / limit, 0, 1) : 0;
-  const attributes = {
-    class: `meter ${classes}`,
-    role: "meter",
-    "aria-label": label,
-    "aria-valuenow": value,
-    "aria-valuemin": 0,
-    "aria-valuemax": Math.max(value, limit),
-    variables: { share },
-  };
-  return el("div", attributes, ...children);
+  const variables = { share: limit > 0 ? clamp(value / limit, 0, 1) : 0 };
+  const range = { "aria-valuenow": value, "aria-valuemax": Math.max(value, limit) };
+  const attributes = { class: `meter ${classes}`, role: "meter", "aria-label": label, variables };
+  return div({ ...attributes, ...range }, ...children);
 }
 
 export function section(title, ...children) {
@@ -44,8 +46,8 @@ export function section(title, ...children) {
 
 /** An item with its name and effect. With `onclick` it is a button, and shows its number's key. */
 export function itemCard({ picture, name, effect, number }, onclick) {
-  const text = el("span", "grid min-w-0 flex-1", el("b", "", name), el("small", "", effect));
-  if (!onclick) return el("div", "item", picture, text);
+  const text = span("grid min-w-0 flex-1", el("b", "", name), el("small", "", effect));
+  if (!onclick) return div("item", picture, text);
   return button({ class: "item" }, onclick, picture, text, number < 10 && keycap(number));
 }
 
@@ -58,12 +60,21 @@ export function itemSections({ inventory, offers }) {
 
 /** Pairs of a picture or a key, and its meaning. */
 export function legendList(pairs, classes = "grid grid-cols-2 gap-1.5") {
-  const line = ([sign, meaning]) => el("li", "flex items-center gap-2", sign, capitalised(meaning));
+  const line = ([sign, meaning]) => li("flex items-center gap-2", sign, capitalised(meaning));
   return el("ul", `text-sm ${classes}`, pairs.map(line));
 }
 
+/** Slide a creature's element in from where it stood. A tile is 100 of the `unit` wide. */
+export function slide(element, frame, who, spot, unit) {
+  const from = cameFrom(frame, who, spot).map((place, axis) => 100 * (place - spot[axis]) + unit);
+  element.animate(
+    { translate: [from.join(" "), "0 0"] },
+    { duration: STEP_MS, easing: "ease-out" },
+  );
+}
+
 export function note(text) {
-  return el("p", "text-sm text-muted", text);
+  return p("text-sm text-muted", text);
 }
 
 export function choices(values, chosen, attributes = {}) {

@@ -1,17 +1,18 @@
 // The board: a grid of labelled cells with rulers, and the monster's route drawn over it.
 
 import { mayAnimate } from "../../catalogue.js";
-import { el, fill, setVariables, svg } from "../../dom.js";
-import { cameFrom, eventsOf, marked, same, sizeOf, spotOf, statusText } from "../../frames.js";
+import { div, fill, setVariables, span, svg } from "../../dom.js";
+import { eventsOf, marked, same, sizeOf, spotOf, statusText } from "../../frames.js";
+import { slide } from "../../shell/widgets.js";
 import { MEANINGS, piece } from "./pieces.js";
 
 export const FIRST_CURSOR = [4, 4];
-const STEP_MS = 130;
+const BUILD_MS = 260;
 const POP_MS = 450;
 
 export class Board {
-  grid = el("div", { class: "cells", role: "grid", "aria-label": "Board" });
-  element = el("div", "board");
+  grid = div({ class: "cells", role: "grid", "aria-label": "Board" });
+  element = div("board");
   #trail = svg("svg", { class: "trail", "aria-hidden": "true" });
   cursor = FIRST_CURSOR;
   #cells = [];
@@ -37,11 +38,12 @@ export class Board {
       row.forEach((cell, x) => {
         const [spot, glyph] = [[x, y], frame.map[y][x]];
         const wall = yours.has(String(spot)) ? "yours" : "wall";
-        const pieces = [
-          glyph === "$" && "coin",
-          same(spot, frame.you) && "you",
-          same(spot, monster) && "monster",
-        ].filter(Boolean);
+        const here = {
+          coin: glyph === "$",
+          you: same(spot, frame.you),
+          monster: same(spot, monster),
+        };
+        const pieces = Object.keys(here).filter((kind) => here[kind]);
         paint(cell, spot, glyph === "#" ? wall : "floor", pieces, reasons.get(String(spot)));
       }),
     );
@@ -102,18 +104,11 @@ export class Board {
   #build(width, height) {
     const count = (length, make) => Array.from({ length }, (_, index) => make(index));
     const cell = (x, y) =>
-      el("div", { class: "cell", role: "gridcell", "data-x": x, "data-y": y, tabindex: -1 });
+      div({ class: "cell", role: "gridcell", "data-x": x, "data-y": y, tabindex: -1 });
     const ruler = (classes, length) =>
-      el(
-        "div",
-        { class: classes, "aria-hidden": "true" },
-        count(length, (index) => el("span", "", index)),
-      );
+      div({ class: classes, "aria-hidden": "true" }, ...count(length, (n) => span("", n)));
     this.#cells = count(height, (y) => count(width, (x) => cell(x, y)));
-    fill(
-      this.grid,
-      this.#cells.map((row) => el("div", { role: "row" }, row)),
-    );
+    fill(this.grid, ...this.#cells.map((row) => div({ role: "row" }, row)));
     this.#trail.setAttribute("viewBox", `0 0 ${width} ${height}`);
     setVariables(this.element, { columns: width, rows: height });
     const rulers = [ruler("ruler across", width), ruler("ruler along", height)];
@@ -121,21 +116,15 @@ export class Board {
   }
 
   #animate(frame) {
-    for (const [who, spot] of [
-      ["you", frame.you],
-      ["monster", this.#monster()],
-    ]) {
+    for (const [who, spot] of Object.entries({ you: frame.you, monster: this.#monster() })) {
       if (!spot) continue;
-      const [x, y] = cameFrom(frame, who, spot);
-      const translate = [`${(x - spot[0]) * 100}% ${(y - spot[1]) * 100}%`, "0 0"];
-      const mover = this.cell(spot).querySelector(`[data-kind=${who}]`);
-      mover.animate({ translate }, { duration: STEP_MS, easing: "ease-out" });
+      slide(this.cell(spot).querySelector(`[data-kind=${who}]`), frame, who, spot, "%");
     }
     for (const { at } of eventsOf(frame, "built")) {
-      this.cell(at)?.animate({ scale: [1.35, 0.94, 1] }, STEP_MS * 2);
+      this.cell(at)?.animate({ scale: [1.35, 0.94, 1] }, BUILD_MS);
     }
     for (const { at } of eventsOf(frame, "took")) {
-      const coin = el("span", { class: "taken", "aria-hidden": "true" }, "+1");
+      const coin = span({ class: "taken", "aria-hidden": "true" }, "+1");
       this.cell(at)?.append(coin);
       const flight = coin.animate({ translate: ["0 -20%", "0 -95%"], opacity: [1, 1, 0] }, POP_MS);
       flight.onfinish = () => coin.remove();

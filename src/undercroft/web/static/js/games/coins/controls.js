@@ -1,6 +1,6 @@
 // Playing Coin Race: a cursor and a live preview for the walls, then steps.
 
-import { el, fill } from "../../dom.js";
+import { fill, p } from "../../dom.js";
 import { beside, DIRECTIONS, same, spotOf, statusText, stepTo } from "../../frames.js";
 import { Controls } from "../../play/controls.js";
 import { section } from "../../shell/widgets.js";
@@ -48,7 +48,7 @@ export class CoinControls extends Controls {
   endingParts() {
     const { frame } = this;
     const { player, monster } = frame.status;
-    const review = el("p", { class: "text-sm", "aria-live": "polite" });
+    const review = p({ class: "text-sm", "aria-live": "polite" });
     this.session.report("review").then((answer) => {
       if (!answer || this.frame !== frame) return;
       review.textContent = answer.text + (answer.moment ? " The board shows that moment." : "");

@@ -1,6 +1,6 @@
 // Coin Race in the browser: a board on a green table.
 
-import { el } from "../../dom.js";
+import { div } from "../../dom.js";
 import { sampleFrame } from "../../frames.js";
 import { Board } from "./board.js";
 
@@ -29,5 +29,5 @@ export function thumbnail() {
   const route = spots.map((spot) => spot.split(",").map(Number));
   const marks = { yours: [[3, 2]], leg: route.slice(0, 2), route };
   board.draw(sampleFrame(map, { you: [0, 0], others: [{ kind: "monster", x: 6, y: 3 }], marks }));
-  return el("div", "stage felt size-full", board.element);
+  return div("stage felt size-full", board.element);
 }

@@ -1,13 +1,9 @@
 // What can be on a tile, as a picture and in words.
 
 import { isAscii } from "../../catalogue.js";
-import { el } from "../../dom.js";
+import { span } from "../../dom.js";
 
-const PIECES = {
-  you: ["👤", "P"],
-  monster: ["👹", "M"],
-  coin: ["🪙", "$"],
-};
+const PIECES = { you: ["👤", "P"], monster: ["👹", "M"], coin: ["🪙", "$"] };
 
 export const MEANINGS = {
   you: "you",
@@ -20,11 +16,11 @@ export const MEANINGS = {
 
 export function piece(kind) {
   const attributes = { class: "piece", "data-kind": kind, "aria-hidden": "true" };
-  return el("span", attributes, PIECES[kind][Number(isAscii())]);
+  return span(attributes, PIECES[kind][Number(isAscii())]);
 }
 
 /** A tile by itself, for a legend or a score. */
 export function sample(kind) {
   const attributes = { class: "cell sample", "data-ground": kind in PIECES ? "floor" : kind };
-  return el("span", attributes, kind in PIECES && piece(kind));
+  return span(attributes, kind in PIECES && piece(kind));
 }

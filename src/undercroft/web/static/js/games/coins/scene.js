@@ -1,22 +1,19 @@
 // Coin Race's screen: the scores over the board, and beside it what to do now.
 
-import { el, fill } from "../../dom.js";
+import { capitalised, div, el, fill, li, span } from "../../dom.js";
 import { statusNumber, statusText } from "../../frames.js";
 import { legendList, section, stat } from "../../shell/widgets.js";
 import { Board } from "./board.js";
 import { MEANINGS, sample } from "./pieces.js";
 
-const PHASES = new Map([
-  [
-    "walls",
-    ["Walls", "Build three walls. Bend the monster's route away from coins you can reach."],
-  ],
-  ["race", ["Race", "You step, then the monster steps. A coin goes to whoever is there first."]],
-  ["over", ["Over", "Whoever has more coins wins. Par is what perfect play takes."]],
-]);
+const PHASES = {
+  walls: "Build three walls. Bend the monster's route away from coins you can reach.",
+  race: "You step, then the monster steps. A coin goes to whoever is there first.",
+  over: "Whoever has more coins wins. Par is what perfect play takes.",
+};
 
 export function legend() {
-  const route = el("span", { class: "cell sample route-sample", "data-ground": "floor" });
+  const route = span({ class: "cell sample route-sample", "data-ground": "floor" });
   const pieces = Object.entries(MEANINGS).map(([kind, meaning]) => [sample(kind), meaning]);
   return [...pieces, [route, "its route"]];
 }
@@ -24,22 +21,18 @@ export function legend() {
 export class Scene {
   board = new Board();
   hud = el("dl", "hud scoreboard");
-  stage = el("div", "stage felt", this.board.element);
+  stage = div("stage felt", this.board.element);
   #steps = el("ol", "grid gap-2");
-  side = el(
-    "div",
-    "panels",
-    section("How it goes", this.#steps),
-    section("On the board", legendList(legend(), "grid grid-cols-2 gap-2")),
-  );
+  #legend = legendList(legend(), "grid grid-cols-2 gap-2");
+  side = div("panels", section("How it goes", this.#steps), section("On the board", this.#legend));
 
   /** In a `review`, the frame is an earlier moment of a game that is over. */
   draw(frame, { isNext = false, review = false }) {
     const phase = statusText(frame, "phase");
+    const title = Object.hasOwn(PHASES, phase) ? capitalised(phase) : "?";
     this.board.draw(frame, isNext);
     const score = (label, kind, name) => {
       const block = stat(label, statusNumber(frame, name), "score");
-      block.dataset.kind = kind;
       block.firstChild.prepend(sample(kind));
       return block;
     };
@@ -50,18 +43,14 @@ export class Scene {
       stat("Coins left", statusNumber(frame, "coins")),
       stat("Walls left", statusNumber(frame, "walls")),
       stat("Par", statusNumber(frame, "par")),
-      review
-        ? stat("Showing", "First slip", "min-w-14 text-accent")
-        : stat("Phase", PHASES.get(phase)?.[0] ?? "?", "min-w-14 text-accent"),
+      stat(...(review ? ["Showing", "First slip"] : ["Phase", title]), "min-w-14 text-accent"),
     );
-    const steps = [...PHASES].map(([name, [title, text]]) =>
-      el(
-        "li",
+    const step = ([name, text]) =>
+      li(
         { class: "step", "aria-current": name === phase && "step" },
-        el("b", "", title),
+        el("b", "", capitalised(name)),
         text,
-      ),
-    );
-    fill(this.#steps, steps);
+      );
+    fill(this.#steps, Object.entries(PHASES).map(step));
   }
 }

@@ -2,12 +2,12 @@
 
 import { mayAnimate } from "../../catalogue.js";
 import { fill, svg } from "../../dom.js";
-import { cameFrom, eventsOf, marked, same, sizeOf, spotOf, statusNumber } from "../../frames.js";
+import { eventsOf, marked, same, sizeOf, spotOf, statusNumber } from "../../frames.js";
 import { pageListener } from "../../page-scope.js";
+import { slide } from "../../shell/widgets.js";
 import { creature, potion, threatOf, TILE } from "./creatures.js";
-import { transposedFrame, transposedSpot, transposedWord } from "./transpose.js";
+import { transposedFrame, transposedWord } from "./transpose.js";
 
-const STEP_MS = 120;
 const BURST_MS = 420;
 // The outer wall is drawn this thin, which leaves a phone more room for the tiles.
 const RIM = 26;
@@ -74,7 +74,7 @@ export class Arena {
   }
 
   #oriented(spot) {
-    return this.transposed ? transposedSpot(spot) : spot;
+    return this.transposed ? spot.toReversed() : spot;
   }
 
   #paint(frame, isNext) {
@@ -130,18 +130,13 @@ export class Arena {
 
   #animate(frame, creatures, figures) {
     creatures.forEach((other, index) => {
-      const [x, y] = cameFrom(frame, other.kind, spotOf(other));
-      if (x === other.x && y === other.y) return;
-      const translate = [`${(x - other.x) * TILE}px ${(y - other.y) * TILE}px`, "0 0"];
-      figures[index].firstChild.animate({ translate }, { duration: STEP_MS, easing: "ease-out" });
+      slide(figures[index].firstChild, frame, other.kind, spotOf(other), "px");
     });
     for (const { at } of [...eventsOf(frame, "died"), ...eventsOf(frame, "took")]) {
       const ring = svg("circle", { class: "burst", cx: 50, cy: 50, r: 50 });
       this.#pieces.append(placed(at, "", ring));
-      ring.animate(
-        { scale: [0.6, 2], opacity: [1, 0] },
-        { duration: BURST_MS, easing: "ease-out" },
-      );
+      const timing = { duration: BURST_MS, easing: "ease-out" };
+      ring.animate({ scale: [0.6, 2], opacity: [1, 0] }, timing);
     }
     if (eventsOf(frame, "entered").length) this.#pieces.animate({ opacity: [0, 1] }, BURST_MS);
   }

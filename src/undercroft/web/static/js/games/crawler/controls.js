@@ -1,6 +1,6 @@
 // Playing Dungeon Crawler: steps, the backpack, and the choice between levels.
 
-import { button, el, fill } from "../../dom.js";
+import { button, div, el, fill } from "../../dom.js";
 import { DIRECTIONS, glyphAt, marked, same, statusText, stepTo } from "../../frames.js";
 import { Controls } from "../../play/controls.js";
 import { moveFocus } from "../../shell/dialog.js";
@@ -51,7 +51,7 @@ export class CrawlerControls extends Controls {
       "font-display font-bold",
       `Level ${status.level} complete! Take an item:`,
     );
-    fill(scene.offerPanel, title, el("div", "offers", cards, skip));
+    fill(scene.offerPanel, title, div("offers", cards, skip));
   }
 
   endingParts() {

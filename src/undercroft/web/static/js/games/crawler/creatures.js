@@ -9,18 +9,16 @@ export const TILE = 100;
 export const MARKS = { prey: "▼", duel: "=", deadly: "▲" };
 
 const BLOB = "M12 62C12 30 28 12 50 12S88 30 88 62c0 18-16 24-38 24S12 80 12 62z";
-const BODIES = new Map([
-  [
-    "chaser",
-    "M13 62c0-12 2-22 7-30L13 2l23 14c9-4 19-4 28 0L87 2l-7 30c5 8 7 18 7 30 0 18-15 24-37 24S13 80 13 62z",
-  ],
-  [
-    "looter",
-    "M17 64c0-12 3-24 10-32C8 30 6 6 23 6c9 0 15 7 15 17 8-3 16-3 24 0 0-10 6-17 15-17 17 0 15 24-4 26 7 8 10 20 10 32 0 16-14 22-33 22S17 80 17 64z",
-  ],
-  ["guard", "M12 8h17v10h12V8h18v10h12V8h17v66q0 12-12 12H24q-12 0-12-12z"],
-  ["patroller", "M43 7q7-5 14 0l31 19q4 3 4 8v30q0 5-4 8L62 86H38L12 72q-4-3-4-8V34q0-5 4-8z"],
-]);
+const BODIES = new Map(
+  Object.entries({
+    chaser:
+      "M13 62c0-12 2-22 7-30L13 2l23 14c9-4 19-4 28 0L87 2l-7 30c5 8 7 18 7 30 0 18-15 24-37 24S13 80 13 62z",
+    looter:
+      "M17 64c0-12 3-24 10-32C8 30 6 6 23 6c9 0 15 7 15 17 8-3 16-3 24 0 0-10 6-17 15-17 17 0 15 24-4 26 7 8 10 20 10 32 0 16-14 22-33 22S17 80 17 64z",
+    guard: "M12 8h17v10h12V8h18v10h12V8h17v66q0 12-12 12H24q-12 0-12-12z",
+    patroller: "M43 7q7-5 14 0l31 19q4 3 4 8v30q0 5-4 8L62 86H38L12 72q-4-3-4-8V34q0-5 4-8z",
+  }),
+);
 const MOUTHS = {
   you: ["line", "M39 55q11 11 22 0"],
   prey: ["line", "M40 59q5-6 10 0t10-1"],
@@ -32,46 +30,41 @@ const BROWS = {
   duel: "M27 29h17M56 29h17",
   deadly: "M25 25l21 10M75 25L54 35",
 };
+const ARROW = "M96 34l18 16-18 16z";
 const TURNS = { right: 0, down: 90, left: 180, up: 270 };
-const ITEMS = new Map([
-  [
-    "smoke",
-    [
-      ["cloud", "M27 74a17 17 0 01-2-34 24 24 0 0146-6 20 20 0 013 40z"],
-      ["line", "M36 56q8 7 16 0t14 0"],
-    ],
-  ],
-  [
-    "swap",
-    [
-      ["paper", "M20 14h60v72H20z"],
-      ["line", "M33 38h34l-9-9M67 62H33l9 9"],
-    ],
-  ],
-  [
-    "die",
-    [
-      ["paper", "M28 16h44q12 0 12 12v44q0 12-12 12H28q-12 0-12-12V28q0-12 12-12z"],
-      ["pips", "M36 33v.1M64 33v.1M36 50v.1M64 50v.1M36 67v.1M64 67v.1"],
-    ],
-  ],
-]);
+const ITEMS = {
+  smoke: {
+    cloud: "M27 74a17 17 0 01-2-34 24 24 0 0146-6 20 20 0 013 40z",
+    line: "M36 56q8 7 16 0t14 0",
+  },
+  swap: { paper: "M20 14h60v72H20z", line: "M33 38h34l-9-9M67 62H33l9 9" },
+  die: {
+    paper: "M28 16h44q12 0 12 12v44q0 12-12 12H28q-12 0-12-12V28q0-12 12-12z",
+    pips: "M36 33v.1M64 33v.1M36 50v.1M64 50v.1M36 67v.1M64 67v.1",
+  },
+};
+const POTION = {
+  glass: "M41 18h18v18a27 27 0 11-18 0z",
+  potion: "M28 54h44a23 23 0 11-44 0z",
+  cork: "M38 9h24v12H38z",
+  shine: "M50 60v16M42 68h16",
+};
 
 export function threatOf(other) {
-  return other.kind === "you"
-    ? "you"
-    : (Object.keys(MARKS).find((t) => tagged(other, t)) ?? "duel");
+  if (other.kind === "you") return "you";
+  return Object.keys(MARKS).find((threat) => tagged(other, threat)) ?? "duel";
 }
 
 export function creature(other) {
   const threat = threatOf(other);
   const resting = tagged(other, "resting");
   const heading = Object.keys(TURNS).find((way) => tagged(other, way));
+  const transform = `rotate(${TURNS[heading]} 50 50)`;
   const letter = other.kind === "you" ? "@" : other.kind.charAt(0).toUpperCase();
   const figure = isAscii()
     ? svg("text", { class: "letter", x: 50, y: 62 }, letter)
     : [
-        svg("ellipse", { class: "shadow", cx: 50, cy: 86, rx: 38, ry: 9 }),
+        shadow(38, 9),
         path("body", BODIES.get(other.kind) ?? BLOB),
         other.kind === "you" && path("shine", "M27 34q5-11 16-14"),
         other.kind === "looter" && path("mask", "M20 33h60v17H20z"),
@@ -82,12 +75,7 @@ export function creature(other) {
     "g",
     { class: "creature", "data-threat": threat },
     figure,
-    heading &&
-      svg("path", {
-        class: "heading",
-        d: "M96 34l18 16-18 16z",
-        transform: `rotate(${TURNS[heading]} 50 50)`,
-      }),
+    heading && svg("path", { class: "heading", d: ARROW, transform }),
     resting && svg("text", { class: "snore", x: 86, y: 22 }, "z"),
     typeof other.hp === "number" && badge(`${MARKS[threat] ?? ""}${other.hp}`),
   );
@@ -95,20 +83,12 @@ export function creature(other) {
 
 export function potion() {
   if (isAscii()) return svg("text", { class: "letter potion", x: 50, y: 72 }, "!");
-  return svg(
-    "g",
-    "",
-    svg("ellipse", { class: "shadow", cx: 50, cy: 86, rx: 26, ry: 7 }),
-    path("glass", "M41 18h18v18a27 27 0 11-18 0z"),
-    path("potion", "M28 54h44a23 23 0 11-44 0z"),
-    path("cork", "M38 9h24v12H38z"),
-    path("shine", "M50 60v16M42 68h16"),
-  );
+  return svg("g", "", shadow(26, 7), paths(POTION));
 }
 
 /** A slot with its picture. */
 export function pictured(slot) {
-  return { ...slot, picture: swatch((ITEMS.get(slot.kind) ?? []).map((part) => path(...part))) };
+  return { ...slot, picture: swatch(paths(ITEMS[slot.kind] ?? {})) };
 }
 
 /** A picture by itself, outside the arena. */
@@ -130,13 +110,12 @@ function eyes(threat) {
 
 function badge(text) {
   const width = 8 + 20 * text.length;
-  return svg(
-    "g",
-    "badge",
-    svg("rect", { x: 50 - width / 2, y: 73, width, height: 31, rx: 12 }),
-    svg("text", { x: 50, y: 99 }, text),
-  );
+  const box = svg("rect", { x: 50 - width / 2, y: 73, width, height: 31, rx: 12 });
+  return svg("g", "badge", box, svg("text", { x: 50, y: 99 }, text));
 }
+
+const shadow = (rx, ry) => svg("ellipse", { class: "shadow", cx: 50, cy: 86, rx, ry });
+const paths = (byClass) => Object.entries(byClass).map((part) => path(...part));
 
 function path(classes, d) {
   return svg("path", { class: classes, d });

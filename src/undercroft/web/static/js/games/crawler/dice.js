@@ -1,6 +1,6 @@
 // A turn's duels, shown roll by roll.
 
-import { el, fill, svg } from "../../dom.js";
+import { div, fill, p, svg } from "../../dom.js";
 import { eventsOf } from "../../frames.js";
 import { pageTimeout } from "../../page-scope.js";
 import { keycap } from "../../shell/widgets.js";
@@ -21,7 +21,7 @@ export function rollsOf(frame) {
 }
 
 export class Dice {
-  element = el("div", { class: "duel", hidden: true, "aria-hidden": "true" });
+  element = div({ class: "duel", hidden: true, "aria-hidden": "true" });
   #timer = null;
 
   /** Throw each pair in turn, then call `done`. */
@@ -33,7 +33,7 @@ export class Dice {
     const next = () => {
       if (!steps.length) return done();
       const [pause, who, pair, text] = steps.shift();
-      const hint = el("p", "keys-only text-xs text-muted", keycap("Space"), " skips");
+      const hint = p("keys-only text-xs text-muted", keycap("Space"), " skips");
       this.#show([heading(who), bothDice(pair), verdictLine(text ?? "Rolling…"), hint], !text);
       this.#timer = pageTimeout(next, pause);
     };
@@ -42,14 +42,12 @@ export class Dice {
 
   /** Every roll at once, for when nothing may move. */
   showAll(rolls) {
-    this.#show(
-      rolls.map(({ who, pair, first, last }) => [
-        first && heading(who),
-        bothDice(pair),
-        last && verdictLine(verdict(pair)),
-      ]),
-      false,
-    );
+    const shown = ({ who, pair, first, last }) => [
+      first && heading(who),
+      bothDice(pair),
+      last && verdictLine(verdict(pair)),
+    ];
+    this.#show(rolls.map(shown), false);
     this.element.classList.add("laid");
   }
 
@@ -67,27 +65,23 @@ export class Dice {
 }
 
 function heading(who) {
-  return el("p", "caption", `You against the ${who}`);
+  return p("caption", `You against the ${who}`);
 }
 
 function verdictLine(text) {
-  return el("p", "font-display text-lg font-bold", text);
+  return p("font-display text-lg font-bold", text);
 }
 
 function bothDice([yours, its]) {
-  return el("div", "pair", die(yours, "you"), "vs", die(its, "duel"));
+  return div("pair", die(yours, "you"), "vs", die(its, "duel"));
 }
 
 function die(pips, threat) {
   const dots = [...FACES[pips - 1]].map((place) =>
     svg("circle", { cx: 27 + 23 * (place % 3), cy: 27 + 23 * Math.floor(place / 3), r: 9 }),
   );
-  const attributes = {
-    class: "die",
-    viewBox: "0 0 100 100",
-    "data-threat": threat,
-    "data-pips": pips,
-  };
+  const data = { "data-threat": threat, "data-pips": pips };
+  const attributes = { class: "die", viewBox: "0 0 100 100", ...data };
   return svg("svg", attributes, svg("rect", { width: 100, height: 100, rx: 20 }), dots);
 }
 

@@ -1,6 +1,6 @@
 // Dungeon Crawler in the browser: round creatures in a glowing pit.
 
-import { el, svg } from "../../dom.js";
+import { div, svg } from "../../dom.js";
 import { sampleFrame } from "../../frames.js";
 import { Arena, cross, dangerTile } from "./arena.js";
 import { creature, potion, swatch } from "./creatures.js";
@@ -47,5 +47,5 @@ export function thumbnail() {
   arena.draw(
     sampleFrame(map, { you: [3, 3], others, things, marks: { danger }, status: { hp: 10 } }),
   );
-  return el("div", "stage pit size-full", arena.element);
+  return div("stage pit size-full", arena.element);
 }

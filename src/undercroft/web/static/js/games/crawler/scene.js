@@ -1,9 +1,9 @@
 // Dungeon Crawler's screen: your growth over the arena, and beside it the pack and the monsters.
 
 import { mayAnimate } from "../../catalogue.js";
-import { capitalised, el, fill } from "../../dom.js";
+import { div, el, fill, span } from "../../dom.js";
 import { statusNumber, tagged } from "../../frames.js";
-import { itemCard, meter, note, section, stat } from "../../shell/widgets.js";
+import { creatureLine, itemCard, meter, note, section, stat } from "../../shell/widgets.js";
 import { Arena } from "./arena.js";
 import { creature, MARKS, pictured, swatch, threatOf } from "./creatures.js";
 import { Dice, rollsOf } from "./dice.js";
@@ -12,13 +12,13 @@ export class Scene {
   board = new Arena({ mayTranspose: true });
   #dice = new Dice();
   #reveal = null;
-  #pack = el("div", "grid gap-1.5");
+  #pack = div("grid gap-1.5");
   #monsters = el("ul", "grid gap-1 text-sm");
   /** The choice between levels goes here, under the finished arena. */
-  offerPanel = el("div", "offer-panel");
-  hud = el("div", "hud");
-  stage = el("div", "stage pit", this.board.element, this.offerPanel, this.#dice.element);
-  side = el("div", "panels", section("Backpack", this.#pack), section("Monsters", this.#monsters));
+  offerPanel = div("offer-panel");
+  hud = div("hud");
+  stage = div("stage pit", this.board.element, this.offerPanel, this.#dice.element);
+  side = div("panels", section("Backpack", this.#pack), section("Monsters", this.#monsters));
   /** While dice roll: a promise of the moment when the frame is shown. */
   pendingReveal = null;
   onUse = null;
@@ -31,12 +31,9 @@ export class Scene {
       if (rolls.length) this.#dice.showAll(rolls);
       return;
     }
-    this.pendingReveal = new Promise((resolve) => {
-      this.#reveal = () => {
-        this.#show(frame, isNext);
-        resolve();
-      };
-    });
+    const { promise, resolve } = Promise.withResolvers();
+    this.pendingReveal = promise;
+    this.#reveal = () => resolve(this.#show(frame, isNext));
     this.#dice.roll(rolls, () => this.skip());
   }
 
@@ -48,19 +45,14 @@ export class Scene {
   }
 
   #show(frame, isNext) {
-    const [hp, goal, smoke] = ["hp", "goal", "smoke"].map((name) => statusNumber(frame, name));
+    const number = (name) => statusNumber(frame, name);
+    const figures = [
+      number("smoke") > 0 && stat("Smoke", number("smoke")),
+      stat("Level", `${number("level")} / ${number("levels")}`),
+      stat("Score", number("score"), "text-accent"),
+    ];
     this.board.draw(frame, isNext);
-    fill(
-      this.hud,
-      growth(hp, goal),
-      el(
-        "dl",
-        "flex gap-2 sm:gap-5",
-        smoke > 0 && stat("Smoke", smoke),
-        stat("Level", `${statusNumber(frame, "level")} / ${statusNumber(frame, "levels")}`),
-        stat("Score", statusNumber(frame, "score"), "text-accent"),
-      ),
-    );
+    fill(this.hud, growth(number("hp"), number("goal")), el("dl", "flex gap-2 sm:gap-5", figures));
     const cards = frame.inventory.map((slot) =>
       itemCard(pictured(slot), this.onUse && (() => this.onUse(slot))),
     );
@@ -72,18 +64,18 @@ export class Scene {
 /** The bar's last stretch stands for the goal itself, and stays empty until that is reached. */
 function growth(hp, goal) {
   const classes = hp < goal ? "growth" : "growth reached";
-  const rest = el("span", "goal", hp < goal ? `${goal - hp} to go` : "Done");
+  const rest = span("goal", hp < goal ? `${goal - hp} to go` : "Done");
   return meter("HP", hp, goal, classes, el("b", "", `${hp} / ${goal} HP`), rest);
 }
 
 function monsterLine(other) {
   const threat = threatOf(other);
-  return el(
-    "li",
-    { class: "flex items-center gap-2", "data-threat": threat },
-    swatch(creature({ kind: other.kind, tags: other.tags?.filter((tag) => tag in MARKS) })),
-    el("span", "truncate", capitalised(other.kind)),
-    el("span", "flex-1 text-xs text-muted", tagged(other, "resting") && "resting"),
-    el("b", "threat whitespace-nowrap", `${threat} ${MARKS[threat] ?? ""} ${other.hp ?? "?"}`),
+  const picture = swatch(creature({ kind: other.kind, tags: [threat] }));
+  const hp = el(
+    "b",
+    "threat whitespace-nowrap",
+    `${threat} ${MARKS[threat] ?? ""} ${other.hp ?? "?"}`,
   );
+  const state = tagged(other, "resting") && "resting";
+  return creatureLine(picture, other, state, hp, { "data-threat": threat });
 }

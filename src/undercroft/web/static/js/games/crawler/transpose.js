@@ -1,47 +1,30 @@
 // On a tall screen the arena is drawn with its rows as columns. Doing so twice changes nothing, so
 // these serve both from the game to the screen and back.
 
-import { sizeOf } from "../../frames.js";
+import { DIRECTIONS, sizeOf } from "../../frames.js";
 
-const TRANSPOSED = new Map([
-  ["up", "left"],
-  ["left", "up"],
-  ["down", "right"],
-  ["right", "down"],
-]);
+const TRANSPOSED = { up: "left", left: "up", down: "right", right: "down" };
 
 /** Any word but a direction stays as it is. */
 export function transposedWord(word) {
-  return TRANSPOSED.get(word) ?? word;
-}
-
-export function transposedSpot([x, y]) {
-  return [y, x];
+  return DIRECTIONS.has(word) ? TRANSPOSED[word] : word;
 }
 
 /** All that the arena draws of a frame. */
 export function transposedFrame(frame) {
-  const transposed = (each) => ({
-    ...each,
-    x: each.y,
-    y: each.x,
-    tags: each.tags?.map(transposedWord),
-  });
+  const moved = (it) => ({ ...it, x: it.y, y: it.x, tags: it.tags?.map(transposedWord) });
   const column = (_, x) => frame.map.map((row) => row[x] ?? "#").join("");
   const transposedEvent = (event) => {
-    const places = ["at", "start", "end"].filter((name) => event[name]);
-    return {
-      ...event,
-      ...Object.fromEntries(places.map((name) => [name, transposedSpot(event[name])])),
-    };
+    const [at, start, end] = [event.at, event.start, event.end].map((spot) => spot?.toReversed());
+    return { ...event, at, start, end };
   };
   return {
     ...frame,
     map: Array.from({ length: sizeOf(frame)[0] }, column),
-    you: transposedSpot(frame.you),
-    others: frame.others.map(transposed),
-    things: frame.things.map(transposed),
-    marks: { danger: frame.marks.danger?.map(transposedSpot) },
+    you: frame.you.toReversed(),
+    others: frame.others.map(moved),
+    things: frame.things.map(moved),
+    marks: { danger: frame.marks.danger?.map((spot) => spot.toReversed()) },
     events: frame.events.map(transposedEvent),
   };
 }

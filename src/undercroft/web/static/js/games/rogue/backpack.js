@@ -1,7 +1,7 @@
 // The backpack: all of it, or one pocket. Like items share a row, and a digit chooses a row.
 
 import { touchScreen } from "../../catalogue.js";
-import { button, capitalised, el } from "../../dom.js";
+import { button, capitalised, el, li, p, span } from "../../dom.js";
 import { clamp } from "../../frames.js";
 import { Dialog } from "../../shell/dialog.js";
 import { keycap, note, section } from "../../shell/widgets.js";
@@ -33,24 +33,15 @@ export function showBackpack(session, action) {
       control.ariaLabel = `${label} ${slot.name}`;
       return control;
     };
-    return el(
-      "li",
-      "flex items-center gap-2 rounded-lg py-1 pointer-fine:-mx-2 pointer-fine:px-2 pointer-fine:focus-within:bg-line/50",
-      el(
-        "span",
-        index < LAST_DIGIT ? "keys-only" : "keys-only invisible",
-        keycap((index + 1) % 10),
-      ),
-      picture(slot),
-      el(
-        "span",
-        "grid min-w-0 flex-1 leading-tight",
-        el("b", "", capitalised(slot.name), count > 1 && ` ×${count}`),
-        el("small", "text-muted", slot.in_use ? `${slot.effect}, in your hand` : slot.effect),
-      ),
-      slot.in_use ? act("Put away", "unwield") : act(VERBS[pocket.kind], use),
-      act("Drop", drop),
+    const key = span(
+      index < LAST_DIGIT ? "keys-only" : "keys-only invisible",
+      keycap((index + 1) % 10),
     );
+    const name = el("b", "", capitalised(slot.name), count > 1 && ` ×${count}`);
+    const effect = el("small", "text-muted", slot.effect, slot.in_use && ", in your hand");
+    const words = span("grid min-w-0 flex-1 leading-tight", name, effect);
+    const main = slot.in_use ? act("Put away", "unwield") : act(VERBS[pocket.kind], use);
+    return li("backpack-row", key, picture(slot), words, main, act("Drop", drop));
   }
 
   function list(pocket) {
@@ -78,8 +69,7 @@ export function showBackpack(session, action) {
   }
 
   const titled = (pocket) => [pocket.title, " ", keycap(session.game.keys[pocket.action])];
-  const keys = el(
-    "p",
+  const keys = p(
     "keys-only text-sm text-muted",
     ["A digit chooses. ", keycap("x"), " drops the marked item."],
     armed && [" ", keycap(0), " puts your weapon away."],

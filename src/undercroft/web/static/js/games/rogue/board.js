@@ -142,11 +142,6 @@ export class Board {
     if (motion.tick() || (panning && motion.panned < 1))
       setTimeout(() => this.#requestPaint(), REPAINT_DELAY_MS);
     if (this.#pan) this.#camera.centre = between(...this.#pan, motion.panned);
-    this.#painter.paint({
-      frame: this.#frame,
-      terrain: this.terrain,
-      motion,
-      cursor: this.#cursor,
-    });
+    this.#painter.paint(this.#frame, this.terrain, motion, this.#cursor);
   }
 }

@@ -1,6 +1,6 @@
 // Playing Rogue: steps and journeys, the tooltip, the backpack and the log.
 
-import { el, fill, setVariables } from "../../dom.js";
+import { el, fill, li, p, setVariables, span } from "../../dom.js";
 import { DIRECTIONS, glyphAt, same, stepTo } from "../../frames.js";
 import { Controls } from "../../play/controls.js";
 import { Dialog } from "../../shell/dialog.js";
@@ -12,7 +12,7 @@ const COMMANDS = ["explore", "exit", "wait", "fight", "eat", "wield"];
 const PLAIN_GROUND = /[ .#'|-]/;
 
 export class RogueControls extends Controls {
-  #tooltip = el("p", { class: "tooltip", hidden: true, "aria-hidden": "true" });
+  #tooltip = p({ class: "tooltip", hidden: true, "aria-hidden": "true" });
   repeating = ["fight", "wait"];
   lookingHelp = " Enter travels there.";
 
@@ -54,7 +54,7 @@ export class RogueControls extends Controls {
 
   endingParts({ last }) {
     const carried = belongings(this.frame.inventory);
-    const lines = last.map((text) => el("li", "", text));
+    const lines = last.map((text) => li("", text));
     return {
       headline: this.frame.outcome === "won" ? "You escaped!" : "You died",
       bottom: [
@@ -80,7 +80,7 @@ export class RogueControls extends Controls {
 
   async #showLog() {
     const lines = (await this.session.report("log")).map(([turn, text]) =>
-      el("li", "flex gap-3", el("span", "w-10 shrink-0 text-right text-muted", turn), text),
+      li("flex gap-3", span("w-10 shrink-0 text-right text-muted", turn), text),
     );
     const list = el("ol", "text-sm tabular-nums", lines);
     const { body } = new Dialog("Messages", list, { closedBy: "log" });

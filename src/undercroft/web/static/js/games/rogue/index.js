@@ -1,7 +1,7 @@
 // Rogue in the browser: pixel art by torchlight, or by day a map on parchment.
 
 import { isAscii } from "../../catalogue.js";
-import { el } from "../../dom.js";
+import { div, el } from "../../dom.js";
 import { sampleFrame } from "../../frames.js";
 import { Board } from "./board.js";
 import { canvasOf, framed, picture, PIXELS } from "./sprites.js";
@@ -73,5 +73,5 @@ export function thumbnail() {
   ];
   const still = new Board({ tilesAcross: map[0].length + 1 });
   still.draw(sampleFrame(map, { you: [4, 2], others, things, marks: { lit } }), {});
-  return el("div", "stage dungeon size-full", still.element);
+  return div("stage dungeon size-full", still.element);
 }

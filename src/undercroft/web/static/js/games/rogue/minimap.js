@@ -3,7 +3,7 @@
 import { isDark } from "../../catalogue.js";
 import { el } from "../../dom.js";
 import { sizeOf } from "../../frames.js";
-import { colourOf } from "./sprites.js";
+import { colourOf, OUTLINE } from "./sprites.js";
 
 const DOT = 7;
 // For a dark and a light page.
@@ -27,6 +27,13 @@ export function paintPlan(pen, rows, toPixel) {
   }
 }
 
+export function outlinedText(pen, text, middle, size, fillStyle, strokeStyle, lineWidth) {
+  const font = `bold ${size}px system-ui, sans-serif`;
+  Object.assign(pen, { font, fillStyle, strokeStyle, lineWidth, lineJoin: "round" });
+  pen.strokeText(text, ...middle);
+  pen.fillText(text, ...middle);
+}
+
 export class Minimap {
   element = el("canvas", { class: "minimap", "aria-hidden": "true" });
   #ground = el("canvas", "");
@@ -37,22 +44,15 @@ export class Minimap {
     if (state !== this.#drawn) this.#drawGround(frame, rows);
     this.#drawn = state;
     const pen = this.element.getContext("2d");
-    const ink = isDark() ? "#fff" : "#17121f";
+    const ink = isDark() ? "#fff" : OUTLINE;
+    Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
     pen.clearRect(0, 0, this.element.width, this.element.height);
     pen.drawImage(this.#ground, 0, 0);
-    pen.font = `bold ${DOT * 4}px system-ui, sans-serif`;
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.lineWidth = 4;
-    pen.lineJoin = "round";
-    const sign = (text, x, y, colour, edge) => {
-      [pen.fillStyle, pen.strokeStyle] = [colour, edge];
-      pen.strokeText(text, (x + 0.5) * DOT, (y + 0.5) * DOT);
-      pen.fillText(text, (x + 0.5) * DOT, (y + 0.5) * DOT);
-    };
+    const sign = (text, x, y, colour, edge) =>
+      outlinedText(pen, text, [(x + 0.5) * DOT, (y + 0.5) * DOT], DOT * 4, colour, edge, 4);
     for (const { kind, x, y, colour = "" } of frame.things) {
-      if (kind === "door") sign(colour.charAt(0).toUpperCase(), x, y, colourOf(colour), "#17121f");
-      if (kind === "exit") sign("▼", x, y, "#ffd84f", "#17121f");
+      if (kind === "door") sign(colour.charAt(0).toUpperCase(), x, y, colourOf(colour), OUTLINE);
+      if (kind === "exit") sign("▼", x, y, "#ffd84f", OUTLINE);
     }
     sign("●", ...frame.you, "#4f8ff5", ink);
   }

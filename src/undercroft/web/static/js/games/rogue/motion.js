@@ -9,7 +9,8 @@ const PAN_MS = 110;
 const BLOW_MS = 170;
 const LUNGE = 0.22; // of a tile
 const FLOAT_MS = 650;
-const FLOAT_COLOURS = { dealt: "#fff3c4", taken: "#ff7a70", miss: "#c3c9d6", took: "#ffd84f" };
+const MOST_FLOATS = 12;
+const COLOURS = { dealt: "#fff3c4", taken: "#ff7a70", miss: "#c3c9d6", took: "#ffd84f" };
 
 export function between(from, to, share) {
   return from.map((start, axis) => start + (to[axis] - start) * share);
@@ -20,13 +21,10 @@ export class Motion {
 
   /** Without a `trail`, nothing moves. With one, it is where your steps led. */
   constructor(frame, trail) {
-    this.frame = frame;
-    this.trail = trail;
+    Object.assign(this, { frame, trail });
     this.blows = trail ? eventsOf(frame, "attacked") : [];
     this.floats = trail ? floatsOf(frame) : [];
-    this.walkMs = trail
-      ? Math.min(LONGEST_TRAIL_MS, STEP_MS + TRAIL_STEP_MS * (trail.length - 2))
-      : 0;
+    this.walkMs = trail && Math.min(LONGEST_TRAIL_MS, STEP_MS + TRAIL_STEP_MS * (trail.length - 2));
     this.tick();
   }
 
@@ -67,20 +65,15 @@ export class Motion {
 }
 
 function floatsOf(frame) {
-  const blows = eventsOf(frame, "attacked").map(({ who, end, damage }) => ({
-    at: end,
-    text: damage ? `-${damage}` : "miss",
-    colour: FLOAT_COLOURS[damage ? (who === "you" ? "dealt" : "taken") : "miss"],
-  }));
-  const finds = eventsOf(frame, "took").map(({ at, what }) => ({
-    at,
-    text: `+ ${what}`,
-    colour: FLOAT_COLOURS.took,
-  }));
-  const floats = [...blows, ...finds].slice(0, 12);
+  const floats = [];
   // Several on one tile stand above one another.
-  return floats.map((float, index) => ({
-    ...float,
-    row: floats.slice(0, index).filter((other) => same(other.at, float.at)).length,
-  }));
+  const add = (at, text, colour) =>
+    floats.push({ at, text, colour, row: floats.filter((other) => same(other.at, at)).length });
+  for (const { who, end, damage } of eventsOf(frame, "attacked").slice(0, MOST_FLOATS)) {
+    if (damage) add(end, `-${damage}`, who === "you" ? COLOURS.dealt : COLOURS.taken);
+    else add(end, "miss", COLOURS.miss);
+  }
+  const finds = eventsOf(frame, "took").slice(0, MOST_FLOATS - floats.length);
+  for (const { at, what } of finds) add(at, `+ ${what}`, COLOURS.took);
+  return floats;
 }

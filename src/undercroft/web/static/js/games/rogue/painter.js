@@ -2,10 +2,9 @@
 
 import { isAscii, isDark } from "../../catalogue.js";
 import { clamp, eventsOf, marked, sizeOf, spotOf, tagged } from "../../frames.js";
-import { paintPlan } from "./minimap.js";
-import { colourOf, PIXELS, SPRITE, spriteOf } from "./sprites.js";
+import { outlinedText, paintPlan } from "./minimap.js";
+import { colourOf, OUTLINE, PIXELS, SPRITE, spriteOf } from "./sprites.js";
 
-const INK = "#17121f";
 const REMEMBERED = 0.55;
 const LEAST_TEXT = 12;
 const STANCES = [
@@ -21,7 +20,7 @@ const LETTERS = [
   [/z/, "#86cc5e", "#2b6e22"],
   [/v/, "#ff7a70", "#b3201c"],
   [/[:!?)]/, "#8fe6ee", "#0b6472"],
-  [/./, "#ffffff", INK],
+  [/./, "#ffffff", OUTLINE],
 ];
 
 export class Painter {
@@ -30,13 +29,11 @@ export class Painter {
     this.camera = camera;
   }
 
-  paint({ frame, terrain, motion, cursor }) {
+  paint(frame, terrain, motion, cursor) {
     const { pen, camera } = this;
     const lit = new Set(marked(frame, "lit").map(String));
     pen.clearRect(0, 0, ...camera.size);
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.lineJoin = "round";
+    Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     pen.imageSmoothingEnabled = camera.tile < PIXELS;
     if (camera.isPlan) paintPlan(pen, terrain.rows, (spot) => camera.toScreen(spot));
     else if (!isAscii()) {
@@ -45,9 +42,7 @@ export class Painter {
     }
     if (isAscii()) this.#letters(frame, lit);
     else this.#pictures(frame, motion, lit);
-    for (const thing of frame.things) {
-      if (thing.colour) this.#initial(thing);
-    }
+    for (const thing of frame.things) if (thing.colour) this.#initial(thing);
     for (const other of frame.others) this.#condition(other, motion);
     if (cursor) this.#cursor(cursor);
     for (const { at, text, colour, row } of motion.floats) {
@@ -109,7 +104,7 @@ export class Painter {
   #condition(other, motion) {
     const at = motion.placeOf(other.kind, spotOf(other));
     if (other.hp < other.max_hp) {
-      this.#box(INK, at, [0.03, 0.9, 0.94, 0.18]);
+      this.#box(OUTLINE, at, [0.03, 0.9, 0.94, 0.18]);
       this.#box("#f2554d", at, [0.08, 0.94, 0.84 * clamp(other.hp / other.max_hp, 0.05, 1), 0.1]);
     }
     const [, sign, colour] = STANCES.find(([tag]) => tagged(other, tag)) ?? [];
@@ -118,14 +113,12 @@ export class Painter {
 
   #cursor(spot) {
     const { pen, camera } = this;
-    for (const [colour, width] of [
-      [INK, 1 / 7],
-      ["#fff3c4", 1 / 16],
-    ]) {
-      pen.strokeStyle = colour;
-      pen.lineWidth = camera.tile * width;
+    const outline = (strokeStyle, share) => {
+      Object.assign(pen, { strokeStyle, lineWidth: camera.tile * share });
       pen.strokeRect(...camera.within(spot, [0, 0]), camera.tile, camera.tile);
-    }
+    };
+    outline(OUTLINE, 1 / 7);
+    outline("#fff3c4", 1 / 16);
   }
 
   #box(colour, spot, [left, top, width, height]) {
@@ -135,14 +128,8 @@ export class Painter {
   }
 
   #label(text, spot, shares, colour, tiles = 0.5) {
-    const { pen, camera } = this;
-    const size = this.#textSize(tiles);
-    pen.font = `bold ${size}px system-ui, sans-serif`;
-    pen.strokeStyle = INK;
-    pen.lineWidth = size * 0.3;
-    pen.fillStyle = colour;
-    pen.strokeText(text, ...camera.within(spot, shares));
-    pen.fillText(text, ...camera.within(spot, shares));
+    const [middle, size] = [this.camera.within(spot, shares), this.#textSize(tiles)];
+    outlinedText(this.pen, text, middle, size, colour, OUTLINE, size * 0.3);
   }
 
   #textSize(tiles) {

@@ -1,8 +1,8 @@
 // Rogue's screen: your condition over the map, and beside it what you carry, see and have heard.
 
-import { capitalised, el, fill } from "../../dom.js";
+import { button, capitalised, div, el, fill, li, span } from "../../dom.js";
 import { isLowHp, statusCounts, statusList, statusNumber, statusText } from "../../frames.js";
-import { iconButton, meter, note, section, stat } from "../../shell/widgets.js";
+import { creatureLine, iconButton, meter, note, section, stat } from "../../shell/widgets.js";
 import { Board } from "./board.js";
 import { Minimap } from "./minimap.js";
 import { picture } from "./sprites.js";
@@ -11,31 +11,27 @@ const LOG_LINES = 30;
 
 /** The backpack's pockets: the `action` that opens each, the `kind` that it holds, and a `title`. */
 export function pocketsOf(game) {
-  return Object.entries(game.pockets).map(([action, kind]) => ({
-    action,
-    kind,
-    title: capitalised(action),
-  }));
+  const pocket = ([action, kind]) => ({ action, kind, title: capitalised(action) });
+  return Object.entries(game.pockets).map(pocket);
 }
 
 export class Scene {
   #chips = el("ul", "chips");
   board = new Board({ overlay: this.#chips });
   #minimap = new Minimap();
-  #bars = el("div", "grid min-w-52 flex-1 gap-0.5");
+  #bars = div("grid min-w-52 flex-1 gap-0.5");
   #figures = el("dl", "hero-figures");
   #carried = el("ul", "belongings empty:hidden");
-  #pockets = el("div", "grid grid-cols-4 gap-1.5");
+  #pockets = div("grid grid-cols-4 gap-1.5");
   #seen = el("ul", "grid gap-1 text-sm");
   #log = el("ol", "log");
   #drawn = new Map();
   #zoom = iconButton("map", "Whole map", () => {
     this.#zoom.ariaPressed = this.board.toggleWhole();
   });
-  hud = el("div", "hud gap-x-2", this.#bars, this.#figures, this.#zoom);
-  stage = el("div", "stage dungeon", this.board.element, this.#chips);
-  side = el(
-    "div",
+  hud = div("hud gap-x-2", this.#bars, this.#figures, this.#zoom);
+  stage = div("stage dungeon", this.board.element, this.#chips);
+  side = div(
     "panels h-full grid-rows-[auto_auto_auto_minmax(5rem,1fr)]",
     this.#minimap.element,
     section("Backpack", this.#pockets, this.#carried),
@@ -59,15 +55,10 @@ export class Scene {
     this.#update(this.#chips, frame.status, () => chips(frame));
     this.#update(this.#pockets, frame.inventory, () => pocketsOf(this.game).map(pocket));
     this.#update(this.#seen, frame.others, () =>
-      frame.others.length ? frame.others.map(enemyLine) : el("li", "", note("No enemies.")),
+      frame.others.length ? frame.others.map(enemyLine) : li("", note("No enemies.")),
     );
     if (!isNext) fill(this.#log);
-    this.#log.prepend(
-      ...said
-        .slice(-LOG_LINES)
-        .reverse()
-        .map((text) => el("li", "", text)),
-    );
+    for (const text of said.slice(-LOG_LINES)) this.#log.prepend(li("", text));
     while (this.#log.childElementCount > LOG_LINES) this.#log.lastChild.remove();
   }
 
@@ -81,45 +72,31 @@ export class Scene {
   #pocket(frame, pocket) {
     const count = frame.inventory.filter(({ kind }) => kind === pocket.kind).length;
     const attributes = {
-      type: "button",
       class: count ? "pocket" : "pocket empty",
       disabled: !this.onPocket,
       "aria-label": `${pocket.title}: ${count}`,
-      onclick: () => this.onPocket(pocket.action),
     };
     const sample = picture({ kind: pocket.kind, name: pocket.kind === "weapon" ? "" : "health" });
-    return el("button", attributes, sample, el("b", "", count), el("small", "", pocket.title));
+    const face = [sample, el("b", "", count), el("small", "", pocket.title)];
+    return button(attributes, () => this.onPocket(pocket.action), face);
   }
 }
 
 /** A line for each sort of item that is carried, with how many there are. */
 export function belongings(inventory) {
   return [...Map.groupBy(inventory, ({ name }) => name)].map(([name, slots]) =>
-    el("li", "", picture(slots[0]), capitalised(name), slots.length > 1 && ` ×${slots.length}`),
+    li("", picture(slots[0]), capitalised(name), slots.length > 1 && ` ×${slots.length}`),
   );
 }
 
 function bars(frame, low) {
-  const [hp, most, xp, next, level] = ["hp", "max_hp", "xp", "next_xp", "level"].map((name) =>
-    statusNumber(frame, name),
-  );
+  const names = ["hp", "max_hp", "xp", "next_xp", "level"];
+  const [hp, most, xp, next, level] = names.map((name) => statusNumber(frame, name));
+  const health = [el("b", "", `${hp} / ${most} HP`), low && "low!"];
+  const experience = [span("", `${xp} / ${next} XP`), `Hero level ${level}`];
   return [
-    meter(
-      "HP",
-      hp,
-      most,
-      low ? "life low" : "life",
-      el("b", "", `${hp} / ${most} HP`),
-      low && "low!",
-    ),
-    meter(
-      "Experience",
-      xp,
-      next,
-      "experience",
-      el("span", "", `${xp} / ${next} XP`),
-      `Hero level ${level}`,
-    ),
+    meter("HP", hp, most, low ? "life low" : "life", health),
+    meter("Experience", xp, next, "experience", experience),
   ];
 }
 
@@ -135,7 +112,7 @@ function figures(frame) {
 }
 
 function chips(frame) {
-  const chip = (thing, text) => el("li", "", thing && picture(thing), text);
+  const chip = (thing, text) => li("", thing && picture(thing), text);
   const weapon = statusText(frame, "weapon");
   return [
     chip(weapon && { kind: "weapon", name: weapon }, capitalised(weapon || "bare hands")),
@@ -150,12 +127,10 @@ function chips(frame) {
 
 function enemyLine(other) {
   const health = other.max_hp && `${other.hp} / ${other.max_hp}`;
-  return el(
-    "li",
-    "flex items-center gap-2",
+  return creatureLine(
     picture(other),
-    el("b", "truncate", capitalised(other.kind)),
-    el("span", "flex-1 truncate text-xs text-muted", other.tags?.at(-1)),
-    el("span", "tabular-nums", health || null),
+    other,
+    other.tags?.at(-1),
+    span("tabular-nums", health || null),
   );
 }

@@ -9,7 +9,7 @@ export const PIXELS = 16;
 /** A sprite has a pixel more on each side than a tile, for its outline. */
 export const SPRITE = PIXELS + 2;
 
-const OUTLINE = "#17121f";
+export const OUTLINE = "#17121f";
 // prettier-ignore
 const PALETTE = {
   k: "#2a2135", w: "#f8f5ec", W: "#d9c9a0", l: "#c3c9d6", g: "#7f879c", c: "#8fe6ee",
@@ -28,17 +28,8 @@ const TINTS = new Map([
   ["runeblade", ["#a5f3ff", "#8a6cf0"]],
 ]);
 const STEEL = ["#f8f5ec", "#a9b1c4"];
-// The drawing for a word in a thing's name, and else for its kind.
-const BY_NAME = {
-  apple: "apple",
-  loaf: "loaf",
-  ham: "ham",
-  dagger: "dagger",
-  club: "club",
-  spear: "spear",
-  axe: "axe",
-  halberd: "axe",
-};
+// A thing is drawn as a word in its name, if that is one of these, and else as its kind.
+const BY_NAME = ["apple", "loaf", "ham", "dagger", "club", "spear", "axe"];
 const BY_KIND = { food: "ham", weapon: "sword" };
 
 const DRAWINGS = new Map(Object.entries({ ...CREATURES, ...THINGS }));
@@ -55,8 +46,8 @@ export function colourOf(name) {
 /** For a creature, a thing or a slot. Things on the map and older recordings have no `stat`. */
 export function spriteOf({ kind, name = "", colour, stat }) {
   const said = name.split(" ");
-  const known = said.find((each) => Object.hasOwn(BY_NAME, each));
-  const drawing = [BY_NAME[known], BY_KIND[kind], kind, "unknown"].find((d) => DRAWINGS.has(d));
+  const known = said.includes("halberd") ? "axe" : said.find((each) => BY_NAME.includes(each));
+  const drawing = [known, BY_KIND[kind], kind, "unknown"].find((each) => DRAWINGS.has(each));
   const tint = [colour, stat === "max_hp" ? "health" : stat, ...said].find((each) =>
     TINTS.has(each),
   );

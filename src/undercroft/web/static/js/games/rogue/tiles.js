@@ -1,6 +1,6 @@
 // Paints one tile of stone. Its chips and moss follow from its place, so they never change.
 
-import { DIRECTIONS } from "../../frames.js";
+import { clamp, DIRECTIONS } from "../../frames.js";
 import { PIXELS } from "./sprites.js";
 
 // The stone changes on the way down. Each has [hue, saturation] for floor and wall, and a growth.
@@ -13,10 +13,14 @@ const PALETTES = [
 ];
 const DEPTHS_PER_PALETTE = 4;
 const TORCH_EVERY = 4;
+// For even and odd courses: each brick's width, by its left edge.
+const BRICKS = [
+  { 0: 7, 8: 7 },
+  { 0: 3, 4: 7, 12: 4 },
+];
 
 export function paletteAt(depth) {
-  const index = Math.floor((depth - 1) / DEPTHS_PER_PALETTE);
-  return PALETTES[Math.max(0, Math.min(PALETTES.length - 1, index))];
+  return PALETTES[clamp(Math.floor((depth - 1) / DEPTHS_PER_PALETTE), 0, PALETTES.length - 1)];
 }
 
 export function isWall(glyph) {
@@ -137,19 +141,8 @@ function wall({ box, random, near, palette }) {
   if (height === 16) return;
   box(shade(stone, 17), 0, 6, 16, 10);
   for (let course = 0; course < 3; course++) {
-    const bricks =
-      course % 2
-        ? [
-            [0, 3],
-            [4, 7],
-            [12, 4],
-          ]
-        : [
-            [0, 7],
-            [8, 7],
-          ];
-    for (const [left, width] of bricks) {
-      box(shade(stone, 36 - 3 * course + random(6)), left, 7 + 3 * course, width, 2);
+    for (const [left, width] of Object.entries(BRICKS[course % 2])) {
+      box(shade(stone, 36 - 3 * course + random(6)), Number(left), 7 + 3 * course, width, 2);
     }
   }
   if (random(5) === 0) box(palette.growth, random(13), 5, 2, 2 + random(4));

@@ -1,9 +1,9 @@
 // A game with no art of its own: its map in letters, under the figures of its status.
 
-import { labelOf } from "../../catalogue.js";
-import { el, fill, setVariables } from "../../dom.js";
-import { isLowHp, sizeOf } from "../../frames.js";
-import { itemSections, legendList, section, stat } from "../../shell/widgets.js";
+import { labelOf } from "../catalogue.js";
+import { div, el, fill, setVariables, span } from "../dom.js";
+import { isLowHp, sizeOf } from "../frames.js";
+import { itemSections, legendList, section, stat } from "../shell/widgets.js";
 
 export function plainLegend({ legend }) {
   return Object.entries(legend).map(([glyph, meaning]) => [el("kbd", "", glyph), meaning]);
@@ -12,14 +12,14 @@ export function plainLegend({ legend }) {
 export function plainThumbnail({ legend }) {
   const board = new Board();
   board.draw({ map: [Object.keys(legend).join("").slice(0, 8)], you: [0, 0] });
-  return el("div", "stage size-full bg-(--page)", board.element);
+  return div("stage size-full bg-(--page)", board.element);
 }
 
-export class Scene {
+export class PlainScene {
   board = new Board();
   hud = el("dl", "hud justify-center");
-  stage = el("div", "stage bg-panel", this.board.element);
-  side = el("div", "panels");
+  stage = div("stage bg-panel", this.board.element);
+  side = div("panels");
 
   constructor(game) {
     this.game = game;
@@ -38,11 +38,11 @@ export class Scene {
 }
 
 class Board {
-  element = el("div", { class: "letters", role: "img" });
+  element = div({ class: "letters", role: "img" });
 
   draw(frame) {
     const [[columns, rows], [x, y]] = [sizeOf(frame), frame.you];
-    const row = (text) => el("div", "flex", ...[...text].map((glyph) => el("span", "", glyph)));
+    const row = (text) => div("flex", ...[...text].map((glyph) => span("", glyph)));
     fill(this.element, frame.map.map(row));
     setVariables(this.element, { columns, rows, x, y });
     this.#cell(frame.you)?.classList.add("you");
