@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.web.tabs import middle
-
 
 def arrives(tab, path, heading):
     expect(tab.page.get_by_role("heading", name=heading, exact=True, level=1)).to_be_focused()
@@ -24,7 +22,7 @@ def test_links_back_and_forward_reload_nothing_and_a_key_acts_once(server, visit
     arrives(tab, "/scores/rogue", "Rogue leaderboard")
     tab.press("q")
     arrives(tab, "/", "Undercroft")
-    tab.tap_quickly(middle(tab.page.get_by_role("link", name="Play Rogue")))
+    tab.page.get_by_role("link", name="Play Rogue").click()
     arrives(tab, "/rogue", "Rogue")
     tab.press("i")
     expect(tab.dialog).to_be_visible()

@@ -11,7 +11,7 @@ export function controlBar(game, { BUTTONS, AFTER_THE_END }, act) {
   const actionButton = (action, attributes, face) =>
     button({ ...attributes, "data-action": action }, () => act(action), face);
 
-  function keyHint({ name, label, key = game.keys[name] }) {
+  function keyHint(name, label, key) {
     const face = [keycap(key), capitalised(label)];
     // The header has the button for this one.
     if (name === "new") return span("hint", face);
@@ -25,11 +25,11 @@ export function controlBar(game, { BUTTONS, AFTER_THE_END }, act) {
     return actionButton(action, attributes, text);
   }
 
+  const bound = [...game.actions, ...catalogue.actions.filter(({ name }) => ALWAYS.includes(name))];
   const hints = [
-    ...BUTTONS.filter(({ key }) => key).map((b) => ({ name: b.action, label: b.text, key: b.key })),
-    ...game.actions,
-    ...catalogue.actions.filter(({ name }) => ALWAYS.includes(name)),
-  ].map(keyHint);
+    BUTTONS.filter(({ key }) => key).map(({ action, text, key }) => keyHint(action, text, key)),
+    bound.map(({ name, label }) => keyHint(name, label, game.keys[name])),
+  ];
   const move = span("hint in-play", keycap("↑↓←→"), keycap(catalogue.moves), "Move");
   const touchButtons = div("touch-buttons", BUTTONS.map(touchButton));
   return el("footer", "controls", div("hints keys-only", move, hints), touchButtons, pad(act));
