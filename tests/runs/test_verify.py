@@ -99,6 +99,7 @@ def test_a_recording_of_an_unknown_game_says_so():
         verify(read(recorded("coins").replace(b'"game":"coins"', b'"game":"chess"')))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", games.NAMES)
 @FUZZ
 @given(data=st.data())

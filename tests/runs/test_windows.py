@@ -75,6 +75,7 @@ def test_a_run_ended_elsewhere_is_over_even_if_its_recording_is_gone():
     assert (second.score, second.warning) == (first.score, None)
 
 
+@pytest.mark.slow
 def test_in_every_order_each_accepted_command_is_kept_exactly_once(home):
     deeds = list(product((0, 1), ("plays on", "abandons", "ends")))
     for order in product(deeds[:3], deeds, deeds):  # the windows start alike, so let 0 go first

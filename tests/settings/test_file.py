@@ -155,6 +155,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=400, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join))
 def test_no_file_stops_the_game(write, text):

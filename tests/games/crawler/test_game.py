@@ -110,6 +110,7 @@ def test_any_text_is_carried_out_or_refused_in_printable_words(verb, text):
             assert outcome == (True, before)
 
 
+@pytest.mark.slow
 def test_the_rules_hold_on_every_turn_of_seeded_play():
     phases = Counter()
     for seed in range(150):

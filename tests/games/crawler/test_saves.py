@@ -27,6 +27,7 @@ SNAPSHOTS = [
 ]
 
 
+@pytest.mark.slow
 def test_saving_and_loading_at_every_turn_gives_the_same_game():
     for seed in range(30):
         straight = equipped(str(seed), level=seed % 5 + 1, hp=5 + seed % 4 * 5)
@@ -90,6 +91,7 @@ def test_an_impossible_save_is_refused_with_its_cause(path, value, cause):
         ENTRY.restore(SETUP, changed(DUEL, path, value))
 
 
+@pytest.mark.slow
 def test_whatever_is_restored_can_be_played_on():
     for game in restored_after_tampering(partial(ENTRY.restore, SETUP), SNAPSHOTS, 400):
         for command in wander(game, 0, turns=8):

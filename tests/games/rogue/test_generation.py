@@ -184,12 +184,14 @@ def test_every_corner_every_number_of_links_and_every_number_of_doors_occurs():
     assert {len(level["doors"]) for level in many_levels()} == {0, 1, 2, 3, 4}
 
 
+@pytest.mark.slow
 def test_items_come_at_the_stated_odds():
     items = [item for level in many_levels() for item in level["items"] if item["kind"] != "key"]
     stated = {"treasure": 15, "food": 30, "elixir": 15, "scroll": 15, "weapon": 25}
     assert shares(items, "kind") == pytest.approx(stated, abs=1.5)
 
 
+@pytest.mark.slow
 def test_treasure_is_worth_ten_and_five_a_level_give_or_take_a_quarter():
     ratios = [
         item["value"] / (10 + 5 * level["depth"])
@@ -201,6 +203,7 @@ def test_treasure_is_worth_ten_and_five_a_level_give_or_take_a_quarter():
     assert mean(ratios) == pytest.approx(1, abs=0.02)
 
 
+@pytest.mark.slow
 def test_deeper_levels_have_fewer_items_and_more_enemies():
     for level in many_levels():
         items = sum(item["kind"] != "key" for item in level["items"])
@@ -218,6 +221,7 @@ def test_better_weapons_and_richer_food_lie_deeper():
     assert mean(powers("food", 21)) > mean(powers("food", 10)) > 10
 
 
+@pytest.mark.slow
 def test_one_enemy_in_five_is_a_mimic_up_to_the_limit():
     def mimics(level):
         return sum(enemy["kind"] == "mimic" for enemy in level["enemies"])
@@ -235,12 +239,14 @@ def test_one_enemy_in_five_is_a_mimic_up_to_the_limit():
     )
 
 
+@pytest.mark.slow
 def test_mimics_pose_at_the_stated_odds():
     mimics = [e for level in many_levels() for e in level["enemies"] if e["kind"] == "mimic"]
     stated = {"treasure": 40, "weapon": 20, "scroll": 20, "elixir": 20}
     assert shares(mimics, "disguise") == pytest.approx(stated, abs=3)
 
 
+@pytest.mark.slow
 def test_enemies_favour_no_room():
     def seen_from_the_start(level, enemy):
         (column, row), (x, y) = section(level["start"]), section(at(enemy))
@@ -250,6 +256,7 @@ def test_enemies_favour_no_room():
     assert list(shares(places, "room").values()) == pytest.approx([12.5] * 8, abs=1)
 
 
+@pytest.mark.slow
 def test_harder_kinds_come_deeper():
     for kind, breed in numbers.ENEMY_STATS.items():
         depths = [lv["depth"] for lv in many_levels() if kind in (e["kind"] for e in lv["enemies"])]

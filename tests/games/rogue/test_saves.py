@@ -32,6 +32,7 @@ def busy_save():
 BUSY = busy_save()
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(st.integers(0, 10**6), st.integers(1, 21))
 def test_saving_and_loading_at_every_turn_gives_the_same_game(seed, depth):
@@ -120,6 +121,7 @@ def test_what_is_no_save_is_refused(data):
         ENTRY.restore(Setup("7"), data)
 
 
+@pytest.mark.slow
 def test_a_tampered_save_is_refused_or_can_be_played_on():
     for number, game in enumerate(
         restored_after_tampering(partial(ENTRY.restore, Setup("7")), [BUSY], 400)
