@@ -6,7 +6,7 @@ export const PIXELS = 16;
 /** A sprite has a pixel more on each side than a tile, for its outline. */
 export const SPRITE = PIXELS + 2;
 
-const OUTLINE = "#17121f";
+export const OUTLINE = "#17121f";
 // prettier-ignore
 const PALETTE = {
   k: "#2a2135", w: "#f8f5ec", W: "#d9c9a0", l: "#c3c9d6", g: "#7f879c", c: "#8fe6ee",

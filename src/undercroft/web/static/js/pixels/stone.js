@@ -3,6 +3,12 @@
 import { DIRECTIONS } from "../frames.js";
 import { PIXELS } from "./sprites.js";
 
+// For even and odd courses: each brick's width, by its left edge.
+const BRICKS = [
+  { 0: 7, 8: 7 },
+  { 0: 3, 4: 7, 12: 4 },
+];
+
 export function isWall(glyph) {
   return glyph === "-" || glyph === "|";
 }
@@ -91,19 +97,8 @@ export function wall({ box, random, near, palette }) {
   if (height === 16) return;
   box(shade(stone, 17), 0, 6, 16, 10);
   for (let course = 0; course < 3; course++) {
-    const bricks =
-      course % 2
-        ? [
-            [0, 3],
-            [4, 7],
-            [12, 4],
-          ]
-        : [
-            [0, 7],
-            [8, 7],
-          ];
-    for (const [left, width] of bricks) {
-      box(shade(stone, 36 - 3 * course + random(6)), left, 7 + 3 * course, width, 2);
+    for (const [left, width] of Object.entries(BRICKS[course % 2])) {
+      box(shade(stone, 36 - 3 * course + random(6)), Number(left), 7 + 3 * course, width, 2);
     }
   }
   if (random(5) === 0) box(palette.growth, random(13), 5, 2, 2 + random(4));

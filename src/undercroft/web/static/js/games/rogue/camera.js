@@ -3,7 +3,7 @@
 
 import { isAscii } from "../../catalogue.js";
 import { clamp, extent, marked, spotOf } from "../../frames.js";
-import { PIXELS } from "./sprites.js";
+import { PIXELS } from "../../pixels/sprites.js";
 
 // A tile's size on screen, by the least width and height of the window that gets it.
 const TILE_SIZES = [

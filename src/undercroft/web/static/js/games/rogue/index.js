@@ -3,8 +3,9 @@
 import { isAscii } from "../../catalogue.js";
 import { div, el } from "../../dom.js";
 import { sampleFrame } from "../../frames.js";
+import { canvasOf, framed, PIXELS } from "../../pixels/sprites.js";
 import { Board } from "./board.js";
-import { canvasOf, framed, picture, PIXELS } from "./sprites.js";
+import { picture } from "./sprites.js";
 import { paintTile, paletteAt } from "./tiles.js";
 
 export { RogueControls as Controls } from "./controls.js";

@@ -3,7 +3,7 @@
 import { isDark } from "../../catalogue.js";
 import { el } from "../../dom.js";
 import { sizeOf } from "../../frames.js";
-import { colourOf, OUTLINE } from "./sprites.js";
+import { colourOf, OUTLINE } from "../../pixels/sprites.js";
 
 const DOT = 7;
 // For a dark and a light page.

@@ -2,8 +2,9 @@
 
 import { isAscii, isDark } from "../../catalogue.js";
 import { clamp, eventsOf, marked, sizeOf, spotOf, tagged } from "../../frames.js";
+import { colourOf, OUTLINE, PIXELS, SPRITE } from "../../pixels/sprites.js";
 import { outlinedText, paintPlan } from "./minimap.js";
-import { colourOf, OUTLINE, PIXELS, SPRITE, spriteOf } from "./sprites.js";
+import { spriteOf } from "./sprites.js";
 
 const REMEMBERED = 0.55;
 const LEAST_TEXT = 12;

@@ -2,7 +2,7 @@
 
 import { isDark } from "../../catalogue.js";
 import { extent, marked, sizeOf, statusNumber } from "../../frames.js";
-import { canvasOf, PIXELS } from "./sprites.js";
+import { canvasOf, PIXELS } from "../../pixels/sprites.js";
 import { hasTorch, paintTile, paletteAt } from "./tiles.js";
 
 // Red, green, blue and opacity. By day, what you remember fades into the parchment.

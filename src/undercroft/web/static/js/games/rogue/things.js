@@ -1,16 +1,6 @@
-// Rogue's items and doors, a letter a pixel. `t` and `T` take the colour of each one.
+// The items that only Rogue has, a letter a pixel. `t` and `T` take the colour of each one.
 
-export const THINGS = {
-  treasure: `
-    ......yy....
-    .....ywyY...
-    .....yyYY.w.
-    ...yyYYYyy..
-    ..ywyYyywyY.
-    ..yyYYyyyYY.
-    .yYYyywYYYyy
-    ywyYyyyYywyY
-    .YYYYYYYYYY.`,
+export const ITEMS = {
   apple: `
     .....B.nn.
     .....BnN..
@@ -29,17 +19,6 @@ export const THINGS = {
     ooooooooooOO
     OOooooooOOOb
     .bOOOOOOObb.`,
-  ham: `
-    ......SSSb..
-    ....SSssSSb.
-    ...SSsSSSSbb
-    ...SSSSSSSbb
-    ...bSSSSSbbB
-    ...bbSSbbbB.
-    ...wbbbbBB..
-    .wwl........
-    wwl.........
-    .wl.........`,
   elixir: `
     ...bbbb...
     ...bBBB...
@@ -72,19 +51,6 @@ export const THINGS = {
     ...by....
     ..bB.y...
     .yB......`,
-  sword: `
-    ..........tt
-    .........ttT
-    ........ttT.
-    .......ttT..
-    ......ttT...
-    ..y..ttT....
-    ..yyttT.....
-    ...yyT......
-    ...byy......
-    ..bB.yy.....
-    yyB.........
-    yY..........`,
   club: `
     .......bbb.
     ......bblbB
@@ -96,58 +62,4 @@ export const THINGS = {
     .bbB.......
     SSB........
     SS.........`,
-  spear: `
-    ..........www
-    .........wwwl
-    .........wwl.
-    ........rbl..
-    .......bBr...
-    ......bB.....
-    .....bB......
-    ....bB.......
-    ...bB........
-    ..bB.........
-    .bB..........
-    bB...........`,
-  axe: `
-    ....www...b.
-    ...wwll..bB.
-    ...wlllgbB..
-    ...wllgbBg..
-    ......bBgll.
-    .....bB.llw.
-    ....bB..ww..
-    ...bB.......
-    ..bB........
-    .bB.........
-    bB..........`,
-  key: `
-    .tttt........
-    twttTT.......
-    tt..tttttttt.
-    tt..tTTTtTtT.
-    tttTTT..t.tT.
-    .TTTT...T.TT.`,
-  door: `
-    ....gggggg....
-    ..ggttttttgg..
-    .gttTttTttTtg.
-    gtttTttTttTttg
-    gtttTttTttTttg
-    gkkkkkkkkkkkkg
-    gtttTttTttTttg
-    gtttTyyyytTttg
-    gtttTykkytTttg
-    gtttTyykytTttg
-    gtttTyyyytTttg
-    gkkkkkkkkkkkkg
-    gtttTttTttTttg
-    gtttTttTttTttg`,
-  unknown: `
-    .wwww.
-    ww..ww
-    ...ww.
-    ..ww..
-    ......
-    ..ww..`,
 };

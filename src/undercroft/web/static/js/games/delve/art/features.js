@@ -1,9 +1,8 @@
 // Paints what stands on a floor or lies in it. Each has a shape of its own, besides its colour.
 
 import { DIRECTIONS } from "../../../frames.js";
+import { OUTLINE } from "../../../pixels/sprites.js";
 import { shade } from "../../../pixels/stone.js";
-
-const INK = "#17121f";
 
 /** The painter for each of the map's characters. */
 export const FEATURES = new Map([
@@ -19,9 +18,9 @@ export const FEATURES = new Map([
 function pillar({ box, palette }) {
   const stone = (lightness) => shade(palette.wall, lightness);
   box("#0004", 1, 13, 15, 3);
-  box(INK, 3, 0, 10, 16);
-  box(INK, 2, 0, 12, 4);
-  box(INK, 1, 12, 14, 4);
+  box(OUTLINE, 3, 0, 10, 16);
+  box(OUTLINE, 2, 0, 12, 4);
+  box(OUTLINE, 1, 12, 14, 4);
   box(stone(72), 4, 3, 8, 10);
   box(stone(88), 5, 3, 2, 10);
   for (const left of [8, 10, 11]) box(stone(54), left, 3, 1, 10);
@@ -47,7 +46,7 @@ function pit({ box, near, palette, tone }) {
 }
 
 function gate({ box }) {
-  box(INK, 0, 0, 16, 16);
+  box(OUTLINE, 0, 0, 16, 16);
   for (const top of [3, 10]) box("#7f879c", 0, top, 16, 2);
   for (const left of [1, 5, 9, 13]) {
     box("#e4e8f0", left, 0, 1, 16);
@@ -63,9 +62,9 @@ function spikes({ box }) {
   ]) {
     for (let row = 0; row < 6; row++) {
       const half = row >> 1;
-      box(INK, middle - half - 1, top + row, 2 * half + 3, 2);
+      box(OUTLINE, middle - half - 1, top + row, 2 * half + 3, 2);
     }
-    box(INK, middle, top - 1, 1, 1);
+    box(OUTLINE, middle, top - 1, 1, 1);
     for (let row = 0; row < 6; row++) {
       const half = row >> 1;
       box("#f8f5ec", middle - half, top + row, half + 1, 1);

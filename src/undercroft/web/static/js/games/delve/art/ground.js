@@ -1,5 +1,6 @@
 // Paints one tile of Delve's terrain, in the look of its act.
 
+import { OUTLINE } from "../../../pixels/sprites.js";
 import {
   brushAt,
   corridor,
@@ -79,21 +80,21 @@ function riveted({ box, tone }) {
 }
 
 function niche({ box }) {
-  box("#17121f", 4, 7, 8, 9);
+  box(OUTLINE, 4, 7, 8, 9);
   box("#b9ad90", 5, 9, 6, 4);
   box("#b9ad90", 6, 8, 4, 7);
-  for (const left of [6, 9]) box("#17121f", left, 10, 1, 2);
+  for (const left of [6, 9]) box(OUTLINE, left, 10, 1, 2);
 }
 
 function spout({ box }) {
   box("#b0862c", 5, 6, 6, 5);
-  box("#17121f", 6, 7, 4, 3);
+  box(OUTLINE, 6, 7, 4, 3);
   box("#4f9fd8", 7, 9, 2, 7);
   box("#c4ecf5", 7, 11, 1, 2);
 }
 
 function vent({ box }) {
-  box("#17121f", 3, 7, 11, 8);
+  box(OUTLINE, 3, 7, 11, 8);
   for (const left of [4, 7, 10]) {
     box("#d9571f", left + 1, 8, 2, 6);
     box("#ffc04a", left + 1, 11, 2, 3);
