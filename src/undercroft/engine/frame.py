@@ -122,3 +122,9 @@ def figure(frame: Frame, name: str) -> int:
     """A whole number from the status; 0 if absent, as it may be in a shared recording."""
     value = frame.status.get(name)
     return value if isinstance(value, int) else 0
+
+
+def listed(frame: Frame, name: str) -> list[str]:
+    """A list from the status; empty if absent."""
+    value = frame.status.get(name)
+    return value if isinstance(value, list) else []

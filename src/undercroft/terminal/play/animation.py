@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from undercroft.engine.events import Attacked
+from undercroft.engine.events import Attacked, Hurt, Landed
 from undercroft.engine.frame import Frame
 from undercroft.terminal.ui.page import App
 
 TICK = 1 / 60
 WALK_TICKS = 18  # the longest that a many-step command is shown for
 FLASH = 0.12
+_BLOWS = (Attacked, Landed, Hurt)
 
 
 class Animation:
@@ -22,7 +23,7 @@ class Animation:
         if len(frames) > 1:
             self.walk = frames[: -1 : -(-len(frames) // WALK_TICKS)]
             self._app.after(TICK, partial(self._walk_on, self.walk))
-        self.flashing = any(isinstance(e, Attacked) for frame in frames[-1:] for e in frame.events)
+        self.flashing = any(isinstance(e, _BLOWS) for frame in frames[-1:] for e in frame.events)
         if self.flashing:
             self._app.after(FLASH, partial(setattr, self, "flashing", False))
 

@@ -1,13 +1,17 @@
 """The pages to read during play: a game's help, and the messages of the run."""
 
+from collections.abc import Callable
+
 from rich.cells import cell_len
 
 from undercroft.engine.entry import Entry
 from undercroft.runs.run import Run
 from undercroft.runs.timeline import timeline_of
 from undercroft.settings.keys import Keymap
+from undercroft.terminal.play.topics import TopicsPage, groups_of
 from undercroft.terminal.play.view import View
 from undercroft.terminal.ui.canvas import Canvas, Span, wrapped
+from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App
 from undercroft.terminal.ui.text_page import Line, TextPage
 
@@ -41,7 +45,10 @@ def help_page(app: App, entry: Entry, view: View) -> TextPage:
         width = canvas.width
         sections = {
             "Keys": _in_columns([((key, "strong"), does) for key, does in keys], width),
-            "On the map": _in_columns(view.legend(canvas.theme), width),
+            **{
+                name: _in_columns(signs, width)
+                for name, signs in view.legends(canvas.theme).items()
+            },
         }
         for heading, text in entry.help.items():
             sections[heading] = [[(line, "")] for line in wrapped(text, width)]
@@ -49,7 +56,24 @@ def help_page(app: App, entry: Entry, view: View) -> TextPage:
             line for name, body in sections.items() for line in ([(name, "accent")], *body, [])
         ][:-1]
 
-    return TextPage(app, entry, f"How to play {entry.title}", lines, "help")
+    return _HelpPage(app, view, lines)
+
+
+class _HelpPage(TextPage):
+    def __init__(self, app: App, view: View, lines: Callable[[Canvas], list[Line]]) -> None:
+        super().__init__(app, view.entry, f"How to play {view.entry.title}", lines, "help")
+        self._view = view
+
+    def key_hints(self) -> list[tuple[str, str]]:
+        groups = groups_of(self._view.entry)
+        topics = [("Tab", f"each {', '.join(groups[:4])}…")] if groups else []
+        return topics + super().key_hints()
+
+    def press(self, key: Key) -> None:
+        if key.name == "tab" and self._view.entry.topics:
+            self.app.open(TopicsPage(self.app, self._view))
+        else:
+            super().press(key)
 
 
 def _in_columns(pairs: list[tuple[Span, str]], width: int) -> list[Line]:

@@ -6,6 +6,7 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Run
+from undercroft.terminal.play.topics import TopicsPage, topic_at
 from undercroft.terminal.play.view import OnTile, View, ViewState
 from undercroft.terminal.ui.canvas import Canvas, Span, clamped
 from undercroft.terminal.ui.keyboard import Key
@@ -29,8 +30,9 @@ class LookPage(Page):
 
     def key_hints(self) -> list[tuple[str, str]]:
         travel = [("Enter", "travel")] if self._travel else []
+        about = [(self.keymap.keys["help"], f"about: {self._topic.name}")] if self._topic else []
         done = self.keymap.keys["look"], "done"
-        return [(self.keymap.moves, "aim"), ("Tab", "next"), *travel, done]
+        return [(self.keymap.moves, "aim"), ("Tab", "next"), *travel, *about, done]
 
     def press(self, key: Key) -> None:
         cursor, sights = self._cursor, self._points_of_interest
@@ -40,6 +42,8 @@ class LookPage(Page):
             self._aim(move_cursor(self._run.frame, cursor, key.shifted_arrow, SHIFT_STEPS))
         elif key.name == "tab":
             self._aim(sights[(sights.index(cursor) + 1) % len(sights) if cursor in sights else 0])
+        elif key.action == "help" and self._topic:
+            self.app.open(TopicsPage(self.app, self._view, self._topic))
         elif key.action in ("choose", "look", "back", "leave"):
             self.close()
             self.app.keyboard.ignore_held_key()
@@ -48,6 +52,7 @@ class LookPage(Page):
 
     def _aim(self, tile: Point) -> None:
         self._cursor = self._state.cursor = tile
+        self._topic = topic_at(self._run.entry, self._run.frame, tile)
         self._state.note = describe_tile(self._run, tile)
 
 

@@ -31,15 +31,19 @@ class RunResult(Struct):
 def paint_result(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
     page = canvas.middle(80, 23)
     page = page.part(1, 0, page.width - 2)
-    x = page.put(0, 0, *result.verdict)
-    page.put(x + 2, 0, _capitalised(result.score.cause), "strong")
-    page.put(x + 2, 1, result.ranking, "soft")
-    _paint_figures(page.part(0, 2, 22, 10), entry, result.score)
+    paint_verdict(page, result)
+    paint_figures(page.part(0, 2, 22, 10), entry, result.score)
     if result.timeline:
         _paint_charts(page.part(25, 2, height=10), entry, result.timeline)
     _paint_last_moments(page.part(0, 12, height=page.height - 17), result)
     paint_share(page.part(0, page.height - 5, height=4), result)
     return page.part(0, page.height - 1)
+
+
+def paint_verdict(canvas: Canvas, result: RunResult) -> None:
+    x = canvas.put(0, 0, *result.verdict)
+    canvas.put(x + 2, 0, _capitalised(result.score.cause), "strong")
+    canvas.put(x + 2, 1, result.ranking, "soft")
 
 
 def paint_share(canvas: Canvas, result: RunResult) -> None:
@@ -53,7 +57,7 @@ def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _paint_figures(canvas: Canvas, entry: Entry, score: Score) -> None:
+def paint_figures(canvas: Canvas, entry: Entry, score: Score) -> None:
     figures = [
         (entry.figures[name], n) for name, n in score.figures.items() if name in entry.figures
     ]
@@ -69,10 +73,10 @@ def _paint_charts(canvas: Canvas, entry: Entry, timeline: Timeline) -> None:
         chart = canvas.part(0, n * height, height=height)
         x = chart.put(0, 0, _capitalised(entry.spoken.get(name, name)), "strong")
         chart.put(x, 0, f" over the run, peak {timeline.peaks[name]:,}", "soft")
-        _paint_chart(chart.part(0, 1), values, "gold" if n else "good")
+        paint_chart(chart.part(0, 1), values, "gold" if n else "good")
 
 
-def _paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:
+def paint_chart(canvas: Canvas, values: list[int], ink: str) -> None:
     last, most = max(1, canvas.width - 1), max(1, *values, 3 * min(values))
     columns = [values[x * (len(values) - 1) // last] for x in range(canvas.width)]
     eighths = [max(1, value * 8 * canvas.height // most) for value in columns]

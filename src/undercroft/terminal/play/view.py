@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from undercroft.engine.entry import Entry
-from undercroft.engine.frame import Frame, Slot
+from undercroft.engine.entry import Entry, Topic
+from undercroft.engine.frame import Frame, Slot, figure
 from undercroft.engine.grid import Point
 from undercroft.terminal.play.camera import Camera
 from undercroft.terminal.play.result import RunResult, paint_result
@@ -87,6 +87,13 @@ class View:
         """A picture for the menu."""
         canvas.centre(canvas.height // 2, self.entry.title, "accent")
 
+    def sign(self, topic: Topic, theme: Theme) -> Span:
+        return topic.glyph, self.map_inks.get(topic.glyph, "strong")
+
+    def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
+        """For the help, by heading."""
+        return {"On the map": self.legend(theme)}
+
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         return [
             ((cell, self.map_inks.get(cell, "strong")), meaning)
@@ -124,6 +131,13 @@ def paint_messages(canvas: Canvas, state: ViewState) -> None:
     old_messages = lines([(text, "soft") for text in state.old_messages[-canvas.height :]])
     for y, (line, ink) in enumerate((old_messages + new_messages + note)[-canvas.height :]):
         canvas.put(0, y, line, ink or "strong")
+
+
+def paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame, low_hp: int) -> int:
+    hp, most = figure(frame, "hp"), figure(frame, "max_hp")
+    ink = "bad" if 100 * hp <= low_hp * most else "gold" if 2 * hp <= most else "good"
+    x = canvas.meter(canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
+    return canvas.put(x, y, f" {hp}/{most}", "strong" if ink == "good" else ink)
 
 
 def paint_seed(canvas: Canvas, y: int, state: ViewState) -> None:

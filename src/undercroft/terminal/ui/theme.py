@@ -13,8 +13,8 @@ _DARK, _LIGHT, _SIXTEEN, _NO_COLOUR = range(4)
 
 # Pages are written with these glyphs, and shown with their stand-ins where need be.
 _ASCII_GLYPHS = str.maketrans(
-    "─━│┌┐└┘╭╮╰╯┼█▀▄░▒▁▂▃▅▆▇·•●×▸◂↑↓←→…",
-    "--|+++++++++###.:__.=##..Ox><^v<>~",
+    "─━│┌┐└┘╭╮╰╯┼█▀▄░▒▁▂▃▅▆▇·•●×▸◂↑↓←→…♥",
+    "--|+++++++++###.:__.=##..Ox><^v<>~ ",
 )
 
 
@@ -30,6 +30,7 @@ class Theme:
         else:
             self._column = _LIGHT if settings.theme == "light" else _DARK
         self.ascii = settings.ascii or not _is_utf8()
+        self.has_colour = self._column != _NO_COLOUR
         self.has_background = self._column in (_DARK, _LIGHT)
         linux_console = environ.get("TERM") == "linux"
         old_console = sys.platform == "win32" and "WT_SESSION" not in environ

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import ClassVar
 
-from undercroft.engine.frame import Frame, figure
+from undercroft.engine.frame import Frame, figure, listed
 from undercroft.engine.grid import manhattan
 from undercroft.games.rogue.numbers import COLOURS
 from undercroft.terminal.games.rogue.map import DRAWN, MAP_INKS, drawn_row, paint_map
-from undercroft.terminal.play.view import View, ViewState, paint_messages, paint_seed
+from undercroft.terminal.play.view import View, ViewState, paint_hp, paint_messages, paint_seed
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped
 from undercroft.terminal.ui.theme import Theme
 
@@ -72,7 +72,7 @@ class RogueView(View):
 
 def _paint_figures(canvas: Canvas, frame: Frame, low_hp: int) -> None:
     x = canvas.spans(1, 0, [("Depth ", "soft"), (f"{figure(frame, 'depth')}  ", "accent")])
-    x = _paint_hp(canvas, x, 0, 10 if canvas.width >= 80 else 4, frame, low_hp)
+    x = paint_hp(canvas, x, 0, 10 if canvas.width >= 80 else 4, frame, low_hp)
     for label, name in (("Str", "strength"), ("Dex", "dexterity")):
         x = canvas.spans(x, 0, [(f"  {label} ", "soft"), (str(figure(frame, name)), "strong")])
     x = canvas.spans(x, 0, [("  Gold ", "soft"), (str(figure(frame, "gold")), "gold")])
@@ -91,7 +91,7 @@ def _paint_figures(canvas: Canvas, frame: Frame, low_hp: int) -> None:
 
 
 def _paint_sidebar(canvas: Canvas, frame: Frame, low_hp: int) -> None:
-    _paint_hp(canvas, 0, 0, canvas.width - 11, frame, low_hp)
+    paint_hp(canvas, 0, 0, canvas.width - 11, frame, low_hp)
     figures = {
         "Depth": (str(figure(frame, "depth")), "accent"),
         "Gold": (str(figure(frame, "gold")), "gold"),
@@ -122,13 +122,6 @@ def _paint_sidebar(canvas: Canvas, frame: Frame, low_hp: int) -> None:
         canvas.spans(0, y, line)
 
 
-def _paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame, low_hp: int) -> int:
-    hp, most = figure(frame, "hp"), figure(frame, "max_hp")
-    ink = "bad" if 100 * hp <= low_hp * most else "gold" if 2 * hp <= most else "good"
-    x = canvas.meter(canvas.put(x, y, "HP ", "soft"), y, width, hp, most, ink)
-    return canvas.put(x, y, f" {hp}/{most}", "strong" if ink == "good" else ink)
-
-
 def _xp(frame: Frame) -> str:
     return f"{figure(frame, 'xp')}/{figure(frame, 'next_xp')}"
 
@@ -139,8 +132,7 @@ def _weapon(frame: Frame) -> Span:
 
 
 def _keys_held(frame: Frame) -> list[str]:
-    held = frame.status.get("keys")
-    return [colour for colour in COLOURS if isinstance(held, list) and colour in held]
+    return [colour for colour in COLOURS if colour in listed(frame, "keys")]
 
 
 def _effects(frame: Frame) -> list[str]:

@@ -1,0 +1,81 @@
+"""Beside a fight: what each of your moves would cost, the pack in its order, and your boons."""
+
+from undercroft.engine.frame import Frame, Other, listed
+from undercroft.engine.grid import ahead
+from undercroft.terminal.games.delve import words
+from undercroft.terminal.games.delve.palette import ARROWS, badges, place_of, sign
+from undercroft.terminal.games.delve.state import DelveState, aimed
+from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
+
+_COMPASS = {"up": (1, 0), "left": (0, 1), "right": (2, 1), "down": (1, 2)}
+_COMPASS_ROWS = 4
+
+
+def paint_fight_panel(canvas: Canvas, state: DelveState) -> None:
+    frame = state.frame
+    _paint_compass(canvas, state)
+    canvas = canvas.part(0, _COMPASS_ROWS)
+    canvas.rule(0, "After it" if state.preview else "They act in order")
+    boon_rows = len(boon_lines(frame, canvas.width)) + bool(listed(frame, "boons"))
+    rows = 2 if 2 * len(frame.others) + boon_rows < canvas.height else 1
+    badge_of = badges(frame)
+    for n, other in enumerate(frame.others):
+        _paint_enemy(canvas.part(0, 1 + n * rows, height=rows), state, other, badge_of[other.id])
+    paint_boons(canvas.part(0, 1 + rows * len(frame.others)), frame)
+
+
+def boon_lines(frame: Frame, width: int) -> list[str]:
+    return wrapped(", ".join(listed(frame, "boons")), width)
+
+
+def paint_boons(canvas: Canvas, frame: Frame) -> None:
+    """At the bottom of whatever room is left."""
+    lines = boon_lines(frame, canvas.width)
+    if not lines or canvas.height < 2:
+        return
+    last = canvas.height - 2
+    lines[last:] = [clipped(" ".join(lines[last:]), canvas.width)] if lines[last:] else []
+    top = canvas.height - len(lines)
+    canvas.rule(top - 1, "Boons")
+    for y, line in enumerate(lines, top):
+        canvas.put(0, y, line, "magic")
+
+
+def _paint_compass(canvas: Canvas, state: DelveState) -> None:
+    frame, aiming = state.frame, state.aiming
+    names = {f"use {slot.number}": slot.name for slot in frame.inventory}
+    canvas.rule(0, f"Cost of {names.get(aiming, aiming)}" if aiming else "Cost of a move")
+    enemies = set(map(place_of, frame.others))
+    places = {aiming or "wait": ("use " if aiming else "wait ", 1, 1)}
+    for way, (column, row) in _COMPASS.items():
+        strikes = not aiming and ahead(frame.you, way) in enemies
+        places[aimed(aiming, way)] = (ARROWS[way] + ("hit " if strikes else " "), column, row)
+    compass = canvas.part(0, 1, height=3).middle(25, 3)
+    for command, (label, column, row) in places.items():
+        if command in frame.forecast:
+            text, ink = words.cost(frame, command)
+            x = (compass.width - len(label + text)) * column // 2
+            lit = "aimed" if command == state.previewed else "strong"
+            compass.spans(x, row, [(label, lit), (text, ink)])
+
+
+def _paint_enemy(canvas: Canvas, state: DelveState, other: Other, badge: Span) -> None:
+    hp, brief, you = other.hp or 0, canvas.height == 1, state.frame.you
+    doing = words.intent(other, you, brief=brief)
+    if state.preview:
+        then = next((each for each in state.preview.others if each.id == other.id), None)
+        hp = (then.hp or 0) if then else 0
+        doing = words.intent(then, state.preview.you, brief=brief) if then else ("dies", "flash")
+    x = canvas.spans(0, 0, [badge, sign(other.kind, canvas.theme), (" ", "")])
+    canvas.put(x, 0, other.kind, "red" if "enraged" in other.tags else "strong")
+    hp_ink = "strong" if hp == other.hp else "flash"
+    if brief:
+        canvas.part(0, 0, canvas.width - 6).right(0, str(hp), hp_ink)
+        canvas.put(canvas.width - 5, 0, *doing)
+        return
+    canvas.right(0, f"♥{hp}/{other.max_hp}" if hp == other.hp else f"♥{other.hp}→{hp}", hp_ink)
+    x = canvas.put(2, 1, *doing)
+    shield = f"shield{ARROWS.get(other.facing or '', '')}"
+    traits = " ".join(shield if tag == "shield" else tag for tag in other.tags if tag != "boss")
+    if x + len(traits) < canvas.width:
+        canvas.right(1, traits, "soft")

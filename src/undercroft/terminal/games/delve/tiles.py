@@ -1,0 +1,58 @@
+"""One wide tile of a room: its ground, and up to three lines on that."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from undercroft.terminal.ui.canvas import Canvas, Span, clipped
+from undercroft.terminal.ui.theme import Theme
+
+# The ink of each kind of ground that has one.
+GROUND_INKS = {"_": "pit", "^": "spikes", "~": "water", ",": "oil", '"': "fire"}
+
+
+class Tile(NamedTuple):
+    """`head` is who or what is there, and `foot` what threatens it. Only a tall tile has a name."""
+
+    ground: str
+    floor: str
+    wall: str
+    tint: str = ""
+    head: tuple[Span, ...] = ()
+    foot: tuple[Span, ...] = ()
+    name: str = ""
+
+
+@lru_cache(maxsize=1024)
+def drawn(tile: Tile, width: int, height: int, theme: Theme) -> Canvas:
+    canvas = Canvas(width, height, theme)
+    ground = tile.wall if tile.ground == "&" else GROUND_INKS.get(tile.ground, "faint")
+    paper = f"{tile.floor} {ground} {tile.tint}"
+    for y in range(height):
+        canvas.put(0, y, _texture(tile, y, width, height, theme), paper)
+    middle = (height - 1) // 2
+    lines = {middle: tile.head, height - 1: tile.foot}
+    if middle and tile.name:
+        lines[middle - 1] = ((clipped(tile.name, width), "soft"),)
+    for y, spans in lines.items():
+        x = max(0, width - sum(cell_len(text) for text, _ in spans) + 1) // 2
+        canvas.spans(x, y, [(text, f"{paper} not-dim {ink}") for text, ink in spans])
+    return canvas
+
+
+def _texture(tile: Tile, y: int, width: int, height: int, theme: Theme) -> str:
+    if tile.ground == "&":
+        return f" {('█' if y else '▄') * (width - 2)} "
+    if tile.ground == "_":
+        inside = ("pit" if y == (height - 1) // 2 else "").center(width - 2)
+        if theme.has_background:
+            return f" {inside} "
+        return f"\\{'_' * (width - 2)}/" if y == height - 1 else f"|{inside}|"
+    if tile.ground in GROUND_INKS:
+        return "".join(" " if (x + y) % 2 else tile.ground for x in range(width))
+    if theme.has_background:
+        return " " * width
+    if tile.tint.startswith("marked"):
+        return ("" if theme.has_colour or tile.head else "/" * width).ljust(width)
+    return ("·" if y == (height - 1) // 2 else "").center(width)

@@ -1,0 +1,130 @@
+"""Delve's layout: a room or the level, with a panel beside it, and the belt and messages below."""
+
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
+from undercroft.engine.entry import Topic
+from undercroft.engine.frame import Frame, Other, SeenRoom, Threat
+from undercroft.terminal.games.delve import palette
+from undercroft.terminal.games.delve.bars import paint_belt, paint_figures
+from undercroft.terminal.games.delve.board import board_size, paint_board
+from undercroft.terminal.games.delve.ending import paint_ending
+from undercroft.terminal.games.delve.fight_panel import paint_fight_panel
+from undercroft.terminal.games.delve.level import paint_level, terrain_sign
+from undercroft.terminal.games.delve.offers import paint_offers
+from undercroft.terminal.games.delve.roam_panel import paint_roam_panel, paint_shop_panel
+from undercroft.terminal.games.delve.state import DelveState, began, holds, room_at
+from undercroft.terminal.play.result import RunResult
+from undercroft.terminal.play.view import View, ViewState, paint_messages
+from undercroft.terminal.ui.canvas import Canvas, Span, clamped
+from undercroft.terminal.ui.theme import Theme
+
+_PANEL, _WIDE_PANEL = 22, 44
+_LARGEST = 170, 50
+_MAP_ROWS = 18  # the tallest room, in the smallest tiles
+
+_MENU_ROOM = SeenRoom(1, 1, 6, 4, "room", (), (), fighting=True)
+_MENU_PICTURE = Frame(
+    game="delve",
+    seed="",
+    turn=0,
+    outcome=None,
+    map=["--------", "|.&....|", "=......|", "|......|", "|._..&.|", "--------"],
+    you=(3, 2),
+    others=[
+        Other("zombie", 2, 3, 6, id=1, intent="move"),
+        Other("archer", 6, 2, 4, id=2, intent="land",
+              threats=(Threat("blow", 3, tuple((x, 2) for x in range(1, 6))),)),
+        Other("ogre", 4, 4, 9, id=3, intent="wind"),
+    ],
+    status={"hp": 20},
+    forecast={"up": 20, "down": 18},
+    messages=[],
+    legal=[],
+)  # fmt: skip
+
+
+class DelveView(View):
+    min_size = (80, 23)
+    extra_help_keys: ClassVar = [
+        ("Shift+arrow", "preview a step"),
+        ("Enter", "make the previewed move"),
+        ("click", "step, travel"),
+    ]
+    inks = palette.INKS
+    verdicts: ClassVar = {"won": "VICTORY", "lost": "YOU DIED"}
+
+    def paint(self, canvas: Canvas, state: ViewState) -> None:
+        state = state if isinstance(state, DelveState) else DelveState(**asdict(state))
+        canvas = canvas.middle(*_LARGEST)
+        message_rows = clamped(canvas.height - _MAP_ROWS - 2, 2, 3 + (canvas.height > 30))
+        belt = canvas.height - message_rows - 1
+        paint_figures(canvas, state, self.entry.low_hp)
+        self._paint_middle(canvas.part(0, 1, height=belt - 1), state)
+        paint_belt(canvas.part(0, belt), state)
+        paint_messages(canvas.part(1, belt + 1), state)
+
+    def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
+        return paint_ending(canvas, self.entry, result)
+
+    def paint_menu_picture(self, canvas: Canvas) -> None:
+        area = canvas.middle(*board_size(_MENU_ROOM, 0, 0))
+        paint_board(area, DelveState(_MENU_PICTURE), _MENU_ROOM)
+
+    def sign(self, topic: Topic, theme: Theme) -> Span:
+        if topic.group == "terrain":
+            return terrain_sign(topic.glyph, palette.ACTS[0])
+        return palette.sign(topic.kind, theme)
+
+    def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
+        in_a_fight = [
+            (("2a ♥4", "enemy-2"), "acts second, and has 4 HP"),
+            (("2 -3 ", "marked-0 damage"), "marked by the second, for 3"),
+            (("F -2 ", "marked-0 damage"), "by fire; C is the collapse"),
+            ((" (2) ", "reach"), "in reach of a strike of 2"),
+            (("←ok", "safe"), "that step costs nothing"),
+            (("→-4", "costly"), "that step costs 4 HP in all"),
+            (("BLOW", "bad"), "its blow lands after your move"),
+            (("hit 2", "bad"), "it strikes if you stay"),
+            (("wind", "gold"), "it will wind up a blow"),
+            (("rest1", "good"), "it sits out 1 more turn"),
+            (("3K↓6", "strong"), "the side that its shield covers"),
+        ]
+        signs = {topic.glyph: self.sign(topic, theme) for topic in self.entry.topics}
+        signs |= {cell: terrain_sign(cell, palette.ACTS[0]) for cell in "-.#"}
+        signs |= {cell: (cell, ink) for cell, ink in palette.LOOT_INKS.items()}
+        signs |= {"@": ("@ ", "hero"), "%": ("%%", "cheer"), "+": ("R+", "red"), "k": ("Rk", "red")}
+        on_the_map = [(signs[c], meaning) for c, meaning in self.entry.legend.items() if c in signs]
+        return {"In a fight": in_a_fight, "On the map": on_the_map}
+
+    def _paint_middle(self, canvas: Canvas, state: DelveState) -> None:
+        frame = state.frame
+        if frame.offers:
+            paint_offers(canvas, state)
+            return
+        room = room_at(frame, frame.you)
+        if room and not state.walking and holds(room, state.cursor or frame.you, 1):
+            if room.fighting or began(frame, "roam"):
+                panel = _paint_room(canvas, state, room, _PANEL)
+                (paint_fight_panel if room.fighting else paint_roam_panel)(panel, state)
+                return
+            if room.kind == "shop":
+                paint_shop_panel(_paint_room(canvas, state, room, _WIDE_PANEL), state)
+                return
+        width = clamped(canvas.width - 2 * len(frame.map[0]) - 1, _PANEL, _WIDE_PANEL)
+        area = canvas.part(0, 0, canvas.width - width - 1).middle(
+            2 * len(frame.map[0]), len(frame.map)
+        )
+        paint_level(
+            area, state, self.camera.corner(frame, state.cursor, area.width // 2, area.height)
+        )
+        paint_roam_panel(canvas.part(canvas.width - width, 0), state)
+
+
+def _paint_room(canvas: Canvas, state: DelveState, room: SeenRoom, least_panel: int) -> Canvas:
+    """Paint the room as large as it can be, and return the panel beside it."""
+    width, height = board_size(room, canvas.width - least_panel - 1, canvas.height)
+    panel = clamped(canvas.width - width - 1, _PANEL, least_panel + 10)
+    paint_board(canvas.part(0, 0, canvas.width - panel - 1).middle(width, height), state, room)
+    return canvas.part(canvas.width - panel, 0)
