@@ -35,3 +35,16 @@ def test_it_is_started_continued_won_listed_and_watched(visit):
     expect(tab.figure("oil")).to_have_text("21")
     tab.button("Verify").click()
     expect(tab.status).to_contain_text("Verified")
+
+
+def test_a_tap_steps_or_describes_and_a_menu_has_every_legal_command(visit):
+    tab = visit(f"/lamps?seed={SEED}", phone=True)
+    rows = tab.page.locator(".letters > div")
+    rows.nth(3).get_by_text("c").tap()
+    expect(tab.status).to_contain_text("cat")
+    rows.nth(1).get_by_text("i").last.tap()
+    tab.button("Commands").tap()
+    expect(tab.dialog.locator(".item b")).to_have_text(["Light", "Down", "Left"])
+    tab.dialog.get_by_role("button", name="Light").tap()
+    expect(tab.figure("oil")).to_have_text("28")
+    assert tab.commands == ["right", "light"]
