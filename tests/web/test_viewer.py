@@ -112,7 +112,7 @@ def hostile(lines):
             {"event": "took", "who": "you", "what": MARKUP, "at": far},
             {"event": "died", "who": "constructor", "at": far},
             {"event": "built", "at": far},
-            {"event": "dueled", "who": MARKUP, "at": far, "rolls": []},
+            {"event": "dueled", "who": MARKUP, "at": far, "rolls": [[1, 2]]},
         ],
     }
     values = (None, MARKUP, [MARKUP], {MARKUP: 1}, 10**12, -1, 1e300, 0.5)
