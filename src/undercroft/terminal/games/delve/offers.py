@@ -26,11 +26,8 @@ def paint_offers(canvas: Canvas, state: DelveState) -> None:
             inside.centre(y, line, "strong" if selected else "")
         _link(card, state, index)
     if state.choose:
-        skip, selected = page.part(0, 13, height=1).middle(23, 1), state.selected
-        chosen = selected == len(frame.offers)
-        skip.centre(
-            0, *(("▸ Go on without one ◂", "chosen") if chosen else ("Go on without one", "soft"))
-        )
+        skip = page.part(0, 13, height=1).middle(23, 1)
+        skip.centre(0, *_label("Go on without one", "soft", state.selected == len(frame.offers)))
         _link(skip, state, len(frame.offers))
     paint_boons(page.part(0, 14), frame)
 
