@@ -100,7 +100,7 @@ def test_the_result_the_replay_and_the_leaderboard_fit_a_phone(server, visit, ga
     expect(tab.result).to_be_visible()
     expect(tab.result).not_to_contain_text("Looking for better moves")
     assert faults(tab) == []
-    tab.go(tab.result.get_by_role("link", name="Watch").get_attribute("href"))
+    tab.go(tab.result.get_by_role("link", name="Watch").get_attribute("href").removeprefix("."))
     assert faults(tab) == []
     tab.go(f"/scores/{game}")
     assert faults(tab) == []
