@@ -32,8 +32,20 @@ export async function followCatalogue() {
   document.addEventListener("visibilitychange", load);
 }
 
+/** Not for sound alone: a mute must not make a page draw itself afresh. */
 export function whenSettingsChange(listener) {
   pageListener(changed, "change", listener);
+}
+
+export function whenSoundSwitches(listener) {
+  pageListener(changed, "sound", listener);
+}
+
+/** It holds in this tab at once, even if it cannot be stored. */
+export function switchSound() {
+  const value = (catalogue.settings.sound = !catalogue.settings.sound);
+  changed.dispatchEvent(new Event("sound"));
+  return changeSettings("change", { name: "sound", value, key: false });
 }
 
 /** `name` is "change" or "reset-keys". */
@@ -69,11 +81,14 @@ export function mayAnimate() {
 function adopt(fresh) {
   const text = JSON.stringify(fresh);
   if (text === adopted) return false;
+  const withoutSound = (json) => json.replace(/"sound":(true|false)/, "");
+  const isSoundAlone = withoutSound(text) === withoutSound(adopted);
   adopted = text;
   const games = fresh.games.map((game) => Object.assign(gameNamed(game.name) ?? {}, game));
   Object.assign(catalogue, fresh, { games });
   document.documentElement.dataset.theme = fresh.settings.theme;
   document.documentElement.toggleAttribute("data-still", !fresh.settings.animation);
-  changed.dispatchEvent(new Event("change"));
+  changed.dispatchEvent(new Event("sound"));
+  if (!isSoundAlone) changed.dispatchEvent(new Event("change"));
   return true;
 }

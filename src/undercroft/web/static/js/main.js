@@ -13,6 +13,7 @@ import { showWatch } from "./pages/watch.js";
 import { fillPage, header } from "./shell/layout.js";
 import { notify } from "./shell/notices.js";
 import { link } from "./shell/widgets.js";
+import { startSoundOnInput } from "./sound/player.js";
 
 async function show(parts, options) {
   const [first, second] = parts;
@@ -45,5 +46,6 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 ignoreDoubleClicks();
+startSoundOnInput();
 const showOrExplain = (parts, options) => show(parts, options).catch(showError);
 followCatalogue().then(() => startRouter(showOrExplain), showError);

@@ -18,8 +18,10 @@ import { tipFor } from "../play/tips.js";
 import { moveFocus, topDialog } from "../shell/dialog.js";
 import { fillGamePage, header, seedLine } from "../shell/layout.js";
 import { MessageBar } from "../shell/message-bar.js";
+import { muteButton } from "../shell/mute.js";
 import { notify, standingNotice } from "../shell/notices.js";
 import { iconButton } from "../shell/widgets.js";
+import { playFrame } from "../sound/player.js";
 
 const SETTLING_MS = 600;
 
@@ -73,6 +75,7 @@ export class Play {
     const top = header(game.title, this.#details, [
       button(small, () => act("new"), "New Game"),
       iconButton("help", "How to play", () => showHelp(game, this.ui)),
+      muteButton(),
     ]);
     const bottom = controlBar(game, this.ui, act);
     fillGamePage(game, { top, scene, side: this.#side, messageBar, bottom });
@@ -140,6 +143,7 @@ export class Play {
 
   async #tell(view) {
     if (this.scene.pendingReveal) await this.scene.pendingReveal;
+    if (view.frame && !view.recent) playFrame(view.frame, this.ui);
     const messages = view.recent ? view.frame.messages : view.messages;
     if (view.refusal) this.#messageBar.say(view.refusal, "refusal");
     else if (view.frame || view.answer) this.#messageBar.say(messages.slice(-4).join(" "));

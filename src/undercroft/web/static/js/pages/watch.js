@@ -3,7 +3,7 @@
 import { catalogue, gameNamed, whenSettingsChange } from "../catalogue.js";
 import { button, div, el, fill, span } from "../dom.js";
 import { clamp } from "../frames.js";
-import { pageTimeout } from "../page-scope.js";
+import { pageTimeout, whenLeft } from "../page-scope.js";
 import { goBack } from "../router.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
@@ -13,9 +13,13 @@ import { acceptDrops, downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
 import { fillGamePage, header, seedLine } from "../shell/layout.js";
 import { MessageBar } from "../shell/message-bar.js";
+import { muteButton } from "../shell/mute.js";
 import { iconButton, keycap } from "../shell/widgets.js";
+import { hush, playFrame } from "../sound/player.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64]; // frames a second
+// Any faster, and playing is silent.
+const NORMAL_SPEED = 4;
 const SEEK_SHARE = 0.1;
 // How long playing rests on what a scene was slow to reveal, so that it can be read.
 const READING_MS = 1200;
@@ -46,7 +50,7 @@ class Viewer {
   #index = -1;
   #wanted = 0;
   #loading = false;
-  #speed = SPEEDS[2];
+  #speed = NORMAL_SPEED;
   #playing = false;
   #timer = null;
   #restUntil = 0;
@@ -68,6 +72,7 @@ class Viewer {
   async open() {
     this.#build();
     this.#changeSpeed(0);
+    whenLeft(() => hush(false));
     listenToKeys(catalogue, ({ action }) => this.#act(action), { namedKeys: () => NAMED_KEYS });
     await this.#go(0);
     whenSettingsChange(() => {
@@ -88,6 +93,7 @@ class Viewer {
     const top = header(`${game.title} replay`, seedLine(summary.seed, ...result), [
       button("small", () => this.#verify(), "Verify"),
       summary.filed && iconButton("download", "Download", () => downloadRecording(recording.key)),
+      muteButton(),
     ]);
     const [side, bottom] = [el("aside", "side", scene.side), this.#controls()];
     fillGamePage(game, { top, scene, side, messageBar: this.#messageBar, bottom });
@@ -146,6 +152,7 @@ class Viewer {
   #changeSpeed(by) {
     this.#speed = SPEEDS[clamp(SPEEDS.indexOf(this.#speed) + by, 0, SPEEDS.length - 1)];
     fill(this.#speedLabel, `${this.#speed}/s`);
+    hush(this.#speed > NORMAL_SPEED);
   }
 
   #play(playing) {
@@ -193,6 +200,7 @@ class Viewer {
       if (this.#shown !== shown) return;
       this.#restUntil = performance.now() + READING_MS;
     }
+    if (isNext) playFrame(frame, uiOf(this.game));
     this.#messageBar.say(frame.messages.join(" "));
   }
 

@@ -26,6 +26,9 @@ export function uiOf(game) {
     // The actions that still work when the game is over, and the end screen's second button.
     AFTER_THE_END: [],
     RETRY: "Retry this seed",
+    // Whether the Scene gives each event of a next frame to `playSound`, in step with its animation.
+    // Otherwise the page does, all at once. The sound of a win or a loss is always the page's.
+    TIMES_OWN_SOUNDS: false,
     // What stands for a map character in a tip.
     glyphPicture: (glyph) => glyph,
     ...games[game.name],

@@ -1,6 +1,6 @@
 // The settings dialog. Each change goes straight to the file that the terminal reads too.
 
-import { catalogue, changeSettings, whenSettingsChange } from "../catalogue.js";
+import { catalogue, changeSettings, whenSettingsChange, whenSoundSwitches } from "../catalogue.js";
 import { button, capitalised, div, el, fill, p } from "../dom.js";
 import { Rejection } from "../transport.js";
 import { Dialog } from "./dialog.js";
@@ -8,6 +8,7 @@ import { choices, note, section } from "./widgets.js";
 
 const SWITCHES = {
   animation: "Animation",
+  sound: "Sound",
   tips: "Tips for new players",
   ascii: "Letters in place of pictures",
 };
@@ -89,6 +90,7 @@ export function showSettings() {
   function open() {
     new Dialog("Settings", content, { onClose });
     whenSettingsChange(refresh);
+    whenSoundSwitches(refresh);
     refresh();
   }
 

@@ -20,7 +20,7 @@ const PAUSE = 0.35;
 
 export const EFFECTS = {
   won: [
-    ...tune(soft, [7, 12, 16, 19, 16, 19, 24], 0.1, 0.2, PAUSE),
+    ...tune(soft, [7, 12, 16, 19, 16, 19, 24], 0.09, 0.2, PAUSE),
     ...tune(soft, [0, 4], 0.15, 0.08, 0.8),
   ],
   lost: tune(soft, [7, 3, 2, 0], 0.16, 0.2, PAUSE),

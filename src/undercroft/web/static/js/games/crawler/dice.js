@@ -4,6 +4,7 @@ import { div, fill, p, svg } from "../../dom.js";
 import { eventsOf } from "../../frames.js";
 import { pageTimeout } from "../../page-scope.js";
 import { keycap } from "../../shell/widgets.js";
+import { playEffect } from "../../sound/player.js";
 
 const TUMBLES = 7;
 const TUMBLE_MS = 80;
@@ -32,6 +33,7 @@ export class Dice {
     ]);
     const next = () => {
       if (!steps.length) return done();
+      if (steps.length % (TUMBLES + 1) === 0) playEffect("dice");
       const [pause, who, pair, text] = steps.shift();
       const hint = p("keys-only text-xs text-muted", keycap("Space"), " skips");
       this.#show([heading(who), bothDice(pair), verdictLine(text ?? "Rolling…"), hint], !text);

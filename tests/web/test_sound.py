@@ -1,0 +1,143 @@
+"""Sound is short and sparing, waits for the player, and gives nothing away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.bot_play import dueled, lost, script
+
+# Notes the name of each effect that the page plays.
+_LISTEN = """async () => {
+    const { Mixer } = await import("/static/js/sound/mixer.js");
+    const { play } = Mixer.prototype;
+    window.heard = [];
+    Mixer.prototype.play = function (names) {
+        heard.push(...names);
+        return play.call(this, names);
+    };
+}"""
+_NOTE_CONTEXTS = """
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+        constructor() { contexts.push(super()); }
+    };
+"""
+
+# Each burst is a time and the effects that are due then.
+_RENDER = """async bursts => {
+    const { Mixer } = await import("/static/js/sound/mixer.js");
+    const context = new OfflineAudioContext(1, 3 * 44100, 44100), mixer = new Mixer(context);
+    const played = bursts.flatMap(([time, names]) => mixer.play(names, time));
+    const levels = (await context.startRendering()).getChannelData(0).map(Math.abs);
+    const seconds = levels.findLastIndex(level => level > 0.001) / 44100;
+    return { played, seconds, peak: levels.reduce((a, b) => Math.max(a, b)) };
+}"""
+_NAMES = 'async () => Object.keys((await import("/static/js/sound/effects.js")).EFFECTS)'
+
+
+def open_listening(visit, path, **options):
+    tab = visit("/", **options)
+    tab.page.add_init_script(_NOTE_CONTEXTS)
+    tab.go(path)
+    tab.page.evaluate(_LISTEN)
+    return tab
+
+
+def wake(tab):
+    """An input that does nothing else, after which audio runs."""
+    tab.press("F2")
+    wait_for(tab, "contexts[0]?.state === 'running'")
+
+
+def wait_for(tab, condition):
+    for _ in range(2000):
+        if tab.page.evaluate(condition):
+            return
+        tab.page.wait_for_timeout(10)
+    raise AssertionError(condition)
+
+
+def heard(tab):
+    return tab.page.evaluate("heard")
+
+
+def test_every_effect_is_short_and_audible_and_a_step_is_the_quietest(visit):
+    page = visit("/").page
+    effects = {name: page.evaluate(_RENDER, [[0, [name]]]) for name in page.evaluate(_NAMES)}
+    step = effects.pop("step")
+    assert 0.01 < step["peak"] < 0.04
+    for name, effect in effects.items():
+        assert 0.05 < effect["seconds"] < (1.6 if name in ("won", "lost") else 0.7), name
+        assert step["peak"] < effect["peak"] < 0.4, name
+
+
+def test_a_busy_turn_is_thinned_out_and_nothing_clips(visit):
+    page = visit("/").page
+    busy = ["step", "strike", "strike", "kill", "windUp", "slam", "wound", "wound"]
+    assert page.evaluate(_RENDER, [[0, busy]])["played"] == ["strike", "kill", "wound"]
+    walk = page.evaluate(_RENDER, [[step / 30, ["step"]] for step in range(30)])
+    assert len(walk["played"]) < 8
+    least_important_first = [[0, [name]] for name in reversed(page.evaluate(_NAMES))]
+    assert page.evaluate(_RENDER, least_important_first)["peak"] < 1
+
+
+def test_a_recording_is_silent_before_any_input_and_when_it_is_sped_up(server, visit):
+    seed, commands = script("rogue", lost, "reckless")
+    view = server.move("rogue", server.deal("rogue", seed=seed), *commands)
+    tab = open_listening(visit, f"/watch/{view['finished']}")
+    position = tab.page.get_by_role("slider")
+    expect(position).not_to_have_value("0")
+    assert tab.page.evaluate("contexts.length") == 0
+    wake(tab)
+    wait_for(tab, "heard.length")
+    tab.press("up", "up", "up", "up", "Home")
+    tab.page.evaluate("heard.length = 0")
+    wait_for(tab, "document.querySelector('[type=range]').value > 20")
+    assert heard(tab) == []
+
+
+@pytest.mark.parametrize("game", ["rogue", "crawler", "coins", "delve"])
+def test_a_move_sounds_in_every_game(server, visit, game):
+    move = server.deal(game, seed="1")["frame"]["legal"][0]
+    tab = open_listening(visit, f"/{game}")
+    wake(tab)
+    assert heard(tab) == []
+    tab.press(*(["Enter", "right", "Enter"] if game == "coins" else [move]))
+    wait_for(tab, f"heard.includes('{'build' if game == 'coins' else 'step'}')")
+
+
+def test_mute_keeps_the_focus_and_holds_over_a_reload(home, visit):
+    tab = open_listening(visit, "/rogue?seed=1")
+    mute = tab.button("Mute")
+    with tab.page.expect_response("**/settings/change"):
+        mute.press("Enter")
+    expect(mute).to_have_attribute("aria-pressed", "true")
+    tab.page.keyboard.press("F2")
+    expect(mute).to_be_focused()
+    assert "sound = false" in (home / "settings.toml").read_text()
+    tab.page.evaluate("document.activeElement.blur()")
+    tab.press("left", "right")
+    tab.settle()
+    assert (len(tab.commands), heard(tab)) == (2, [])
+
+    tab.go("/rogue")
+    expect(mute).to_have_attribute("aria-pressed", "true")
+    tab.press("left")
+    tab.settle()
+    assert tab.page.evaluate("contexts.length") == 0
+    tab.button("Settings").click()
+    tab.dialog.get_by_label("Sound").check()
+    tab.press("Escape")
+    expect(mute).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_duel_sounds_only_of_dice_until_they_have_landed(server, visit):
+    seed, commands = script("crawler", dueled, "reckless")
+    server.move("crawler", server.deal("crawler", seed=seed), *commands[:-1])
+    tab = open_listening(visit, "/crawler", reduced_motion="no-preference")
+    wake(tab)
+    tab.stop_the_clock()
+    tab.press(commands[-1].replace("wait", "."))
+    expect(tab.page.locator(".duel")).to_be_visible()
+    assert heard(tab) == ["dice"]
+    tab.press(" ")
+    wait_for(tab, "heard.includes('kill') || heard.includes('lost')")
