@@ -111,7 +111,7 @@ def test_mute_keeps_the_focus_and_holds_over_a_reload(home, visit):
     with tab.page.expect_response("**/settings/change"):
         mute.press("Enter")
     expect(mute).to_have_attribute("aria-pressed", "true")
-    tab.page.keyboard.press("F2")
+    tab.pause()
     expect(mute).to_be_focused()
     assert "sound = false" in (home / "settings.toml").read_text()
     tab.page.evaluate("document.activeElement.blur()")

@@ -93,7 +93,6 @@ class Viewer {
     const top = header(`${game.title} replay`, seedLine(summary.seed, ...result), [
       button("small", () => this.#verify(), "Verify"),
       summary.filed && iconButton("download", "Download", () => downloadRecording(recording.key)),
-      muteButton(),
     ]);
     const [side, bottom] = [el("aside", "side", scene.side), this.#controls()];
     fillGamePage(game, { top, scene, side, messageBar: this.#messageBar, bottom });
@@ -116,7 +115,7 @@ class Viewer {
     const hints = [...HINTS, [catalogue.keys.leave, "Back"]].map(([key, label]) =>
       span("hint keys-only", keycap(key), label),
     );
-    const bar = div("viewer-bar", buttons, div("seek", this.slider, this.#counter));
+    const bar = div("viewer-bar", buttons, div("seek", muteButton(), this.slider, this.#counter));
     return el("footer", "viewer-controls", bar, div("hints", hints));
   }
 
