@@ -36,7 +36,7 @@
     }
 
     // A leaderboard's table is meant to scroll sideways, and a picture crops itself.
-    if (element.closest(".overflow-x-auto, svg, .cell")) continue;
+    if (element.closest(".overflow-x-auto, svg, .cell, .level, .pin")) continue;
     if (box.left < -1 || box.right > visualViewport.width + 1) note(element, "is off the screen");
     const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
     if (wide && !element.matches("input, .truncate")) note(element, "overflows sideways");

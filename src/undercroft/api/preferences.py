@@ -15,7 +15,7 @@ from undercroft.storage.store import Store
 _DESCRIBED = (
     *("name", "title", "blurb", "difficulties", "default_difficulty", "actions", "help"),
     *("legend", "score_label", "figures", "stage", "low_hp", "pockets"),
-    *("commands", "questions", "spoken"),
+    *("commands", "questions", "spoken", "topics"),
 )
 
 

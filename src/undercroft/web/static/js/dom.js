@@ -26,6 +26,15 @@ export function fill(element, ...children) {
   return element;
 }
 
+const filledFrom = new WeakMap();
+
+/** Fill an element with what `content` gives, unless its `facts` are as before. That saves layout. */
+export function refill(element, facts, content) {
+  const state = JSON.stringify(facts);
+  if (filledFrom.get(element) !== state) fill(element, content());
+  filledFrom.set(element, state);
+}
+
 /** Set variables for the style sheet. The content security policy forbids a style attribute. */
 export function setVariables(element, variables) {
   for (const [name, value] of Object.entries(variables))

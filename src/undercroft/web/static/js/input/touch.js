@@ -2,10 +2,12 @@
 
 import { div } from "../dom.js";
 import { DIRECTIONS } from "../frames.js";
+import { pageTimeout } from "../page-scope.js";
 import { iconButton } from "../shell/widgets.js";
 import { repeating } from "./pointer.js";
 
 const SWIPE_PIXELS = 24;
+const LONG_PRESS_MS = 400;
 
 export function onSwipe(element, move) {
   let start = null;
@@ -25,10 +27,26 @@ export function onSwipe(element, move) {
   });
 }
 
+/** A finger that rests. Lifting it then makes no click. */
+export function onLongPress(element, show) {
+  let [timer, shown] = [null, false];
+  element.addEventListener("touchstart", ({ touches: [touch] }) => {
+    clearTimeout(timer);
+    shown = false;
+    timer = pageTimeout(() => ((shown = true), show(touch)), LONG_PRESS_MS);
+  });
+  for (const type of ["touchmove", "touchend", "touchcancel"]) {
+    element.addEventListener(type, () => clearTimeout(timer));
+  }
+  for (const type of ["touchend", "contextmenu"]) {
+    element.addEventListener(type, (event) => shown && event.cancelable && event.preventDefault());
+  }
+}
+
 export function pad(move) {
   const buttons = [...DIRECTIONS.keys()].map((direction) => {
     const step = iconButton(direction, `Move ${direction}`, () => move(direction));
-    step.style.gridArea = direction;
+    step.style.gridArea = step.dataset.action = direction;
     return repeating(step);
   });
   return div({ class: "pad", role: "group", "aria-label": "Direction pad" }, buttons);

@@ -22,11 +22,13 @@ export class GameCard {
   constructor(game) {
     this.game = game;
     const play = { class: "thumbnail", "aria-label": `Play ${game.title}` };
-    const title = el("h2", "font-display text-2xl font-bold", game.title);
+    const { BADGE } = uiOf(game);
+    const name = el("h2", "font-display text-2xl font-bold", game.title);
+    const title = div("flex items-center justify-between", name, BADGE && span("badge", BADGE));
     const about = div("", title, p("text-sm text-muted lg:min-h-10", game.blurb));
     this.element = el(
       "article",
-      { class: "card flex min-w-0 flex-col overflow-hidden", "data-game": game.name },
+      { class: "card", "data-game": game.name },
       link(play, [game.name], this.#thumbnail),
       div("flex flex-1 flex-col gap-3 p-4", about, this.#form(), this.#bestRuns),
     );
@@ -35,7 +37,7 @@ export class GameCard {
   }
 
   drawThumbnail() {
-    fill(this.#thumbnail, uiOf(this.game).thumbnail());
+    fill(this.#thumbnail, uiOf(this.game).thumbnail(this.game));
   }
 
   /** What is typed stays, and so does a button that is being pressed, unless there is news. */

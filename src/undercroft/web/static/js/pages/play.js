@@ -69,7 +69,6 @@ export class Play {
     const scene = (this.scene = new this.ui.Scene(game));
     const messageBar = this.#messageBar;
     const instruct = (text) => messageBar.instruct(text && tipFor(text, game, this.ui));
-    this.controls = new this.ui.Controls({ session, scene, messageBar, instruct });
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
     const small = "small phone:w-12 phone:px-0 phone:text-xs/none phone:whitespace-normal";
     const top = header(game.title, this.#details, [
@@ -78,6 +77,7 @@ export class Play {
       muteButton(),
     ]);
     const bottom = controlBar(game, this.ui, act);
+    this.controls = new this.ui.Controls({ session, scene, messageBar, bar: bottom, instruct });
     fillGamePage(game, { top, scene, side: this.#side, messageBar, bottom });
     for (const action of this.controls.repeating) {
       bottom.querySelectorAll(`[data-action=${action}]`).forEach(repeating);

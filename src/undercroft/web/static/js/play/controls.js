@@ -2,7 +2,7 @@
 // Controls extend it, and share its hovering and its look cursor.
 
 import { touchScreen } from "../catalogue.js";
-import { capitalised, div } from "../dom.js";
+import { capitalised, div, el, li, span } from "../dom.js";
 import {
   beside,
   DIRECTIONS,
@@ -24,10 +24,10 @@ export class Controls {
   /** More words for the instruction on how to look around. */
   lookingHelp = "";
 
-  /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. */
-  constructor({ session, scene, messageBar, instruct }) {
+  /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. The `bar` holds the pad. */
+  constructor({ session, scene, messageBar, bar, instruct }) {
     const { board } = scene;
-    Object.assign(this, { session, scene, board, messageBar, instruct, game: session.game });
+    Object.assign(this, { session, scene, board, messageBar, bar, instruct, game: session.game });
     const hover = (spot) => {
       if (same(spot, this.hovered)) return;
       this.hovered = spot;
@@ -148,6 +148,15 @@ export class Controls {
       !repeat && choices[digit - 1] && pick(choices[digit - 1]);
     const content = [more, cards.length ? div("grid gap-2", cards) : note("It is empty.")];
     const dialog = new Dialog(title, content, { menu: true, closedBy: "backpack", onPress });
+  }
+
+  async showLog() {
+    const lines = (await this.session.report("log")).map(([turn, text]) =>
+      li("flex gap-3", span("w-10 shrink-0 text-right text-muted", turn), text),
+    );
+    const list = el("ol", "text-sm tabular-nums", lines);
+    const { body } = new Dialog("Messages", list, { closedBy: "log" });
+    body.scrollTop = body.scrollHeight;
   }
 
   #showCommands(commands) {

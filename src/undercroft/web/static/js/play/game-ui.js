@@ -1,6 +1,6 @@
 // A game's part of the page: all that its index.js may export, each with a plain default.
 
-import { capitalised } from "../dom.js";
+import { capitalised, span } from "../dom.js";
 import { Controls } from "./controls.js";
 import { plainLegend, PlainScene, plainThumbnail } from "./plain-scene.js";
 import * as games from "../games.js";
@@ -9,13 +9,17 @@ export function uiOf(game) {
   const actions = game.actions.filter(({ name }) => name !== "new");
   return {
     // Draws frames: `hud`, `stage` and `side` are elements, and `board` is what Controls point at.
+    // It may also have a `tray`, which stands under the messages.
     Scene: PlainScene,
     // Turns keys, clicks and taps into commands.
     Controls,
     // The picture on the home page.
     thumbnail: () => plainThumbnail(game),
+    // A word or two on its card.
+    BADGE: null,
     // For help: pairs of a picture and its meaning, and of a way to play and what it does.
     legend: () => plainLegend(game),
+    topicPicture: ({ glyph }) => span("sprite letter", glyph),
     GESTURES: [["click", "step, or choose a tile"]],
     TOUCHES: [["Tap a tile", "step there, choose it, or see what is there"]],
     // The buttons on a touch screen. One with a `key` also stands among the keys.

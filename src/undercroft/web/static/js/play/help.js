@@ -1,9 +1,9 @@
 // Help for a game: its rules, what its pictures mean, and how it is played on this device.
 
 import { catalogue, touchScreen } from "../catalogue.js";
-import { div, el, li, p } from "../dom.js";
+import { capitalised, div, el, li, p } from "../dom.js";
 import { Dialog } from "../shell/dialog.js";
-import { legendList, section } from "../shell/widgets.js";
+import { itemCard, legendList, section } from "../shell/widgets.js";
 
 export function showHelp(game, ui) {
   const touch = touchScreen.matches;
@@ -14,7 +14,28 @@ export function showHelp(game, ui) {
     div("grid content-start gap-4", legend, !touch && keys(game, ui)),
   ];
   const content = div("grid gap-6 text-sm md:grid-cols-[3fr_2fr]", columns);
-  new Dialog(`How to play ${game.title}`, content, { wide: true, closedBy: "help" });
+  new Dialog(`How to play ${game.title}`, [content, topics(game, ui)], {
+    wide: true,
+    closedBy: "help",
+  });
+}
+
+/** A page for each kind of enemy or thing, folded away by group. */
+function topics(game, ui) {
+  const card = (topic) =>
+    itemCard({
+      picture: ui.topicPicture(topic, game),
+      name: capitalised(topic.name),
+      effect: topic.text,
+    });
+  return [...Map.groupBy(game.topics, ({ group }) => group)].map(([group, all]) =>
+    el(
+      "details",
+      "",
+      el("summary", "", `Every ${group}`),
+      div("mt-2 grid gap-2 md:grid-cols-2", all.map(card)),
+    ),
+  );
 }
 
 function keys(game, ui) {

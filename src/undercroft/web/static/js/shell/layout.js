@@ -21,7 +21,7 @@ export function fillPage(game, ...content) {
 }
 
 export function fillGamePage(game, { top, scene, side, messageBar, bottom }) {
-  const middle = div("middle", scene.hud, scene.stage, messageBar.element);
+  const middle = div("middle", scene.hud, scene.stage, messageBar.element, scene.tray);
   fillPage(game, top, el("main", "game-screen", middle, side), bottom);
   // A click leaves the keys with the game: a focused button would take Enter and Space.
   pageListener(page, "mousedown", (event) => {

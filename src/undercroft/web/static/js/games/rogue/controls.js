@@ -1,9 +1,8 @@
 // Playing Rogue: steps and journeys, the tooltip, the backpack and the log.
 
-import { el, fill, li, p, setVariables, span } from "../../dom.js";
+import { el, fill, li, p, setVariables } from "../../dom.js";
 import { DIRECTIONS, glyphAt, same, stepTo } from "../../frames.js";
 import { Controls } from "../../play/controls.js";
-import { Dialog } from "../../shell/dialog.js";
 import { note, section } from "../../shell/widgets.js";
 import { showBackpack } from "./backpack.js";
 import { belongings } from "./scene.js";
@@ -27,7 +26,7 @@ export class RogueControls extends Controls {
     if (DIRECTIONS.has(action)) await session.send(shift ? `run ${action}` : action, { held });
     else if (COMMANDS.includes(action)) await session.send(action, { held });
     else if (held) return;
-    else if (action === "log") await this.#showLog();
+    else if (action === "log") await this.showLog();
     else if (action === "backpack" || action in this.game.pockets) showBackpack(session, action);
   }
 
@@ -76,14 +75,5 @@ export class RogueControls extends Controls {
     const [x, y] = this.board.shareOf(spot);
     setVariables(this.#tooltip, { x, y });
     this.#tooltip.classList.toggle("below", y < 0.3);
-  }
-
-  async #showLog() {
-    const lines = (await this.session.report("log")).map(([turn, text]) =>
-      li("flex gap-3", span("w-10 shrink-0 text-right text-muted", turn), text),
-    );
-    const list = el("ol", "text-sm tabular-nums", lines);
-    const { body } = new Dialog("Messages", list, { closedBy: "log" });
-    body.scrollTop = body.scrollHeight;
   }
 }

@@ -1,6 +1,6 @@
 // Rogue's screen: your condition over the map, and beside it what you carry, see and have heard.
 
-import { button, capitalised, div, el, fill, li, span } from "../../dom.js";
+import { button, capitalised, div, el, fill, li, refill, span } from "../../dom.js";
 import { isLowHp, statusCounts, statusList, statusNumber, statusText } from "../../frames.js";
 import { creatureLine, iconButton, meter, note, section, stat } from "../../shell/widgets.js";
 import { Board } from "./board.js";
@@ -25,7 +25,6 @@ export class Scene {
   #pockets = div("grid grid-cols-4 gap-1.5");
   #seen = el("ul", "grid gap-1 text-sm");
   #log = el("ol", "log");
-  #drawn = new Map();
   #zoom = iconButton("map", "Whole map", () => {
     this.#zoom.ariaPressed = this.board.toggleWhole();
   });
@@ -49,24 +48,17 @@ export class Scene {
     const pocket = (each) => this.#pocket(frame, each);
     this.board.draw(frame, { isNext, trail });
     this.#minimap.draw(frame, this.board.terrain.rows);
-    this.#update(this.#bars, frame.status, () => bars(frame, isLowHp(this.game, frame)));
-    this.#update(this.#figures, frame.status, () => figures(frame));
-    this.#update(this.#carried, frame.inventory, () => belongings(frame.inventory));
-    this.#update(this.#chips, frame.status, () => chips(frame));
-    this.#update(this.#pockets, frame.inventory, () => pocketsOf(this.game).map(pocket));
-    this.#update(this.#seen, frame.others, () =>
+    refill(this.#bars, frame.status, () => bars(frame, isLowHp(this.game, frame)));
+    refill(this.#figures, frame.status, () => figures(frame));
+    refill(this.#carried, frame.inventory, () => belongings(frame.inventory));
+    refill(this.#chips, frame.status, () => chips(frame));
+    refill(this.#pockets, frame.inventory, () => pocketsOf(this.game).map(pocket));
+    refill(this.#seen, frame.others, () =>
       frame.others.length ? frame.others.map(enemyLine) : li("", note("No enemies.")),
     );
     if (!isNext) fill(this.#log);
     for (const text of said.slice(-LOG_LINES)) this.#log.prepend(li("", text));
     while (this.#log.childElementCount > LOG_LINES) this.#log.lastChild.remove();
-  }
-
-  /** Most steps change none of the panels, and then cost no layout. */
-  #update(element, facts, build) {
-    const state = JSON.stringify(facts);
-    if (this.#drawn.get(element) !== state) fill(element, build());
-    this.#drawn.set(element, state);
   }
 
   #pocket(frame, pocket) {

@@ -3,6 +3,7 @@
 import { isDark } from "../../catalogue.js";
 import { extent, marked, sizeOf, statusNumber } from "../../frames.js";
 import { canvasOf, PIXELS } from "../../pixels/sprites.js";
+import { changedTiles, terrainOf } from "../../pixels/terrain.js";
 import { hasTorch, paintTile, paletteAt } from "./tiles.js";
 
 // Red, green, blue and opacity. By day, what you remember fades into the parchment.
@@ -13,18 +14,7 @@ const DUSK = { dark: 0.36, light: 0 };
 const GLOOM = [20, 14, 34];
 const FLAME = [255, 190, 96];
 const REACH = 10;
-
-/** The map's rows without creatures and items. */
-export function terrainOf(frame) {
-  const rows = [...frame.map];
-  const [x, y] = frame.you;
-  for (const each of [...frame.others, { x, y, ground: frame.ground }]) {
-    const row = rows[each.y];
-    if (!row || each.x >= row.length) continue;
-    rows[each.y] = row.slice(0, each.x) + (each.ground?.[0] ?? ".") + row.slice(each.x + 1);
-  }
-  return rows.map((row) => row.replace(/[^ |.#'+%-]/g, "."));
-}
+const ITEMS = /[^ |.#'+%-]/g;
 
 export class Terrain {
   picture = canvasOf(1, 1);
@@ -47,7 +37,7 @@ export class Terrain {
       this.#style = style;
     }
     const before = this.rows;
-    this.rows = terrainOf(frame);
+    this.rows = terrainOf(frame, ITEMS);
     const at = (x, y) => this.rows[y]?.[x] ?? " ";
     const pen = this.#stone.getContext("2d");
     const changed = changedTiles(before, this.rows);
@@ -96,20 +86,4 @@ export class Terrain {
     }
     this.#shade.getContext("2d").putImageData(image, 0, 0);
   }
-}
-
-/** Each tile that differs, and its neighbours, whose edges depend on it. */
-function changedTiles(before, after) {
-  const width = after[0].length;
-  const tiles = new Set();
-  after.forEach((row, y) => {
-    if (row === before[y]) return;
-    for (let x = 0; x < width; x++) {
-      if (row[x] === (before[y]?.[x] ?? " ")) continue;
-      for (const offset of [0, -1, 1, -width, width]) tiles.add(y * width + x + offset);
-    }
-  });
-  return [...tiles]
-    .filter((tile) => tile >= 0 && tile < width * after.length)
-    .map((tile) => [tile % width, Math.floor(tile / width)]);
 }

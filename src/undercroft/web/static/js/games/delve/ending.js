@@ -1,0 +1,36 @@
+// Delve's part of the end screen: how far you came, with what, and the review of the last fight.
+
+import { div, el, li, p, span } from "../../dom.js";
+import { statusList, statusNumber, statusText } from "../../frames.js";
+import { section } from "../../shell/widgets.js";
+import { picture } from "./signs.js";
+import { nameOf } from "./words.js";
+
+export function endingParts({ game, frame, session, scene }) {
+  const won = frame.outcome === "won";
+  const review = p({ class: "text-sm", "aria-live": "polite" }, "Looking for better moves…");
+  session.report("review").then((answer) => {
+    if (!answer || session.frame !== frame) return;
+    const shown = !won && answer.moment;
+    review.textContent = answer.text + (shown ? " The board shows that moment." : "");
+    if (!shown) return;
+    scene.board.draw(answer.moment, {});
+    scene.board.point(answer.tiles[0]);
+  });
+  const gear = [statusText(frame, "weapon"), ...statusList(frame, "boons")].map((kind) =>
+    li("", picture(game, kind), nameOf(kind)),
+  );
+  const bosses = game.topics.filter(({ group }) => group === "boss");
+  const beaten = won ? bosses : bosses.slice(0, statusNumber(frame, "act") - 1);
+  const trophy = (boss) =>
+    span(
+      { class: beaten.includes(boss) ? "" : "unbeaten", title: nameOf(boss.kind) },
+      picture(game, boss.kind),
+    );
+  const hero = span("halo", picture(game, won ? "you" : "grave"));
+  return {
+    headline: won ? "Back to the daylight" : `You fell at depth ${statusNumber(frame, "depth")}`,
+    top: [div("trophies", hero, bosses.map(trophy)), section("Review", review)],
+    bottom: section("Your gear", el("ul", "belongings", gear)),
+  };
+}

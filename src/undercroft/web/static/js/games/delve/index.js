@@ -1,0 +1,68 @@
+// Delve in the browser: pixel art, with all that is about to happen drawn over it.
+
+import { isAscii, isDark } from "../../catalogue.js";
+import { span } from "../../dom.js";
+import { canvasOf, framed, PIXELS } from "../../pixels/sprites.js";
+import { paintGround } from "./art/ground.js";
+import { marksKey } from "./panels.js";
+import { costTag, emblem, picture, sign } from "./signs.js";
+
+export { DelveControls as Controls } from "./controls.js";
+export { Scene } from "./scene.js";
+export { thumbnail } from "./thumbnail.js";
+
+export const BADGE = "Start here";
+export const TIMES_OWN_SOUNDS = true;
+export const GESTURES = [
+  ["1-4", "use an item"],
+  ["Shift+arrow", "preview a step"],
+  ["click", "step, strike or travel"],
+  ["hover", "preview a move, or look"],
+];
+export const TOUCHES = [
+  ["Tap a tile", "step or strike beside you; between fights, travel there"],
+  ["Press and hold", "read an enemy's rule, or preview a step"],
+  ["Shove, or an item", "the first tap shows what it would do, and the second does it"],
+];
+export const BUTTONS = [
+  { action: "explore", text: "Explore", does: "walk on, as far as the next pack's doorway" },
+  { action: "wait", text: "Wait", does: "let a turn of a fight pass" },
+  { action: "take", text: "Take", does: "take what you stand on, or see a shop's wares" },
+  { action: "exit", text: "Exit", does: "walk to the exit, and go down" },
+  {
+    action: "choose",
+    key: "Enter",
+    text: "Map",
+    does: "show the level; in a fight, list your moves",
+  },
+  { action: "look", text: "Look", does: "make a tap describe a tile" },
+  { action: "backpack", text: "Gear", does: "read about your weapon, boons and belt" },
+  { action: "hint", text: "Hint", does: "suggest a move, which makes the run unranked" },
+  { action: "log", text: "Log", does: "read earlier messages" },
+];
+export const AFTER_THE_END = ["log", "backpack"];
+
+export function legend(game) {
+  return [
+    ...marksKey(),
+    [costTag({ fatal: true }), "that move kills you"],
+    [costTag({ cost: 0, target: true }), "a strike, and its cost"],
+    [emblem({ id: 1 }, 4), "a blow's damage"],
+    [emblem({ id: 1 }, "!"), "whose blow it is"],
+    [span("intent", sign("rest")), "recovering"],
+    ...["you", "gold", "key", "exit"].map((kind) => [picture(game, kind), kind]),
+    [picture(game, "door", "red"), "locked door"],
+  ];
+}
+
+export function topicPicture({ kind, group, glyph }, game) {
+  return group === "terrain" ? glyphPicture(glyph, game) : picture(game, kind);
+}
+
+export function glyphPicture(glyph, game) {
+  if (isAscii()) return span("sprite letter", glyph);
+  if (glyph === "@") return picture(game, "you");
+  const tile = canvasOf(PIXELS, PIXELS);
+  paintGround(tile.getContext("2d"), "crypt", isDark(), (x, y) => (x || y ? "." : glyph), 0, 0);
+  return framed(tile);
+}

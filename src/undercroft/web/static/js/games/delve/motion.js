@@ -1,0 +1,100 @@
+// A turn played out on the board, one part after another. All that it shows is drawn already as it
+// ends, so finishing the animations at any moment leaves the right picture.
+
+import { span } from "../../dom.js";
+import { same } from "../../frames.js";
+import { inParts, isMove } from "./sequence.js";
+import { onTile, picture, signed } from "./signs.js";
+
+const PART_MS = 110;
+const FLASH_MS = 200;
+const WORD_MS = 750;
+const [JOURNEY_STEP_MS, LONGEST_JOURNEY_MS] = [35, 450];
+const WORDS = new Map([
+  ["blocked", "blocked"],
+  ["frozen", "frozen"],
+  ["interrupted", "broken"],
+  ["enraged", "enraged"],
+]);
+
+const start = ({ part }) => part * PART_MS;
+/** When a blow connects. */
+export const impact = ({ part }) => (part + 0.5) * PART_MS;
+
+export function durationOf(frame, way) {
+  if (way) return Math.min(LONGEST_JOURNEY_MS, JOURNEY_STEP_MS * way.length);
+  return PART_MS * ((inParts(frame.events).at(-1)?.part ?? 0) + 1);
+}
+
+/** Your piece along the `way` of a journey. */
+export function walk(piece, way, duration) {
+  piece.animate({ translate: way.map((spot) => offset(spot, way.at(-1))) }, duration);
+}
+
+export function animateActor(piece, actor, duration) {
+  const figure = piece.firstChild;
+  const moves = [...Map.groupBy(actor.events.filter(isMove), start)];
+  const keyframes = moves.flatMap(([from, steps]) =>
+    [steps[0].start, ...steps.map(({ end }) => end)].map((spot, index) => ({
+      translate: offset(spot, actor.end),
+      offset: Math.min(1, (from + (PART_MS * index) / steps.length) / duration),
+    })),
+  );
+  if (moves.length)
+    piece.animate([{ ...keyframes[0], offset: 0 }, ...keyframes, { translate: "0 0" }], duration);
+  for (const each of actor.events) {
+    const [during, after] = [start, impact].map((when) => ({
+      delay: when(each),
+      duration: PART_MS,
+    }));
+    if (each.event === "attacked") {
+      const lunge = each.end.map((place, axis) => `${45 * Math.sign(place - each.start[axis])}%`);
+      figure.animate({ translate: ["0 0", lunge.join(" "), "0 0"] }, during);
+    } else if (each.event === "hurt") {
+      figure.animate({ rotate: ["0deg", "-14deg", "10deg", "0deg"] }, after);
+    } else if (each.event === "marked") {
+      figure.animate({ scale: [1, 1.25, 1] }, during);
+    } else if (each.event === "died" && actor.kind !== "you") {
+      const fading = { delay: start(each) + PART_MS, duration: FLASH_MS, fill: "backwards" };
+      piece.animate({ opacity: [1, 0], scale: [1, 0.3] }, fading);
+    } else if (each.how === "appeared") {
+      figure.animate({ scale: [0, 1] }, { ...during, fill: "backwards" });
+    }
+  }
+}
+
+/** Flashes and numbers, which show only while they are animated. */
+export function addEffects(layer, game, frame) {
+  const words = [];
+  const add = (element, keyframes, timing) => layer.appendChild(element).animate(keyframes, timing);
+
+  function flash(spot, classes, delay) {
+    add(onTile(spot, classes), { opacity: [0.9, 0] }, { delay, duration: FLASH_MS });
+  }
+
+  function float(each, tone, text) {
+    const above = words.filter((spot) => same(spot, each.at)).length;
+    words.push(each.at);
+    const word = onTile(each.at, `floating ${tone}`, span("", text));
+    const translate = [20, 60, 70].map((rise) => `0 -${rise + 45 * above}%`);
+    add(word, { opacity: [1, 1, 0], translate }, { delay: impact(each), duration: WORD_MS });
+  }
+
+  for (const each of inParts(frame.events)) {
+    const { event, who } = each;
+    if (event === "landed") each.tiles.forEach((spot) => flash(spot, "landing", start(each)));
+    if (event === "attacked") flash(each.end, "slash", impact(each));
+    if (event === "hurt") float(each, who === "you" ? "yours" : "", signed(-each.damage));
+    if (event === "healed") float(each, "healing", signed(each.amount));
+    if (event === "affected" && WORDS.has(each.how)) float(each, "word", WORDS.get(each.how));
+    if (event === "took") float(each, "", picture(game, each.what));
+    if (event === "used") {
+      const keyframes = { opacity: [1, 1], translate: [offset(each.start, each.end), "0 0"] };
+      add(onTile(each.end, "thing", picture(game, each.what)), keyframes, PART_MS);
+    }
+  }
+}
+
+function offset(spot, from) {
+  return spot.map((place, axis) => `${100 * (place - from[axis])}%`).join(" ");
+}

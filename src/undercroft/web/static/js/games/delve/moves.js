@@ -1,0 +1,39 @@
+// The moves of a fight as its frame lists them: where each is aimed, and what it costs.
+
+import { beside, DIRECTIONS, same, spotOf, statusNumber } from "../../frames.js";
+
+/** The verb of a step or a strike, whose command is a direction alone. */
+export const STEP = "step";
+
+/** A `verb` is a command without its direction. A `cost` in HP is below 0 if the move heals. */
+export function movesOf(frame) {
+  return Object.entries(frame.forecast).map(([command, hp]) => {
+    const words = command.split(" ");
+    const direction = DIRECTIONS.has(words.at(-1)) ? words.pop() : null;
+    const spot = direction ? beside(frame, frame.you, direction) : frame.you;
+    const verb = words.join(" ") || STEP;
+    const target = verb === STEP ? otherAt(frame, spot) : undefined;
+    const cost = statusNumber(frame, "hp") - hp;
+    return { command, verb, direction, spot, target, cost, fatal: hp === 0 };
+  });
+}
+
+export function movesWith(frame, ...verbs) {
+  return movesOf(frame).filter(({ verb }) => verbs.includes(verb));
+}
+
+export function cheapest(moves) {
+  return moves.toSorted((a, b) => a.cost - b.cost)[0];
+}
+
+export function otherAt(frame, spot) {
+  return frame.others.find((other) => same(spotOf(other), spot));
+}
+
+export function thingAt(frame, spot) {
+  return frame.things.find((thing) => same(spotOf(thing), spot));
+}
+
+export function blowOf(other) {
+  return other.threats?.find(({ kind }) => kind === "blow");
+}

@@ -1,0 +1,93 @@
+// What stands around the board: your condition, the pack, your gear, and the key to the marks.
+
+import { div, el, li, span } from "../../dom.js";
+import { isLowHp, statusList, statusNumber, statusText, tagged } from "../../frames.js";
+import { itemCard, meter, stat } from "../../shell/widgets.js";
+import { blowOf } from "./moves.js";
+import { intentSign } from "./pieces.js";
+import { costTag, emblem, picture, sign } from "./signs.js";
+import { intentWords, nameOf, topicOf } from "./words.js";
+
+export function condition(game, frame) {
+  const number = (name) => statusNumber(frame, name);
+  const [hp, most, low] = [number("hp"), number("max_hp"), isLowHp(game, frame)];
+  const cover = ["ward", "guard"].filter(number).map((name) => `${name} ${number(name)}`);
+  const health = [el("b", "whitespace-nowrap", `${hp} / ${most} HP`), cover[0] ?? (low && "low!")];
+  const held = (kind, colour) => {
+    const label = [colour, kind].filter(Boolean).join(" ");
+    return span({ role: "img", "aria-label": label, title: label }, picture(game, kind, colour));
+  };
+  return [
+    meter("HP", hp, most, low ? "life low" : "life", health),
+    div(
+      "flex",
+      held(statusText(frame, "weapon")),
+      statusList(frame, "keys").map((colour) => held("key", colour)),
+    ),
+    el(
+      "dl",
+      "flex gap-3",
+      stat("Depth", number("depth")),
+      stat("Gold", number("gold"), "text-accent"),
+    ),
+  ];
+}
+
+/** A boss's HP, and the countdown to the collapse. */
+export function warnings(frame) {
+  const left = frame.status.collapse_in;
+  const bar = ({ kind, hp, max_hp: most, tags }) => {
+    const name = el("b", "", nameOf(kind), tags.includes("enraged") && ", enraged");
+    return meter(nameOf(kind), hp, most, "boss-life", name, `${hp} / ${most}`);
+  };
+  return [
+    frame.others.filter((other) => tagged(other, "boss") && other.intent !== "sleep").map(bar),
+    typeof left === "number" &&
+      span("countdown", left ? `The ceiling falls in ${left}` : "The ceiling is falling!"),
+  ];
+}
+
+/** The pack in the order in which it acts. */
+export function roster(game, others) {
+  return others.map((other, index) => {
+    const blow = blowOf(other);
+    const doing = blow
+      ? ["blow of", emblem(other, blow.damage), span("sr-only", blow.damage), "lands next"]
+      : [intentSign(other), intentWords(other)];
+    const health = span("enemy-hp", sign("heart"), other.hp);
+    const name = span("name", el("b", "", nameOf(other.kind)), health);
+    const attributes = { "data-intent": other.intent, "data-place": index };
+    return li(
+      attributes,
+      el("small", "", index + 1),
+      picture(game, other.kind),
+      div("", name, span("doing", doing)),
+    );
+  });
+}
+
+/** Pairs of a mark and its meaning. */
+export function marksKey() {
+  const sample = (classes, ...children) => span(`sample ${classes}`, ...children);
+  return [
+    [costTag({ cost: 0 }), "safe"],
+    [costTag({ cost: 2 }), "costs HP"],
+    [sample("marked"), "blow lands"],
+    [sample("reach", sign("fang")), "in reach"],
+  ];
+}
+
+export function marksKeyLine() {
+  return el("ul", "marks-key", ...marksKey().map((pair) => li("", pair)));
+}
+
+/** A card for a weapon, an item or a boon. */
+export function kindCard(game, kind, more = {}) {
+  const effect = topicOf(game, kind)?.text;
+  return { picture: picture(game, kind), name: nameOf(kind), effect, ...more };
+}
+
+export function gearCards(game, frame) {
+  const kinds = [statusText(frame, "weapon"), ...statusList(frame, "boons")];
+  return kinds.map((kind) => itemCard(kindCard(game, String(kind))));
+}

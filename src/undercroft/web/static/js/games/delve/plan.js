@@ -1,0 +1,67 @@
+// The level in small: each seen room with its pack and its prize, the doors, the exit and you.
+
+import { button, capitalised, div, el, span, svg } from "../../dom.js";
+import { extent, spotOf } from "../../frames.js";
+import { roomAt } from "./camera.js";
+import { picture } from "./signs.js";
+
+// A plan of the first room alone is not blown up to fill its box.
+const LEAST_SIZE = [24, 12];
+
+/** With `onRoom`, each room is a button. */
+export function plan(game, frame, onRoom) {
+  const paths = frame.map.flatMap((row, y) =>
+    [...row.matchAll(/[#'+=]/g)].map(({ index }) => [index, y]),
+  );
+  const corners = frame.rooms.flatMap(({ x, y, width, height }) => [
+    [x - 1, y - 1],
+    [x + width, y + height],
+  ]);
+  const [[left, columns], [top, rows]] = extent([frame.you, ...paths, ...corners]).map(
+    ([low, high], axis) => {
+      const size = Math.max(high - low + 1, LEAST_SIZE[axis]);
+      return [(low + high + 1 - size) / 2, size];
+    },
+  );
+  const at = ([x, y], width = 1, height = 1) => ({ x: x - left, y: y - top, width, height });
+  const pin = (spot, kind, colour) =>
+    span({ class: "pin", variables: at(spot) }, picture(game, kind, colour));
+
+  function room(seen) {
+    const row = (kinds) => span("kinds", ...kinds.map((kind) => picture(game, kind)));
+    const here = seen === roomAt(frame, frame.you);
+    const exit = frame.things.some(
+      (it) => it.kind === "exit" && roomAt(frame, spotOf(it)) === seen,
+    );
+    const attributes = {
+      class: seen.pack.length ? "room guarded" : "room",
+      "aria-label": roomWords(seen, here, exit),
+      variables: at(spotOf(seen), seen.width, seen.height),
+    };
+    const rest = [...(here ? ["you"] : []), ...new Set(seen.prize), ...(exit ? ["exit"] : [])];
+    const face = [
+      onRoom && seen.kind !== "room" && el("small", "", seen.kind),
+      row(seen.pack),
+      row(rest),
+    ];
+    return onRoom ? button(attributes, () => onRoom(seen), face) : div(attributes, face);
+  }
+
+  const box = { viewBox: `${left} ${top} ${columns} ${rows}`, preserveAspectRatio: "none" };
+  const d = [...paths, frame.you].map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+  return div(
+    { class: "plan", "aria-hidden": onRoom ? null : "true", variables: { columns, rows } },
+    svg("svg", box, svg("path", { d })),
+    frame.rooms.map(room),
+    frame.things
+      .filter(({ kind }) => kind === "door")
+      .map((it) => pin(spotOf(it), "door", it.colour)),
+    !roomAt(frame, frame.you) && pin(frame.you, "you"),
+  );
+}
+
+function roomWords({ kind, pack, prize }, here, exit) {
+  const listed = (title, kinds) => kinds.length > 0 && `${title}: ${kinds.join(", ")}`;
+  const facts = [here && "You are here", listed("Pack", pack), listed("Prize", prize)];
+  return `${[capitalised(kind), ...facts, exit && "The exit"].filter(Boolean).join(". ")}.`;
+}

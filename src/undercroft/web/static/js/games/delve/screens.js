@@ -1,0 +1,43 @@
+// The screens that stand in front of the board: the choice of a boon, and a boss's entry.
+
+import { button, div, el, p, span } from "../../dom.js";
+import { statusNumber } from "../../frames.js";
+import { keycap } from "../../shell/widgets.js";
+import { picture } from "./signs.js";
+import { nameOf, topicOf } from "./words.js";
+
+/** `send` is given a command. Without it, as in a replay, nothing can be pressed. */
+export function boonScreen(game, frame, send) {
+  const choice = (classes, command, ...face) =>
+    button({ class: classes, disabled: !send }, () => send(command), face);
+  const card = ({ kind, name, effect, number }) =>
+    choice(
+      "boon",
+      `choose ${number}`,
+      span("halo", picture(game, kind)),
+      span("grid gap-1", el("b", "", nameOf(name)), span("", effect)),
+      keycap(number),
+    );
+  return el(
+    "section",
+    { class: "screen", "aria-label": "Boons" },
+    div(
+      "",
+      p("caption", `Depth ${statusNumber(frame, "depth")} is behind you`),
+      el("h2", "", "Choose a boon"),
+    ),
+    div("boons", frame.offers.map(card)),
+    choice("button", "skip", "Go on without", keycap(0)),
+  );
+}
+
+export function bossScreen(game, boss, onFight) {
+  return el(
+    "section",
+    { class: "screen boss-entry", "aria-label": "Boss" },
+    span("halo", picture(game, boss.kind)),
+    div("", p("caption", "The gates fall"), el("h2", "", `The ${nameOf(boss.kind)}`)),
+    p({ class: "max-w-lg text-sm", role: "alert" }, topicOf(game, boss.kind)?.text),
+    button("primary min-w-32", onFight, "Fight", keycap("Enter")),
+  );
+}

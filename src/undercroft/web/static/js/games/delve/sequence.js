@@ -1,0 +1,54 @@
+// A turn's events, sorted by whom they befall and by the part of the turn in which they do.
+
+import { same, spotOf } from "../../frames.js";
+
+const MOVES = ["moved", "carried"];
+
+export function isMove({ event }) {
+  return MOVES.includes(event);
+}
+
+export function isForced({ how }) {
+  return ["push", "pull", "swap"].includes(how);
+}
+
+/** Each event with its `part`, counted from 0. A part in which nothing happens is not counted. */
+export function inParts(events) {
+  const parts = [[]];
+  for (const each of events) {
+    if (each.event !== "began") parts.at(-1).push(each);
+    else if (parts.at(-1).length) parts.push([]);
+  }
+  return parts.flatMap((all, part) => all.map((each) => ({ ...each, part })));
+}
+
+/**
+ * You, the `others` who are left after a frame's or a preview's `events`, and those who died. Each
+ * has its own `events`, and a `start` and an `end`. An event names only a kind and a place, so the
+ * turn is followed backwards from where everyone ends.
+ */
+export function actorsOf({ events, you, others }) {
+  const actor = (kind, end, other) => ({ kind, other, start: end, end, events: [] });
+  const actors = [actor("you", you), ...others.map((each) => actor(each.kind, spotOf(each), each))];
+  for (const each of inParts(events).reverse()) {
+    const place = isMove(each) ? each.end : (each.at ?? each.start);
+    if (each.event === "died" && each.who !== "you") actors.push(actor(each.who, place));
+    const found = actors.findLast(({ kind, start }) => kind === each.who && same(start, place));
+    if (!found) continue;
+    found.events.unshift(each);
+    if (isMove(each)) found.start = each.start;
+  }
+  return actors;
+}
+
+/** What a turn does to an actor in all. */
+export function fateOf({ events }) {
+  const all = (kind) => events.filter(({ event }) => event === kind);
+  const sum = (kind, field) => all(kind).reduce((total, each) => total + each[field], 0);
+  return {
+    lost: sum("hurt", "damage") - sum("healed", "amount"),
+    dies: all("died").length > 0,
+    carried: events.some(isForced),
+    states: [...new Set(all("affected").map(({ how }) => how))],
+  };
+}

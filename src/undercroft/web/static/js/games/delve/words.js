@@ -1,0 +1,71 @@
+// A frame's fields in a few words, for labels and for screen readers.
+
+import { capitalised } from "../../dom.js";
+import { same, spotOf } from "../../frames.js";
+import { blowOf, movesWith, STEP } from "./moves.js";
+import { actorsOf, fateOf } from "./sequence.js";
+
+const INTENTS = new Map([
+  ["sleep", "asleep"],
+  ["land", "lands its blow next"],
+  ["recover", "recovering"],
+  ["strike", "has you in reach"],
+  ["wind", "will wind up"],
+  ["move", "will move"],
+  ["heal", "will heal another"],
+  ["blink", "will blink behind you"],
+]);
+
+export function nameOf(kind) {
+  return capitalised(kind.replaceAll("-", " "));
+}
+
+export function topicOf(game, kind) {
+  return game.topics.find((topic) => topic.kind === kind);
+}
+
+export function intentWords({ intent }) {
+  return INTENTS.get(intent) ?? "";
+}
+
+export function costWords({ cost, fatal }) {
+  if (fatal) return "kills you";
+  return cost > 0 ? `costs ${cost} HP` : cost < 0 ? `heals ${-cost} HP` : "safe";
+}
+
+export function moveWords(frame, { verb, direction, target }) {
+  const slot = frame.inventory.find(({ number }) => verb === `use ${number}`);
+  const deed = target ? `strike the ${target.kind}` : (slot?.name ?? verb);
+  return capitalised([deed, direction].filter(Boolean).join(target ? ", " : " "));
+}
+
+/** What a preview shows. */
+export function outcomeWords(frame, move, preview) {
+  const fates = actorsOf(preview)
+    .slice(1)
+    .flatMap((actor) => {
+      const { lost, dies, carried, states } = fateOf(actor);
+      const all = [lost > 0 && `takes ${lost}`, carried && "is moved", ...states].filter(Boolean);
+      return dies || all.length ? `${nameOf(actor.kind)} ${dies ? "dies" : all.join(", ")}.` : [];
+    });
+  return [`${moveWords(frame, move)}: ${costWords(move)}.`, ...fates].join(" ");
+}
+
+/** What a glance at a fight tells: where each enemy is, what it will do, and what steps cost. */
+export function fightWords(frame) {
+  const enemies = frame.others.map((other) => {
+    const blow = blowOf(other);
+    const onYou = blow?.tiles.some((spot) => same(spot, frame.you));
+    const doing = onYou ? `hits your tile for ${blow.damage}` : intentWords(other);
+    return `${nameOf(other.kind)}, ${other.hp} HP, ${bearing(frame.you, spotOf(other))}, ${doing}.`;
+  });
+  const moves = movesWith(frame, STEP, "wait", "shove").map(
+    (move) => `${moveWords(frame, move)}: ${costWords(move)}.`,
+  );
+  return [...moves, ...enemies].join(" ");
+}
+
+function bearing([fromX, fromY], [x, y]) {
+  const along = (by, less, more) => (by ? `${Math.abs(by)} ${by < 0 ? less : more}` : []);
+  return [along(x - fromX, "left", "right"), along(y - fromY, "up", "down")].flat().join(" ");
+}
