@@ -11,9 +11,16 @@ from tests.runs.sample_runs import leaderboard, resume, start
 from undercroft import games
 from undercroft.engine.game import Setup
 from undercroft.runs import start_options
-from undercroft.runs.leaderboard import best_first, cells, columns, place, record, share_lines
+from undercroft.runs.leaderboard import (
+    best_first,
+    cells,
+    columns,
+    place,
+    share_lines,
+    wins_and_losses,
+)
 from undercroft.runs.manager import RunManager
-from undercroft.runs.start_options import StartOptions, daily_seed, same_as
+from undercroft.runs.start_options import StartOptions, daily_seed, options_from
 from undercroft.storage.scores import Score
 
 BOARD = "P.........\n" + "..$.......\n" * 5 + "..........\n" * 3 + ".........M\n"
@@ -40,7 +47,7 @@ def test_a_chosen_seed_or_board_is_unranked_but_a_chosen_difficulty_is_not():
 
 def test_a_retry_is_unranked(store):
     first = play(start("coins", None))
-    retry = play(RunManager(store).start(first.entry, same_as(first.setup)))
+    retry = play(RunManager(store).start(first.entry, options_from(first.setup)))
     assert retry.setup == first.setup
     assert (first.score.ranked, retry.score.ranked) == (True, False)
 
@@ -157,7 +164,7 @@ def test_a_place_is_among_runs_of_the_same_kind():
     assert place(rows, rows[1]) == "Place 2 of 2 ranked runs"
     assert place(rows, rows[2]) == "Place 1 of 1 unranked run"
     assert place(rows, row("d")) is None
-    assert record(rows) == "1 won, 1 lost, 1 abandoned"
+    assert wins_and_losses(rows) == "1 won, 1 lost, 1 abandoned"
 
 
 @pytest.mark.parametrize("entry", games.entries(), ids=games.NAMES)

@@ -71,10 +71,10 @@ class Server:
         assert response.status == 200, response.text
         return json.loads(response.text)
 
-    def deal(self, game, **wish):
+    def deal(self, game, **options):
         """A new run, whatever it replaces."""
-        reply = self.api(f"{game}/start", id=str(next(_ids)), **wish)
-        return self.deal(game, **wish, abandon=reply["abandon"]) if "abandon" in reply else reply
+        reply = self.api(f"{game}/start", id=str(next(_ids)), **options)
+        return self.deal(game, **options, abandon=reply["abandon"]) if "abandon" in reply else reply
 
     def move(self, game, view, *commands):
         for command in commands:

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from msgspec import structs
 
-from undercroft.api.filed_run import FiledRun
+from undercroft.api.finished_run import FinishedRun
 from undercroft.api.preferences import Preferences
 from undercroft.api.replies import AbandonQuestion, RunView
 from undercroft.api.requests import (
@@ -24,7 +24,7 @@ from undercroft.engine.game import Answer
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Run
-from undercroft.runs.start_options import StartOptions, daily_seed, same_as
+from undercroft.runs.start_options import StartOptions, daily_seed, options_from
 from undercroft.settings.tips import Tips
 from undercroft.storage.store import Store
 
@@ -60,13 +60,13 @@ class GameSession:
     def warning(self) -> str | None:
         return self._run.warning if self._run else None
 
-    def find(self, run_id: str | None) -> Run | FiledRun:
+    def find(self, run_id: str | None) -> Run | FinishedRun:
         """A finished run, or for None the one that is being played."""
         if run_id is None or (self._run and self._run.score and self._run.score.id == run_id):
             return self.run
         for score in self.manager.leaderboard(self.entry):
             if score.id == run_id:
-                return FiledRun(self.manager.store, self.entry, score)
+                return FinishedRun(self.manager.store, self.entry, score)
         raise ValueError("That run is not on the leaderboard.")
 
     def in_progress(self) -> Run | None:
@@ -133,7 +133,7 @@ class GameSession:
     def _start(self, request: StartRequest) -> RunView | AbandonQuestion:
         options = StartOptions(daily_seed() if request.daily else request.seed, request.difficulty)
         if request.again:  # a chosen board is known only here
-            options = same_as(self.find(request.again).setup)
+            options = options_from(self.find(request.again).setup)
         saved = self.in_progress()
         if saved and request.daily and saved.is_daily:
             return self._whole_view()

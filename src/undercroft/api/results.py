@@ -45,7 +45,7 @@ def scores(session: GameSession, request: PageRequest) -> dict[str, object]:
             {"id": score.id, "seed": score.seed, "cells": leaderboard.cells(session.entry, score)}
             for score in peers[request.start : request.start + request.count]
         ]
-        return {"total": len(peers), "record": leaderboard.record(peers), "rows": rows}
+        return {"total": len(peers), "record": leaderboard.wins_and_losses(peers), "rows": rows}
 
     return {
         "columns": leaderboard.columns(session.entry),

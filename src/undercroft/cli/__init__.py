@@ -7,7 +7,7 @@ import sys
 import typer
 
 from undercroft.cli import inspecting, playing, trials
-from undercroft.cli.arguments import CommandNamingGames
+from undercroft.cli.arguments import CommandWithLazyHelp
 from undercroft.cli.exits import ending_cleanly
 
 app = typer.Typer(
@@ -25,7 +25,7 @@ for command in (
     inspecting.solve,
     trials.bot,
 ):
-    app.command(cls=CommandNamingGames)(command)
+    app.command(cls=CommandWithLazyHelp)(command)
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Difficulty = Annotated[str | None, typer.Option(metavar="D", help="{difficulties}")]
 
 
-class CommandNamingGames(TyperCommand):
+class CommandWithLazyHelp(TyperCommand):
     """Fills the {gaps} in its help only when help is asked for, since that loads every game."""
 
     def format_help(self, ctx: Any, formatter: Any) -> None:

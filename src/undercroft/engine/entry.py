@@ -42,7 +42,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     name: str
     title: str
     blurb: str
-    # Raise this whenever the same setup and commands could give another frame.
+    # Raise this whenever the same setup and commands could give another game, words aside.
     rules: int
 
     start: Callable[[Setup], Game]

@@ -5,7 +5,7 @@ from itertools import groupby
 import msgspec
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.leaderboard import cells, columns, record
+from undercroft.runs.leaderboard import cells, columns, wins_and_losses
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
 
@@ -22,7 +22,7 @@ def score_rows(store: Store, scores: list[Score]) -> list[dict[str, object]]:
 def score_table(entry: Entry, scores: list[Score]) -> str:
     if not scores:
         return f"{entry.title}: no finished runs yet."
-    lines = [f"{entry.title}: {record(scores)}"]
+    lines = [f"{entry.title}: {wins_and_losses(scores)}"]
     for ranked, group in groupby(scores, key=lambda score: score.ranked):
         kind = list(group)
         rows = [[str(n), *cells(entry, score)] for n, score in enumerate(kind[:SHOWN], 1)]

@@ -43,7 +43,7 @@ class Autosave:
         self._replaces = replaces
 
     @contextmanager
-    def changing(self) -> Iterator[None]:
+    def saving_afterwards(self) -> Iterator[None]:
         """Catch up with other windows, let the run be changed, and save it, all under the lock."""
         with ExitStack() as held:
             file = self._lock_and_catch_up(held)
@@ -51,7 +51,7 @@ class Autosave:
             if file:
                 self._write(file)
             elif self.score:
-                self.retry()
+                self.retry_if_unsaved()
 
     def sync(self) -> None:
         """Catch up with other windows (raising OutOfDate), or save what the disk refused before."""
@@ -59,7 +59,7 @@ class Autosave:
             if (file := self._lock_and_catch_up(held)) and self.warning:
                 self._write(file)
 
-    def retry(self) -> None:
+    def retry_if_unsaved(self) -> None:
         if self.warning:
             with suppress(OutOfDate):
                 self.sync()
@@ -74,7 +74,7 @@ class Autosave:
                 self.filed = True
             else:
                 self.state.write(file)
-                self.state.part_recording_if_long(file, self._notices)
+                self.state.split_long_recording(file, self._notices)
             self.warning = None
         except StorageError as error:
             self.failed(error)

@@ -30,7 +30,7 @@ def _measure(entry: Entry, score: Score, name: str) -> int:
     return score.figures.get(name, 0)
 
 
-def record(scores: list[Score]) -> str:
+def wins_and_losses(scores: list[Score]) -> str:
     won = sum(score.outcome == "won" for score in scores)
     lost = sum(score.outcome == "lost" for score in scores)
     abandoned = len(scores) - won - lost

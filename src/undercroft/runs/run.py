@@ -146,7 +146,7 @@ class Run:
             return Reply([], [answer.text], answer)
         # A hint can take a while to find, and other windows should not wait for that.
         hint = self.ask(command) if spoiler else None
-        with self._autosave.changing():
+        with self._autosave.saving_afterwards():
             if self.score:
                 raise Refused("This run is over.")
             reply = self._take_hint(command, hint) if hint else self._play(command)
@@ -177,7 +177,7 @@ class Run:
 
     def leave(self) -> None:
         """One last try at saving, if the disk has been failing."""
-        self._autosave.retry()
+        self._autosave.retry_if_unsaved()
 
     def recording(self) -> Recording:
         if self.recording_path:

@@ -12,7 +12,7 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Game, Setup
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
-from undercroft.storage.formats import FORMAT, checking, newer, without_unknown_events
+from undercroft.storage.formats import FORMAT, errors_as_damage, too_new, without_unknown_events
 from undercroft.storage.journal import Journal
 from undercroft.storage.recordings import (
     MAX_LINES,
@@ -61,8 +61,8 @@ class RunState:
         if save is None:
             return None
         if save.rules > entry.rules:
-            raise newer(file.path, f"rules version {save.rules}")
-        with checking(file.path):
+            raise too_new(file.path, f"rules version {save.rules}")
+        with errors_as_damage(file.path):
             setup = save.run.setup
             if save.run.game != entry.name:
                 raise ValueError("it is a save of another game")
@@ -145,7 +145,7 @@ class RunState:
             notices.append(f"{files.named(path)} is {fate}. The run goes on, recorded from here.")
         self.start_recording(path)
 
-    def part_recording_if_long(self, file: SaveFile, notices: list[str]) -> None:
+    def split_long_recording(self, file: SaveFile, notices: list[str]) -> None:
         """The caller holds the lock, and has just saved."""
         mark = self.journal.mark
         if mark.size > PART_SIZE or mark.lines > PART_LINES:

@@ -52,5 +52,5 @@ class StartOptions(Struct, frozen=True):
         return None
 
 
-def same_as(setup: Setup) -> StartOptions:
+def options_from(setup: Setup) -> StartOptions:
     return StartOptions(setup.seed, setup.difficulty, setup.board)

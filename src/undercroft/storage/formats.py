@@ -30,7 +30,7 @@ class _Stamp(Struct):
 
 
 @contextmanager
-def checking(path: Path) -> Iterator[None]:
+def errors_as_damage(path: Path) -> Iterator[None]:
     """Whatever is found wrong with a file's contents in here is damage."""
     try:
         yield
@@ -40,13 +40,13 @@ def checking(path: Path) -> Iterator[None]:
 
 
 def decode(path: Path, data: bytes, shape: type[T], limit: int) -> T:
-    with checking(path):
+    with errors_as_damage(path):
         if len(data) > limit:
             raise ValueError(f"it is over the limit of {limit // 1024:,} kB")
         data = data.removeprefix(codecs.BOM_UTF8)
         version = msgspec.json.decode(data, type=_Stamp).format
         if version > FORMAT:
-            raise newer(path, f"format {version}")
+            raise too_new(path, f"format {version}")
         return msgspec.json.decode(data, type=shape)
 
 
@@ -72,7 +72,7 @@ def unknown_tag(field: str, kinds: object) -> re.Pattern[bytes]:
 _UNKNOWN_EVENT = unknown_tag("event", Event)
 
 
-def newer(path: Path, evidence: str) -> TooNew:
+def too_new(path: Path, evidence: str) -> TooNew:
     return TooNew(
         f"{named(path)} comes from a newer Undercroft ({evidence}) and was left untouched. "
         "Upgrade to open it."

@@ -13,8 +13,8 @@ from undercroft.storage import files
 from undercroft.storage.errors import Damaged, NotARecording, TooLarge
 from undercroft.storage.formats import (
     MEGABYTE,
-    checking,
     decode,
+    errors_as_damage,
     unknown_tag,
     without_unknown_events,
 )
@@ -60,7 +60,7 @@ class Recording:
         self._keyframes: list[tuple[int, bytes]] = []
         self._since_keyframe = MAX_LINE
         self._messages = self._message_text = self._cleaned = 0
-        with checking(source):
+        with errors_as_damage(source):
             self._take_in(lines)
 
     def __len__(self) -> int:

@@ -1,12 +1,12 @@
-"""Answers during a game: what is on a tile, what a wall would change, and what to do next."""
+"""Answers during a game: what a wall would change, and what to do next."""
 
 from undercroft.engine.game import Answer
 from undercroft.engine.text import counted
 from undercroft.games.coins.moves import check_not_over, check_wall
-from undercroft.games.coins.race import monster_legs
+from undercroft.games.coins.race import monster_routes
 from undercroft.games.coins.race_solver import best_line
 from undercroft.games.coins.state import State
-from undercroft.games.coins.tiles import POINT_OF, Tile, direction, named, way_to_nearest
+from undercroft.games.coins.tiles import POINT_OF, Tile, direction, named
 from undercroft.games.coins.view import wall_command
 from undercroft.games.coins.wall_solver import best_plan
 
@@ -28,8 +28,8 @@ def hint(state: State) -> Answer:
 
 def preview(state: State, tile: Tile) -> Answer:
     check_wall(state, tile)
-    before = monster_legs(state.board.floor, state.position)
-    after = monster_legs(state.board.with_walls(tile).floor, state.position)
+    before = monster_routes(state.board.floor, state.position)
+    after = monster_routes(state.board.with_walls(tile).floor, state.position)
     return Answer(_change(before, after), tuple(POINT_OF[step] for leg in after for step in leg))
 
 
@@ -47,24 +47,3 @@ def _change(before: list[tuple[Tile, ...]], after: list[tuple[Tile, ...]]) -> st
     if before == after:
         return "The monster's route would not change."
     return "The monster would go round it and lose no time."
-
-
-def look(state: State, tile: Tile) -> Answer:
-    return Answer(f"{named(tile)}: {_contents(state, tile)}.", (POINT_OF[tile],))
-
-
-def _contents(state: State, tile: Tile) -> str:
-    floor, position = state.board.floor, state.position
-    if not tile & floor:
-        return "your wall" if tile in state.walls else "a wall"
-    if tile == position.player:
-        return "you and the monster" if tile == position.monster else "you"
-    if tile == position.monster:
-        return "the monster"
-    yours, its = (
-        len(way_to_nearest(floor, start, tile)[1:]) for start in (position.player, position.monster)
-    )
-    if not yours:
-        return "floor that nobody can reach"
-    what = "a coin" if tile & position.coins else "floor"
-    return f"{what}, {counted(yours, 'step')} from you and {its} from the monster"

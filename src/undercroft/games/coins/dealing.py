@@ -12,7 +12,7 @@ from undercroft.games.coins.difficulty import (
     DEFAULT_DIFFICULTY,
     WALLS_NEEDED,
     difficulty_of,
-    wins_itself,
+    greedy_play_wins,
 )
 from undercroft.games.coins.tiles import ALL_TILES, Tiles, beside, each, reach
 from undercroft.games.coins.wall_solver import best_plan, walls_needed
@@ -42,7 +42,7 @@ def deal(seed: str, difficulty: str) -> Puzzle:
     wanted = WALLS_NEEDED[difficulty]
     while True:
         board = random_board(dice)
-        if not wins_itself(board) and walls_needed(board, at_most=wanted) == wanted:
+        if not greedy_play_wins(board) and walls_needed(board, at_most=wanted) == wanted:
             puzzle = _rated(board, wanted)
             # The walls that fill a win up to three could spoil it.
             if puzzle.difficulty != CUSTOM:

@@ -9,7 +9,7 @@ DEFAULT_DIFFICULTY = "normal"
 CUSTOM = "custom"
 
 
-def wins_itself(board: Board) -> bool:
+def greedy_play_wins(board: Board) -> bool:
     """Whether moving by the monster's own rule wins, without any walls."""
     position = opening(board)
     while position.coins:
@@ -18,6 +18,6 @@ def wins_itself(board: Board) -> bool:
 
 
 def difficulty_of(board: Board, par: int, walls_needed: int | None) -> str:
-    if par < COINS_TO_WIN or wins_itself(board):
+    if par < COINS_TO_WIN or greedy_play_wins(board):
         return CUSTOM
     return next(name for name, walls in WALLS_NEEDED.items() if walls == walls_needed)

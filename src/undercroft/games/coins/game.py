@@ -12,6 +12,7 @@ from undercroft.engine.text import counted, quoted
 from undercroft.games.coins import advice, moves, saves, view
 from undercroft.games.coins.board import COINS, WALLS
 from undercroft.games.coins.dealing import puzzle_for
+from undercroft.games.coins.look import look
 from undercroft.games.coins.review import review
 from undercroft.games.coins.state import State
 from undercroft.games.coins.tiles import GRID, TILE_AT, Tile
@@ -69,7 +70,7 @@ class CoinRace(Game):
             case ["preview", *where]:
                 return advice.preview(state, _tile("preview", where))
             case ["look", *where]:
-                return advice.look(state, _tile("look", where))
+                return look(state, _tile("look", where))
         raise Refused("Ask for hint, preview X Y, look X Y or review.")
 
     def frame(self) -> Frame:

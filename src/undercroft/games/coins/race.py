@@ -31,7 +31,7 @@ def step(floor: Tiles, position: Position, player: Tile) -> Position:
     return Position(player, monster, coins & ~monster, score)
 
 
-def monster_legs(floor: Tiles, position: Position) -> list[tuple[Tile, ...]]:
+def monster_routes(floor: Tiles, position: Position) -> list[tuple[Tile, ...]]:
     """The monster's steps to each coin in turn, as it would go if the player took none."""
     legs = []
     monster, coins = position.monster, position.coins

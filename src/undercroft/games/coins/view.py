@@ -2,7 +2,7 @@
 
 from undercroft.engine.frame import Frame, Other, Outcome, Refusal, Thing
 from undercroft.games.coins.board import COIN, COINS_TO_WIN, MONSTER, Board
-from undercroft.games.coins.race import monster_legs
+from undercroft.games.coins.race import monster_routes
 from undercroft.games.coins.state import State
 from undercroft.games.coins.tiles import POINT_OF, Tile, neighbours, points_of
 from undercroft.games.coins.walls import refusals
@@ -38,7 +38,7 @@ def legal_commands(state: State, refused: dict[Tile, str]) -> list[str]:
 
 def frame(state: State, seed: str) -> Frame:
     floor, position = state.board.floor, state.position
-    legs = [[POINT_OF[tile] for tile in leg] for leg in monster_legs(floor, position)]
+    legs = [[POINT_OF[tile] for tile in leg] for leg in monster_routes(floor, position)]
     refused = refused_tiles(state)
     return Frame(
         game=NAME,

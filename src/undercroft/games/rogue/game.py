@@ -15,8 +15,8 @@ from undercroft.games.rogue.seeing.look import look
 from undercroft.games.rogue.state.terrain import GRID
 from undercroft.games.rogue.state.world import World
 from undercroft.games.rogue.turns import item_use
+from undercroft.games.rogue.turns.enemy_turns import finish_turn
 from undercroft.games.rogue.turns.hero_steps import check_step, open_ways, step_at
-from undercroft.games.rogue.turns.order import finish_turn
 
 COMMANDS = {
     "up": "step up; a step also attacks, unlocks, picks up or takes the exit",
@@ -131,7 +131,7 @@ class Rogue(Game):
                 next(self.expand(command))  # what would be refused needs no question
                 return warning
             case ["use" | "drop" as verb, kind, number]:
-                return cautions.before_handling(world, verb, kind, number)
+                return cautions.before_use_or_drop(world, verb, kind, number)
         return None
 
     def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:

@@ -105,10 +105,10 @@ STRUGGLING_HP, STRUGGLING_LOSS = 45, 22
 EASY_HP, EASY_LOSS = 75, 8
 
 
-def share(amount: int, percent: int) -> int:
+def percent_of(amount: int, percent: int) -> int:
     """A percentage of an amount, to the nearest whole number."""
     return (amount * percent + 50) // 100
 
 
-def grown(amount: int, percent_a_depth: int, depth: int) -> int:
-    return share(amount, 100 + percent_a_depth * (depth - 1))
+def scaled_for_depth(amount: int, percent_a_depth: int, depth: int) -> int:
+    return percent_of(amount, 100 + percent_a_depth * (depth - 1))

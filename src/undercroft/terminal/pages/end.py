@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from undercroft.runs.leaderboard import place, share_lines
-from undercroft.runs.start_options import same_as
+from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.pages.leaderboard import open_leaderboard
@@ -32,7 +32,7 @@ class EndPage(Page):
         self._choices = Choices(
             [
                 Choice("New game", play.restart),
-                Choice("Retry", partial(play.restart, same_as(run.setup))),
+                Choice("Retry", partial(play.restart, options_from(run.setup))),
                 Choice("Watch", partial(watch, app, run.recording)),
                 Choice("Copy", self._copy),
                 Choice("Leaderboard", partial(open_leaderboard, app, run.entry, run.score.id)),

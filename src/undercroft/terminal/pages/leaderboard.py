@@ -5,7 +5,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.leaderboard import cells, columns, record
+from undercroft.runs.leaderboard import cells, columns, wins_and_losses
 from undercroft.storage.playback import open_recording
 from undercroft.storage.scores import Score
 from undercroft.terminal.pages.viewer import watch
@@ -26,7 +26,7 @@ def open_leaderboard(app: App, entry: Entry, run_id: str = "") -> None:
 class Leaderboard(TabbedPage):
     def __init__(self, app: App, entry: Entry, run_id: str) -> None:
         scores = app.manager.leaderboard(entry)
-        self._game, self._record = entry, record(scores)
+        self._game, self._record = entry, wins_and_losses(scores)
         ranked, others = [s for s in scores if s.ranked], [s for s in scores if not s.ranked]
         self._scores = ranked, others
         first = next((score for score in scores if score.id == run_id), next(iter(scores), None))

@@ -38,7 +38,7 @@ def before_walking(world: World, tiles: Iterable[int] | None) -> str | None:
     )
 
 
-def before_handling(world: World, verb: str, kind: str, number: str) -> str | None:
+def before_use_or_drop(world: World, verb: str, kind: str, number: str) -> str | None:
     hero, index = world.hero, item_use.slot(world, kind, number)
     name = hero.backpack.pockets[kind][index].name
     if (verb, kind) == ("use", "food") and hero.hp == hero.max_hp:

@@ -5,7 +5,7 @@ from undercroft.games.rogue.state.enemies import DESCRIPTIONS, Enemy
 from undercroft.games.rogue.state.items import with_article
 from undercroft.games.rogue.state.terrain import EXIT, LOCKED, ROCK, TERRAIN_NAMES
 from undercroft.games.rogue.state.world import World
-from undercroft.games.rogue.turns.attacks import damage, its_chance, your_chance
+from undercroft.games.rogue.turns.attacks import damage, enemy_hit_chance, hero_hit_chance
 
 
 def look(world: World, tile: int) -> list[str]:
@@ -25,8 +25,8 @@ def _enemy(world: World, enemy: Enemy) -> list[str]:
     return [
         _sentence(f"{with_article(enemy.kind)}, {enemy.hp} of {enemy.max_hp} HP, {state}"),
         DESCRIPTIONS[enemy.kind].rule,
-        f"You hit {your_chance(world, enemy)}% for about {yours}; "
-        f"it hits {its_chance(world, enemy)}% for about {damage(enemy.strength)}.",
+        f"You hit {hero_hit_chance(world, enemy)}% for about {yours}; "
+        f"it hits {enemy_hit_chance(world, enemy)}% for about {damage(enemy.strength)}.",
     ]
 
 

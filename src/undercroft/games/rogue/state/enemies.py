@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from undercroft.engine.bounds import Count, Name, Positive
 from undercroft.games.rogue import numbers
-from undercroft.games.rogue.numbers import grown, share
+from undercroft.games.rogue.numbers import percent_of, scaled_for_depth
 from undercroft.games.rogue.state.terrain import DIAGONALS, Tile
 
 
@@ -55,12 +55,12 @@ def spawn(kind: str, tile: int, depth: int) -> Enemy:
         hp=hp,
         max_hp=hp,
         strength=_might(stats.strength, numbers.STRENGTH_GROWTH, depth),
-        dexterity=stats.dexterity + share(depth - 1, numbers.DEXTERITY_GROWTH),
-        toughness=grown(stats.toughness, numbers.TOUGHNESS_GROWTH, depth),
+        dexterity=stats.dexterity + percent_of(depth - 1, numbers.DEXTERITY_GROWTH),
+        toughness=scaled_for_depth(stats.toughness, numbers.TOUGHNESS_GROWTH, depth),
     )
 
 
 def _might(amount: int, growth: int, depth: int) -> int:
     slow = max(0, depth - numbers.SLOW_GROWTH_DEPTH)
-    percent = growth * (depth - 1 - slow) + share(growth * slow, numbers.SLOW_GROWTH)
-    return share(amount, 100 + percent)
+    percent = growth * (depth - 1 - slow) + percent_of(growth * slow, numbers.SLOW_GROWTH)
+    return percent_of(amount, 100 + percent)

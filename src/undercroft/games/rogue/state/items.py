@@ -7,7 +7,7 @@ from msgspec import Struct
 from undercroft.engine.bounds import Count, Name
 from undercroft.engine.dice import Dice
 from undercroft.games.rogue import numbers
-from undercroft.games.rogue.numbers import grown
+from undercroft.games.rogue.numbers import scaled_for_depth
 
 ITEM_GLYPHS = {
     "treasure": "*",
@@ -87,7 +87,9 @@ def roll_item(kind: str, depth: int, dice: Dice) -> Item:
             return Item("treasure", "gold", worth + dice.between(-spread, spread))
         case "food":
             name = dice.choice(list(numbers.FOODS))
-            return Item("food", name, grown(numbers.FOODS[name], numbers.FOOD_GROWTH, depth))
+            return Item(
+                "food", name, scaled_for_depth(numbers.FOODS[name], numbers.FOOD_GROWTH, depth)
+            )
         case "elixir":
             return Item("elixir", *dice.choice(list(numbers.ELIXIRS.items())))
         case "scroll":

@@ -20,18 +20,19 @@ def damage(strength: int, weapon: int = 0, percent: int = 100) -> int:
     return max(1, (hundredths * percent + 5_000) // 10_000)
 
 
-def your_chance(world: World, enemy: Enemy) -> int:
+def hero_hit_chance(world: World, enemy: Enemy) -> int:
     if enemy.kind == "vampire" and not enemy.attacked:
         return 0
     return hit_chance(world.hero.dexterity, enemy.dexterity)
 
 
-def its_chance(world: World, enemy: Enemy) -> int:
-    return 100 if enemy.stance else hit_chance(enemy.dexterity, world.hero.dexterity)
+def enemy_hit_chance(world: World, enemy: Enemy) -> int:
+    rested_ogre = enemy.stance is not None
+    return 100 if rested_ogre else hit_chance(enemy.dexterity, world.hero.dexterity)
 
 
 def hero_attacks(world: World, enemy: Enemy) -> None:
-    hero, chance = world.hero, your_chance(world, enemy)
+    hero, chance = world.hero, hero_hit_chance(world, enemy)
     enemy.attacked = enemy.hunting = True
     enemy.invisible = False
     dealt = _blow(world.dice, chance, hero.strength, hero.backpack.weapon_damage)
@@ -51,7 +52,7 @@ def hero_attacks(world: World, enemy: Enemy) -> None:
 def enemy_attacks(world: World, enemy: Enemy) -> bool:
     """Take an enemy's blow, and say whether it is one that sends a waking hero to sleep."""
     hero = world.hero
-    dealt = _blow(world.dice, its_chance(world, enemy), enemy.strength)
+    dealt = _blow(world.dice, enemy_hit_chance(world, enemy), enemy.strength)
     at = GRID.points[hero.tile]
     world.events.append(Attacked(enemy.kind, GRID.points[enemy.tile], at, dealt))
     verb = "counters" if enemy.stance else "hits you"

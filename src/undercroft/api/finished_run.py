@@ -4,14 +4,14 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Review
-from undercroft.runs.start_options import same_as
+from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.playback import Recording, open_recording
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
 
 
-class FiledRun:
+class FinishedRun:
     """It answers what a finished `Run` does."""
 
     def __init__(self, store: Store, entry: Entry, score: Score) -> None:
@@ -32,7 +32,7 @@ class FiledRun:
         return self._recording
 
     def review(self) -> Review | None:
-        replayed = RunManager(self._store, stored=False).start(self.entry, same_as(self.setup))
+        replayed = RunManager(self._store, stored=False).start(self.entry, options_from(self.setup))
         for command in self._recording.commands():
             replayed.command(command)
         return replayed.review()
