@@ -1,10 +1,12 @@
 """The help's page on each enemy, item and the like, for a game that has topics."""
 
+import re
+
 from undercroft.engine.entry import Entry, Topic
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import Point
 from undercroft.terminal.play.view import View
-from undercroft.terminal.ui.canvas import Canvas
+from undercroft.terminal.ui.canvas import Canvas, wrapped
 from undercroft.terminal.ui.choices import Choice
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App
@@ -38,7 +40,7 @@ class TopicsPage(TabbedPage):
         x = page.put(0, 0, *self._view.sign(topic, canvas.theme))
         page.put(x + 1, 0, topic.name.capitalize(), "accent")
         page.rule(1)
-        page.paragraph(2, topic.text)
+        paint_rule(page.part(0, 2), topic.text)
 
     def key_hints(self) -> list[tuple[str, str]]:
         return [("←→", "group"), ("↑↓", "select"), self.back_hint()]
@@ -48,6 +50,14 @@ class TopicsPage(TabbedPage):
             self.close()
         else:
             super().press(key)
+
+
+def paint_rule(canvas: Canvas, text: str) -> None:
+    """Each sentence and clause on a line of its own, if they all fit."""
+    clauses = [wrapped(clause, canvas.width - 2) for clause in re.split("(?<=[.;]) ", text)]
+    lines = [("  " if n else "· ") + line for clause in clauses for n, line in enumerate(clause)]
+    for y, line in enumerate(lines if len(lines) <= canvas.height else wrapped(text, canvas.width)):
+        canvas.put(0, y, line)
 
 
 def groups_of(entry: Entry) -> list[str]:

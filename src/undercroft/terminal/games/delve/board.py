@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec.structs import replace
 
-from undercroft.engine.events import Built, Died, Event, Hurt, Landed
+from undercroft.engine.events import Began, Built, Died, Event, Hurt, Landed
 from undercroft.engine.frame import Frame, Other, SeenRoom, figure
 from undercroft.engine.grid import Point, ahead
 from undercroft.terminal.games.delve import words
@@ -17,10 +18,10 @@ from undercroft.terminal.games.delve.palette import (
     sign,
     thing_sign,
 )
-from undercroft.terminal.games.delve.state import DelveState, aimed, terrain_at
+from undercroft.terminal.games.delve.state import DelveState, aimed, began, terrain_at
 from undercroft.terminal.games.delve.tiles import Tile, drawn
 from undercroft.terminal.play.view import link_tiles
-from undercroft.terminal.ui.canvas import Canvas, Span
+from undercroft.terminal.ui.canvas import Canvas, Span, clipped
 from undercroft.terminal.ui.theme import Theme
 
 _TALLEST = 5
@@ -72,7 +73,9 @@ def _paint_walls(canvas: Canvas, state: DelveState, room: SeenRoom, wide: int, t
             for y in range(tall):
                 canvas.put(x, 1 + row * tall + y, *span)
     if state.preview:
-        canvas.centre(0, f" PREVIEW: {state.previewed} ", "aimed")
+        canvas.centre(0, f" PREVIEW: {words.named(frame, state.previewed or '')} ", "aimed")
+    elif began(frame, "roam"):
+        canvas.centre(0, " CLEARED ", "cheer")
 
 
 class _Scene:
@@ -127,7 +130,7 @@ class _Scene:
             at, (glyph, ink) = place_of(thing), thing_sign(thing, self._theme)
             self._heads[at] = ((glyph.strip(), ink),)
             if thing.price:
-                self._heads[at] = ((thing.kind[:5], ink),)
+                self._heads[at] = ((clipped(thing.kind, 5), ink),)
                 self._feet[at] = ((str(thing.price), "gold" if thing.price <= gold else "soft"),)
 
     def _add_reach(self, frame: Frame) -> None:
@@ -203,6 +206,9 @@ class _Scene:
         for tile, change in changes.items():
             if change:
                 self._feet[tile] = ((f"{change:+}HP", "flash"),)
+        yours = takewhile(lambda event: not isinstance(event, Began), then.events)
+        blasts = [tile for event in yours if isinstance(event, Landed) for tile in event.tiles]
+        self._tints |= dict.fromkeys(blasts, "blast")
         self._grounds |= {event.at: "&" for event in then.events if isinstance(event, Built)}
 
 

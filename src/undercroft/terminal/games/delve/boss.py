@@ -2,7 +2,8 @@
 
 from undercroft.engine.frame import Frame, Other
 from undercroft.terminal.games.delve.palette import act_of, rule_of
-from undercroft.terminal.ui.canvas import Canvas, wrapped
+from undercroft.terminal.play.topics import paint_rule
+from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
@@ -45,22 +46,21 @@ _PORTRAIT_WIDTH = 20
 
 
 class BossCard(Page):
-    floating = True
+    min_size = (80, 23)
 
     def __init__(self, app: App, frame: Frame, boss: Other) -> None:
         super().__init__(app)
         self._boss, self._act = boss, act_of(frame)
 
     def paint(self, canvas: Canvas) -> None:
-        kind, width = self._boss.kind, min(canvas.width - 2, 78)
-        lines = wrapped(rule_of(kind), width - 4 - _PORTRAIT_WIDTH)
-        inside = canvas.middle(width, max(9, len(lines) + 2) + 4).box(ink=self._act)
+        kind = self._boss.kind
+        inside = canvas.middle(80, 23).box(ink=self._act)
+        portrait = inside.part(0, 0, _PORTRAIT_WIDTH).middle(_PORTRAIT_WIDTH, 11)
         for y, row in enumerate(_PORTRAITS.get(kind, "").splitlines()):
-            inside.put(1, y, row, self._act)
+            portrait.put(1, y, row, self._act)
         text = inside.part(_PORTRAIT_WIDTH, 1)
         text.put(0, 0, f"  {' '.join(f'the {kind}'.upper())}  ", "alarm")
-        for y, line in enumerate(lines, 2):
-            text.put(0, y, line)
+        paint_rule(text.part(0, 2), rule_of(kind))
         canvas.button(self.close)
 
     def key_hints(self) -> list[tuple[str, str]]:

@@ -1,10 +1,12 @@
 """The end screen: how far the run came, and the review beside the position that it speaks of."""
 
+from msgspec.structs import replace
+
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import listed
 from undercroft.runs.run import Review
 from undercroft.terminal.games.delve.bars import paint_descent
-from undercroft.terminal.games.delve.level import paint_level
+from undercroft.terminal.games.delve.level import HINTED, MARKED, paint_level
 from undercroft.terminal.games.delve.state import room_at
 from undercroft.terminal.play import result as shared
 from undercroft.terminal.play.result import RunResult
@@ -37,10 +39,11 @@ def _paint_review(canvas: Canvas, result: RunResult) -> None:
     if room := room_at(frame, frame.you):
         x = 2 * room.width + 6
         area = canvas.part(0, 1, x - 2, room.height + 2)
-        paint_level(area, ViewState(frame, hinted=review.tiles), (room.x - 1, room.y - 1))
+        state = ViewState(replace(frame, rooms=[]), hinted=review.tiles)
+        paint_level(area, state, (room.x - 1, room.y - 1))
     text = canvas.part(x, 1)
     y = text.paragraph(0, review.text, "strong")
     if review.moment:
         text.put(0, y + 1, "Shown as it was then:", "soft")
-        key = [("  ", "cheer"), (" better  ", "soft"), ("  ", "alarm"), (" marked", "soft")]
+        key = [HINTED, (" better  ", "soft"), MARKED, (" marked", "soft")]
         text.spans(0, y + 2, key)

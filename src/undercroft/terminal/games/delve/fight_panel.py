@@ -17,11 +17,16 @@ def paint_fight_panel(canvas: Canvas, state: DelveState) -> None:
     canvas = canvas.part(0, _COMPASS_ROWS)
     canvas.rule(0, "After it" if state.preview else "They act in order")
     boon_rows = len(boon_lines(frame, canvas.width)) + bool(listed(frame, "boons"))
-    rows = 2 if 2 * len(frame.others) + boon_rows < canvas.height else 1
-    badge_of = badges(frame)
-    for n, other in enumerate(frame.others):
-        _paint_enemy(canvas.part(0, 1 + n * rows, height=rows), state, other, badge_of[other.id])
-    paint_boons(canvas.part(0, 1 + rows * len(frame.others)), frame)
+    cycles = {other: wrapped(words.next_attack(other), canvas.width - 2) for other in frame.others}
+    needed = 2 * len(frame.others) + sum(map(len, cycles.values())) + boon_rows
+    rows, y, badge_of = 2 if needed < canvas.height else 1, 1, badges(frame)
+    for other in frame.others:
+        _paint_enemy(canvas.part(0, y, height=rows), state, other, badge_of[other.id])
+        y += rows
+        for line in () if state.preview else cycles[other]:
+            canvas.put(2, y, line, "tip")
+            y += 1
+    paint_boons(canvas.part(0, y), frame)
 
 
 def boon_lines(frame: Frame, width: int) -> list[str]:
@@ -43,8 +48,7 @@ def paint_boons(canvas: Canvas, frame: Frame) -> None:
 
 def _paint_compass(canvas: Canvas, state: DelveState) -> None:
     frame, aiming = state.frame, state.aiming
-    names = {f"use {slot.number}": slot.name for slot in frame.inventory}
-    canvas.rule(0, f"Cost of {names.get(aiming, aiming)}" if aiming else "Cost of a move")
+    canvas.rule(0, f"Cost of {words.named(frame, aiming)}" if aiming else "Cost of a move")
     enemies = set(map(place_of, frame.others))
     places = {aiming or "wait": ("use " if aiming else "wait ", 1, 1)}
     for way, (column, row) in _COMPASS.items():

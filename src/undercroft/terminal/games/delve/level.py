@@ -11,6 +11,7 @@ from undercroft.terminal.play.view import ViewState, link_tiles
 from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
+MARKED, HINTED = ("××", "alarm"), ("><", "cheer")
 _DRAWN = {"-": "██", "|": "██", "#": "░░", "'": "░░", "&": "()", "=": "▒▒", " ": "  "}
 
 
@@ -27,14 +28,14 @@ def paint_level(canvas: Canvas, state: ViewState, corner: Point) -> None:
     signs |= {place_of(other): sign(other.kind, theme) for other in frame.others}
     signs[frame.you] = "@ ", "hero"
     threats = [t for other in frame.others for t in other.threats if t.kind == "blow"]
-    tints = {tile: "alarm" for threat in threats + frame.hazards for tile in threat.tiles}
-    tints |= dict.fromkeys(state.hinted, "cheer")
+    covers = {tile: MARKED for threat in threats + frame.hazards for tile in threat.tiles}
+    covers |= dict.fromkeys(state.hinted, HINTED)
     if state.cursor:
-        tints[state.cursor] = "chosen"
-    for x, y in signs.keys() | tints.keys():
-        cell = "".join(frame.map[y : y + 1])[x : x + 1]
-        text, ink = signs.get((x, y)) or terrain_sign(cell, act)
-        canvas.put(2 * (x - left), y - top, text, f"{act}-0 {ink} {tints.get((x, y), '')}")
+        covers[state.cursor] = "[]", "chosen"
+    for tile in signs.keys() | covers.keys():
+        text, ink = signs.get(tile) or covers[tile]
+        ink = f"{act}-0 {covers[tile][1] if tile in covers else ink}"
+        canvas.put(2 * (tile[0] - left), tile[1] - top, text, ink)
     link_tiles(canvas, state, lambda x, y: (x // 2 + left, y + top))
 
 

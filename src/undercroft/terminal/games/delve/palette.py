@@ -33,6 +33,7 @@ INKS: Inks = {
     "fire": ("bold 226 on 166", "bold 160 on 214", "bold yellow", "bold"),
     "marked-0": ("on 88", "on 217", "on red", ""),
     "marked-1": ("on 52", "on 224", "on red", ""),
+    "blast": ("on 24", "on 153", "on blue", "underline"),
     "damage": ("bold 231", "bold 88", "bold bright_white", "bold reverse"),
     "reach": ("bold 214", "bold 166", "yellow", ""),
     "safe": ("bold 120", "bold 22", "bold green", "bold"),

@@ -34,10 +34,9 @@ def paint_shop_panel(canvas: Canvas, state: DelveState) -> None:
     frame = state.frame
     canvas.rule(0, "Shop: gold spent is score lost")
     wares = [t for t in frame.things if t.price or t == underfoot(frame)]
-    rows, y = (canvas.height - 1) // max(1, len(wares)), 1
-    for ware in wares:
-        _paint_thing(canvas.part(0, y, height=rows), state, ware)
-        y += min(rows, 4)
+    y = 1
+    for after, ware in zip(reversed(range(len(wares))), wares, strict=True):
+        y += _paint_thing(canvas.part(0, y, height=canvas.height - y - 2 * after), state, ware)
 
 
 def _paint_thing(canvas: Canvas, state: DelveState, thing: Thing) -> int:

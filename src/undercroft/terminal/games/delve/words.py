@@ -2,6 +2,8 @@
 
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import Point
+from undercroft.games.delve.content.enemies import ENEMIES
+from undercroft.games.delve.seeing.descriptions import attack_text
 from undercroft.terminal.ui.canvas import Span
 
 # On a tile, in a list, and the ink of both.
@@ -29,3 +31,20 @@ def cost(frame: Frame, command: str) -> Span:
     if not after:
         return "DIE", "alarm"
     return (f"{change:+}" if change else "ok"), "costly" if change < 0 else "safe"
+
+
+def named(frame: Frame, command: str) -> str:
+    """With an item's name in place of its slot."""
+    for slot in frame.inventory:
+        command = command.replace(f"use {slot.number}", slot.name)
+    return command
+
+
+def next_attack(other: Other) -> str:
+    """A boss goes through a cycle, so its intent alone does not tell what is coming."""
+    breed = ENEMIES.get(other.kind)
+    if not (breed and breed.boss and 0 <= other.beat < len(breed.cycle)):
+        return ""
+    return (
+        f"{'Now' if other.intent == 'land' else 'Next'} it {attack_text(breed.cycle[other.beat])}."
+    )
