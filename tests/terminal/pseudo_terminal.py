@@ -14,6 +14,8 @@ import time
 
 import pyte
 
+from undercroft import games
+
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ARROWS = {"up": UP, "down": DOWN, "right": RIGHT, "left": LEFT}
 ENTER, CTRL_C = "\r", "\x03"
@@ -109,6 +111,11 @@ class Terminal:
         self.sees(text).read(0.2)
         y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if text in row)
         return row.index(text), y
+
+    def select_game(self, name):
+        """In the menu."""
+        self.sees("New game").press(*[RIGHT] * games.NAMES.index(name))
+        return self.sees(games.entry(name).blurb)
 
     def point(self, x, y):
         return self.press(f"\x1b[<35;{x + 1};{y + 1}M")

@@ -109,7 +109,7 @@ def test_ctrl_c_with_unsaved_moves_says_that_they_are_lost(unsaved):
 
 def test_the_menu_continues_a_daily_in_progress(terminal):
     save("rogue", StartOptions(daily_seed()), "wait")
-    terminal().sees("in progress").press(DOWN, DOWN, ENTER).sees("Depth 1")
+    terminal().select_game("rogue").sees("in progress").press(DOWN, DOWN, ENTER).sees("Depth 1")
     assert saved("rogue").turn == 1
 
 

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.bot_play import finish
-from tests.terminal.pseudo_terminal import DOWN, ENTER, RIGHT, UP, pasted
-from undercroft import games
+from tests.terminal.pseudo_terminal import DOWN, ENTER, UP, pasted
 from undercroft.storage.home import home_store
 
 RETITLE = "\x1b]0;owned\x07"
@@ -52,7 +51,7 @@ def test_a_leaderboard_stays_text(terminal):
     board = json.loads((path := home_store().scores_path("crawler")).read_text())
     board["scores"][0] |= {"name": f"A{RETITLE}", "seed": RETITLE, "cause": RETITLE}
     path.write_text(json.dumps(board))
-    screen = terminal().sees("New game").press(RIGHT).sees(games.entry("crawler").blurb)
+    screen = terminal().select_game("crawler")
     screen.click(*screen.find("Leaderboard")).sees(f"A{SHOWN}", f"Seed {SHOWN}: {SHOWN}")
     assert not obeyed(screen)
 

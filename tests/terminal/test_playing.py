@@ -17,14 +17,16 @@ from undercroft.storage.playback import open_recording
 
 @pytest.mark.smoke
 def test_a_newcomer_starts_moves_leaves_and_continues(terminal):
-    first = terminal().sees("New game", "Rogue").press(ENTER).sees("Depth 1", "Tip:")
+    first = terminal().select_game("rogue").press(ENTER).sees("Depth 1", "Tip:")
     start = saved("rogue")
     first.press(ARROWS[start.legal[0]]).until(lambda: saved("rogue").turn == 1)
     first.press("q").sees("Continue", "depth 1, turn 1").press(ENTER).sees("Depth 1")
     place = first.find("@")
     assert first.press("q").sees("Continue").press("q").status() == 0
 
-    second = terminal().sees("Continue").press(ENTER).sees(f"seed {start.seed}")
+    second = (
+        terminal().select_game("rogue").sees("Continue").press(ENTER).sees(f"seed {start.seed}")
+    )
     assert second.find("@") == place
     assert "You are the @" not in second.text
 
@@ -44,7 +46,7 @@ def test_a_seed_is_typed_in_the_menu_and_stays_text(terminal):
 
 
 def test_the_daily_run_is_in_the_menu(terminal):
-    terminal().sees("Daily run").press(RIGHT, DOWN, ENTER).sees("Level 1 of 5")
+    terminal().select_game("crawler").press(DOWN, ENTER).sees("Level 1 of 5")
     assert saved("crawler").seed.startswith("daily-")
 
 
@@ -199,11 +201,10 @@ def test_the_difficulty_is_chosen_in_the_menu(terminal):
     screen.press(UP, UP, UP, ENTER).sees("Coin Race  hard")
 
 
-@pytest.mark.parametrize(("game", "turns"), [("rogue", 0), ("crawler", 1), ("coins", 2)])
-def test_a_leaderboard_row_opens_its_recording(terminal, game, turns):
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_leaderboard_row_opens_its_recording(terminal, game):
     last = finish(game, "3").frame.turn
-    screen = terminal().sees("Leaderboard").press(*[RIGHT] * turns)
-    screen.sees(games.entry(game).blurb)
+    screen = terminal().select_game(game)
     screen.click(*screen.find("Leaderboard")).sees("Other runs (1)", "Adventurer")
     screen.press(ENTER).sees("playing").press(" ", "\x1b[F").sees(f"turn {last} ", "end")
     screen.press(LEFT).sees(f"turn {last - 1} ", "paused").press("\x1b[H").sees("turn 0 ")

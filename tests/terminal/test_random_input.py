@@ -8,6 +8,8 @@ import time
 import pytest
 
 from tests.bot_play import finish, save_before
+from tests.delve_staging import save
+from tests.terminal.delve_scenes import before_the_boss, crowded_fight, in_the_shop
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
 from undercroft import games
 from undercroft.engine.events import Dueled
@@ -43,6 +45,17 @@ MOMENTS = {
     "offers": ("crawler", lambda now: now.offers, "complete!"),
     "death": ("rogue", lambda now: now.outcome == "lost", "YOU DIED"),
     "review": ("coins", lambda now: now.outcome == "lost", "THE MONSTER WINS"),
+    "boons": ("delve", lambda now: now.offers, "Take a boon"),
+    "lost fight": ("delve", lambda now: now.outcome == "lost", "YOU DIED"),
+}
+# A run of Delve that is saved at each screen, the keys to press there, and a text it shows.
+DELVE = {
+    "fight": (crowded_fight, "", "They act in order"),
+    "preview": (crowded_fight, "cd", "PREVIEW"),
+    "topics": (crowded_fight, "l?", "All about Delve"),
+    "gear": (crowded_fight, "i", "Your gear"),
+    "shop": (in_the_shop, "", "Shop"),
+    "boss": (before_the_boss, "x", "W A R D E N"),
 }
 
 
@@ -100,7 +113,7 @@ def survives(screen, name, home):
 def test_a_screen_survives(terminal, home, name):
     command, way, text = SCREENS[name]
     if name == "leaderboard":
-        finish("rogue", "1")
+        finish(games.NAMES[0], "1")
     if name == "question":
         save_before("rogue", lambda _, now: now.turn > 3)
     screen = terminal(*command).sees("Depth 1" if command == ROGUE else "q ")
@@ -109,6 +122,12 @@ def test_a_screen_survives(terminal, home, name):
     else:
         screen.press(*way)
     survives(screen.sees(text), name, home)
+
+
+@pytest.mark.parametrize(("staged", "keys", "text"), DELVE.values(), ids=DELVE)
+def test_a_screen_of_delve_survives(terminal, home, staged, keys, text):
+    save(staged())
+    survives(terminal("play", "delve").sees("q leave").press(*keys).sees(text), text, home)
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -128,4 +147,8 @@ def test_a_screen_that_a_move_opens_survives(terminal, home, game, moment, text)
     step = save_before(game, lambda _, now: moment(now), "reckless")
     (home / "settings.toml").write_text("animation = false")
     screen = terminal("play", game).sees("q leave").press(ARROWS[step], "y")
+    if screen.until(lambda: text in screen.text or "kills you" in screen.text).text.count(
+        "kills you"
+    ):
+        screen.press(ARROWS["down"], ENTER)
     survives(screen.sees(text), text, home)

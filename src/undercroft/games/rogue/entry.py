@@ -8,7 +8,7 @@ from undercroft.games.rogue.show import show
 ENTRY = Entry(
     name="rogue",
     title="Rogue",
-    blurb="Fight down 21 levels of rooms and locked doors, and get out rich.",
+    blurb="The classic: fight down 21 levels of locked rooms, and get out rich.",
     rules=1,
     start=Rogue,
     restore=Rogue.restore,

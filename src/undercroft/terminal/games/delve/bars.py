@@ -68,5 +68,5 @@ def paint_descent(canvas: Canvas, y: int, frame: Frame) -> None:
     for level in range(1, LAST_DEPTH + 1):
         ink = ACTS[(level - 1) // per_act] if level <= depth else "faint"
         label = str(level) if level % per_act else "BOSS"
-        spans += [("──", ink), (f" {label} ", "hero" if level == depth else ink)]
+        spans += [("──", ink), (f" {label} ", "delver" if level == depth else ink)]
     canvas.spans((canvas.width - sum(len(text) for text, _ in spans[1:])) // 2, y, spans[1:])

@@ -60,7 +60,7 @@ def _paint_walls(canvas: Canvas, state: DelveState, room: SeenRoom, wide: int, t
 
     def piece(tile: Point, block: str, width: int) -> Span:
         if tile == frame.you:
-            return "@".center(width), "hero"
+            return "@".center(width), "delver"
         glyph, ink = _IN_WALL.get(terrain_at(frame, tile), (block, wall))
         return ("×" * width, "chosen") if tile == state.cursor else (glyph * width, ink)
 
@@ -161,7 +161,7 @@ class _Scene:
                 self._heads[at], self._names[at] = self._head_of(other), other.kind
                 self._feet[at] = (words.intent(other, frame.you, brief=True),)
         hp = figure(frame, "hp")
-        self._heads[frame.you] = ((f"@{f'♥{hp}':>4}" if hp else "@ DIE", "hero"),)
+        self._heads[frame.you] = ((f"@{f'♥{hp}':>4}" if hp else "@ DIE", "delver"),)
 
     def _head_of(self, other: Other) -> tuple[Span, ...]:
         """A shield shows the side that it covers, in place of the heart."""

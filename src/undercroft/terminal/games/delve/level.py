@@ -26,7 +26,7 @@ def paint_level(canvas: Canvas, state: ViewState, corner: Point) -> None:
 
     signs = {place_of(thing): thing_sign(thing, theme) for thing in frame.things}
     signs |= {place_of(other): sign(other.kind, theme) for other in frame.others}
-    signs[frame.you] = "@ ", "hero"
+    signs[frame.you] = "@ ", "delver"
     threats = [t for other in frame.others for t in other.threats if t.kind == "blow"]
     covers = {tile: MARKED for threat in threats + frame.hazards for tile in threat.tiles}
     covers |= dict.fromkeys(state.hinted, HINTED)

@@ -39,7 +39,7 @@ INKS: Inks = {
     "safe": ("bold 120", "bold 22", "bold green", "bold"),
     "costly": ("bold 16 on 210", "bold 231 on 160", "bold red reverse", "bold underline"),
     "aimed": ("bold 16 on 116", "bold 231 on 25", "black on cyan", "bold reverse"),
-    "hero": ("bold 16 on 231", "bold 231 on 16", "black on white", "bold reverse"),
+    "delver": ("bold 16 on 231", "bold 231 on 16", "black on white", "bold reverse"),
     "enemy-0": ("bold 16 on 219", "bold 231 on 127", "black on magenta", "reverse"),
     "enemy-1": ("bold 16 on 150", "bold 231 on 28", "black on green", "reverse"),
     "enemy-2": ("bold 16 on 117", "bold 231 on 26", "black on cyan", "reverse"),
