@@ -16,7 +16,7 @@ def tab(visit):
 
 
 def field(tab, label):
-    return tab.page.get_by_role("dialog").get_by_label(label)
+    return tab.page.get_by_role("dialog").get_by_label(label).first
 
 
 def test_it_writes_the_file_and_refuses_a_clash(home, tab):
@@ -44,7 +44,7 @@ def test_a_late_answer_undoes_nothing_that_was_changed_since(tab):
     field(tab, "Name").fill("Wanda")
     field(tab, "Explore").fill("o")
     gate.let_one_through()
-    expect(field(tab, "Look").first).to_have_value("v")
+    expect(field(tab, "Look")).to_have_value("v")
     assert not field(tab, "Tips").is_checked()
     values = [field(tab, label).input_value() for label in ("Theme", "Name", "Explore")]
     assert values == ["dark", "Wanda", "o"]

@@ -21,9 +21,9 @@ const PAUSE = 0.35;
 export const EFFECTS = {
   won: [
     ...tune(soft, [7, 12, 16, 19, 16, 19, 24], 0.09, 0.2, PAUSE),
-    ...tune(soft, [0, 4], 0.15, 0.08, 0.8),
+    ...tune(soft, [0, 4], 0.1, 0.08, 0.8),
   ],
-  lost: tune(soft, [7, 3, 2, 0], 0.16, 0.2, PAUSE),
+  lost: tune(soft, [7, 3, 2, 0], 0.14, 0.2, PAUSE),
   level: tune(soft, [0, 7, 12, 14, 19], 0.07, 0.16),
   wound: [soft(260, 90, 0.24, 0.2), reedy(196, 98, 0.16, 0.04), noise(700, 250, 0.12, 0.2)],
   gate: [noise(900, 200, 0.3, 0.25), soft(147, 110, 0.4, 0.16), reedy(311, 294, 0.2, 0.03, 0.08)],
@@ -41,7 +41,7 @@ export const EFFECTS = {
   latch: [noise(1800, 1800, 0.03, 0.2), soft(523, 784, 0.1, 0.12, 0.07)],
   loss: tune(soft, [2, -3], 0.05, 0.1),
   blink: [pure(440, 1320, 0.16, 0.1)],
-  whoosh: [noise(500, 1800, 0.16, 0.22)],
+  whoosh: [noise(700, 2200, 0.16, 0.4)],
   windUp: [soft(196, 330, 0.2, 0.09)],
   dice: [0, 0.09, 0.16, 0.27, 0.36, 0.48].map((at) =>
     noise(1800 - 1400 * at, 1200, 0.04, 0.22, at),

@@ -33,11 +33,16 @@ function filteredNoise(context) {
   if (!noises.has(context)) {
     const buffer = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
     buffer.copyToChannel(
-      buffer.getChannelData(0).map(() => 2 * Math.random() - 1),
+      buffer.getChannelData(0).map((_, index) => hiss(index)),
       0,
     );
     noises.set(context, buffer);
   }
   const source = new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });
   return [source, source.connect(new BiquadFilterNode(context, { type: "bandpass" }))];
+}
+
+/** As good as random between -1 and 1, but the same each time, and so is an effect's peak. */
+function hiss(index) {
+  return (Math.sin(index) * 1e6) % 1;
 }
