@@ -1,31 +1,83 @@
 // A move that is shown before it is made: the shove, an item, or any other that is asked about.
 
 import { touchScreen } from "../../catalogue.js";
-import { same } from "../../frames.js";
+import { DIRECTIONS, same } from "../../frames.js";
+import { labelButtons } from "./buttons.js";
 import { cheapest, movesWith } from "./moves.js";
 
-export class Aim {
-  /** `shown` is the move whose ghosts are on the board. Only that one can be made. */
-  constructor(frame, verb) {
-    this.verb = verb;
-    this.moves = movesWith(frame, verb);
-    this.shown = cheapest(this.moves);
+export class Aiming {
+  /** The move whose ghosts are on the board, or null. Only that one can be made. */
+  shown = null;
+  #moves = [];
+
+  constructor(controls) {
+    this.controls = controls;
   }
 
-  toward(direction) {
-    return this.moves.find((move) => move.direction === direction);
+  /** Show a verb's move, by default its cheapest, after some `words`. Returns whether it has one. */
+  begin(verb, direction, words) {
+    this.#moves = movesWith(this.controls.frame, verb);
+    this.#show(this.#toward(direction) ?? cheapest(this.#moves) ?? null, words);
+    return Boolean(this.shown);
+  }
+
+  end() {
+    this.#show(null);
+  }
+
+  /** The same key again, or Enter, makes the move. Any key but a direction ends the aiming. */
+  async press(action, verb) {
+    const { shown } = this;
+    if (action === "choose" || (verb ?? action) === shown.verb) await this.#pick(shown);
+    else if (DIRECTIONS.has(action) && shown.direction) await this.#pick(this.#toward(action));
+    else if (verb) this.begin(verb);
+    else this.end();
+  }
+
+  async click(spot) {
+    if (this.#at(spot)) await this.#pick(this.#at(spot));
+    else this.end();
+  }
+
+  hover(spot) {
+    const move = spot && this.#at(spot);
+    if (move && move !== this.shown) this.#show(move);
+  }
+
+  #toward(direction) {
+    return this.#moves.find((move) => move.direction === direction);
   }
 
   /** Any tile in line with you stands for that direction. */
-  at([x, y], [youX, youY]) {
-    const next = [youX + Math.sign(x - youX), youY + Math.sign(y - youY)];
-    return this.moves.find((move) => same(move.spot, next));
+  #at(spot) {
+    const next = this.controls.frame.you.map(
+      (place, axis) => place + Math.sign(spot[axis] - place),
+    );
+    return this.#moves.find((move) => same(move.spot, next));
   }
 
-  get instruction() {
-    const choice = this.moves.length > 1;
+  async #pick(move) {
+    if (move === this.shown) await this.controls.session.send(move.command);
+    else if (move) this.#show(move);
+  }
+
+  #show(move, words) {
+    const { controls } = this;
+    const before = this.shown;
+    this.shown = move;
+    labelButtons(controls.bar, controls.frame, move);
+    if (!move && !before) return;
+    controls.board.point(null);
+    controls.board.offer(move?.verb);
+    controls.scene.belt.press(move?.verb);
+    controls.instruct(move && this.#instruction());
+    controls.describe(null, move, words);
+  }
+
+  #instruction() {
+    const choice = this.#moves.length > 1;
     if (touchScreen.matches) return `Tap again to do it${choice ? ", or tap another way" : ""}.`;
-    const keys = this.shown.direction ? `Enter or ${this.shown.direction}` : "Enter";
+    const keys = this.shown.direction ? `Enter, a click or ${this.shown.direction}` : "Enter";
     return `${keys} does it.${choice ? " Another direction shows that." : ""} Esc cancels.`;
   }
 }

@@ -3,7 +3,7 @@
 import { button, div, el, refill, span } from "../../dom.js";
 import { statusNumber, statusText } from "../../frames.js";
 import { keycap } from "../../shell/widgets.js";
-import { cheapest, movesWith } from "./moves.js";
+import { cheapest, movesWith, slotOf } from "./moves.js";
 import { costTag, picture } from "./signs.js";
 import { costWords, nameOf } from "./words.js";
 
@@ -17,7 +17,9 @@ export class Belt {
   #buttons = new Map(
     [...BELT_VERBS].map(([action, verb]) => {
       const attributes = { class: "slot", "data-action": action, "data-verb": verb };
-      return [verb, button(attributes, () => this.onPress(action))];
+      const hover = (shown) => (event) => event.pointerType === "touch" || this.onHover?.(shown);
+      const listeners = { onpointerenter: hover(verb), onpointerleave: hover(null) };
+      return [verb, button({ ...attributes, ...listeners }, () => this.onPress(action))];
     }),
   );
   element = div(
@@ -25,6 +27,7 @@ export class Belt {
     ...this.#buttons.values(),
   );
   onPress = null;
+  onHover = null;
 
   constructor(game) {
     this.game = game;
@@ -32,7 +35,7 @@ export class Belt {
 
   draw(frame) {
     for (const [verb, element] of this.#buttons) {
-      const slot = frame.inventory.find(({ number }) => verb === `use ${number}`);
+      const slot = slotOf(frame, verb);
       const face =
         verb === "shove" ? shoveFace(frame) : slot && { ...slot, name: nameOf(slot.name) };
       const best = cheapest(movesWith(frame, verb));

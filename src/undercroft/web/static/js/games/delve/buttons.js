@@ -1,36 +1,30 @@
 // The pad and the buttons under the board, which follow the frame: each move shows what it costs.
 
-import { span } from "../../dom.js";
 import { DIRECTIONS, statusText } from "../../frames.js";
-import { waresOf } from "./dialogs.js";
 import { movesWith, STEP } from "./moves.js";
+import { waresOf } from "./shop.js";
 import { costTag } from "./signs.js";
 import { costWords, moveWords } from "./words.js";
 
-/** `aim` is the move that is being aimed, if any. */
-export function labelButtons(bar, frame, aim) {
+/** `aimed` is the move that is being shown, if any. */
+export function labelButtons(bar, frame, aimed) {
   const find = (action) => bar.querySelector(`.button[data-action=${action}]`);
-  const moves = aim ? aim.moves : movesWith(frame, STEP, "wait");
+  const rename = (action, text) => (find(action).ariaLabel = find(action).firstChild.data = text);
+  const moves = aimed ? movesWith(frame, aimed.verb) : movesWith(frame, STEP, "wait");
   const fighting = statusText(frame, "phase") === "fight";
   bar.classList.toggle("fighting", fighting);
-  for (const action of [...DIRECTIONS.keys(), "wait"]) {
-    const [element, move] = [
-      find(action),
-      moves.find((it) => (it.direction ?? it.verb) === action),
-    ];
-    element.querySelector(".cost")?.remove();
-    element.append(move ? costTag(move) : span("cost"));
-    element.classList.toggle("barred", fighting && !move && action !== "wait");
-    element.classList.toggle("primary", Boolean(move) && move === aim?.shown);
-    element.ariaLabel = move ? `${moveWords(frame, move)}: ${costWords(move)}` : `Move ${action}`;
+  rename("wait", aimed && aimed.verb !== "wait" ? "Cancel" : "Wait");
+  rename("take", waresOf(frame).length ? "Shop" : "Take");
+  rename("choose", aimed ? "Do it" : fighting ? "Moves" : "Map");
+  bar.querySelector(".hint[data-action=choose]").lastChild.data = find("choose").ariaLabel;
+  for (const tag of bar.querySelectorAll(".cost")) tag.remove();
+  for (const direction of DIRECTIONS.keys()) {
+    find(direction).ariaLabel = `Move ${direction}`;
+    find(direction).classList.toggle("primary", direction === aimed?.direction);
   }
-  const [hint, wait] = [bar.querySelector(".hint[data-action=wait]"), movesWith(frame, "wait")[0]];
-  hint.querySelector(".cost")?.remove();
-  if (wait) hint.append(costTag(wait));
-  const rename = (action, text) => (find(action).firstChild.data = text);
-  const cancels = aim && aim.verb !== "wait";
-  rename("wait", cancels ? "Cancel" : "Wait");
-  if (cancels) find("wait").ariaLabel = "Cancel";
-  find("take").ariaLabel = rename("take", waresOf(frame).length ? "Shop" : "Take");
-  find("choose").ariaLabel = rename("choose", aim ? "Do it" : fighting ? "Moves" : "Map");
+  for (const move of moves.filter(({ verb, direction }) => direction || verb === "wait")) {
+    const action = move.direction ?? move.verb;
+    find(action).ariaLabel = `${moveWords(frame, move)}: ${costWords(move)}`;
+    for (const each of bar.querySelectorAll(`[data-action=${action}]`)) each.append(costTag(move));
+  }
 }

@@ -14,6 +14,10 @@ export function roomAt(frame, [x, y], margin = 0) {
   );
 }
 
+export function hasExit(frame, room) {
+  return frame.things.some(({ kind, x, y }) => kind === "exit" && roomAt(frame, [x, y]) === room);
+}
+
 export function fightRoom(frame) {
   return frame.rooms.find((room) => room.fighting);
 }

@@ -26,6 +26,11 @@ export function cheapest(moves) {
   return moves.toSorted((a, b) => a.cost - b.cost)[0];
 }
 
+/** The slot of the belt that a verb uses. */
+export function slotOf(frame, verb) {
+  return frame.inventory.find(({ number }) => verb === `use ${number}`);
+}
+
 export function otherAt(frame, spot) {
   return frame.others.find((other) => same(spotOf(other), spot));
 }

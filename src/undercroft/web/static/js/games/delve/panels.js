@@ -48,7 +48,7 @@ export function warnings(frame) {
 }
 
 /** The pack in the order in which it acts. */
-export function roster(game, others) {
+export function roster(game, others, onEnemy) {
   return others.map((other, index) => {
     const blow = blowOf(other);
     const doing = blow
@@ -56,7 +56,7 @@ export function roster(game, others) {
       : [intentSign(other), intentWords(other)];
     const health = span("enemy-hp", sign("heart"), other.hp);
     const name = span("name", el("b", "", nameOf(other.kind)), health);
-    const attributes = { "data-intent": other.intent, "data-place": index };
+    const attributes = { "data-intent": other.intent, onclick: () => onEnemy?.(other) };
     return li(
       attributes,
       el("small", "", index + 1),

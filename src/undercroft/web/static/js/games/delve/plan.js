@@ -1,9 +1,10 @@
 // The level in small: each seen room with its pack and its prize, the doors, the exit and you.
 
-import { button, capitalised, div, el, span, svg } from "../../dom.js";
+import { button, div, el, span, svg } from "../../dom.js";
 import { extent, spotOf } from "../../frames.js";
-import { roomAt } from "./camera.js";
+import { hasExit, roomAt } from "./camera.js";
 import { picture } from "./signs.js";
+import { roomWords } from "./words.js";
 
 // A plan of the first room alone is not blown up to fill its box.
 const LEAST_SIZE = [24, 12];
@@ -30,15 +31,16 @@ export function plan(game, frame, onRoom) {
   function room(seen) {
     const row = (kinds) => span("kinds", ...kinds.map((kind) => picture(game, kind)));
     const here = seen === roomAt(frame, frame.you);
-    const exit = frame.things.some(
-      (it) => it.kind === "exit" && roomAt(frame, spotOf(it)) === seen,
-    );
     const attributes = {
       class: seen.pack.length ? "room guarded" : "room",
-      "aria-label": roomWords(seen, here, exit),
+      "aria-label": roomWords(frame, seen),
       variables: at(spotOf(seen), seen.width, seen.height),
     };
-    const rest = [...(here ? ["you"] : []), ...new Set(seen.prize), ...(exit ? ["exit"] : [])];
+    const rest = [
+      ...(here ? ["you"] : []),
+      ...new Set(seen.prize),
+      ...(hasExit(frame, seen) ? ["exit"] : []),
+    ];
     const face = [
       onRoom && seen.kind !== "room" && el("small", "", seen.kind),
       row(seen.pack),
@@ -58,10 +60,4 @@ export function plan(game, frame, onRoom) {
       .map((it) => pin(spotOf(it), "door", it.colour)),
     !roomAt(frame, frame.you) && pin(frame.you, "you"),
   );
-}
-
-function roomWords({ kind, pack, prize }, here, exit) {
-  const listed = (title, kinds) => kinds.length > 0 && `${title}: ${kinds.join(", ")}`;
-  const facts = [here && "You are here", listed("Pack", pack), listed("Prize", prize)];
-  return `${[capitalised(kind), ...facts, exit && "The exit"].filter(Boolean).join(". ")}.`;
 }

@@ -10,14 +10,15 @@ import { thingAt } from "./moves.js";
 import { condition, gearCards, kindCard, marksKeyLine, roster, warnings } from "./panels.js";
 import { plan } from "./plan.js";
 import { boonScreen } from "./screens.js";
-import { fightWords, topicOf } from "./words.js";
+import { spokenWords, topicOf } from "./words.js";
 
 export class Scene {
   #warnings = div("warnings");
   #roster = el("ol", "roster");
   #underfoot = div("underfoot");
   #spoken = p({ class: "sr-only", "aria-live": "polite" });
-  #plan = div("");
+  #sidePlan = div("");
+  #plan = div("small-plan");
   #pack = el("ol", "roster");
   #gear = div("grid gap-1.5");
   /** What stands in front of the board. */
@@ -25,13 +26,14 @@ export class Scene {
   hud = div("hud condition");
   side = div(
     "panels",
-    section("The level", this.#plan),
+    section("The level", this.#sidePlan),
     section("The pack, in order", this.#pack),
     section("Your gear", this.#gear),
   );
   /** Set by the controls, for the buttons that a scene has of its own. */
   onCommand = null;
   onTake = null;
+  onEnemy = null;
 
   constructor(game) {
     this.game = game;
@@ -59,12 +61,15 @@ export class Scene {
     this.board.draw(frame, options);
     this.belt.draw(frame);
     refill(this.hud, { ...status, fight_turn: 0 }, () => condition(game, frame));
-    for (const list of [this.#roster, this.#pack]) refill(list, pack, () => roster(game, pack));
+    for (const list of [this.#roster, this.#pack])
+      refill(list, pack, () => roster(game, pack, this.onEnemy));
     refill(this.#gear, [status.weapon, status.boons], () => gearCards(game, frame));
-    refill(this.#plan, [rooms, fighting || frame.map], () => plan(game, frame));
+    for (const place of [this.#plan, this.#sidePlan]) {
+      refill(place, [rooms, fighting || frame.map], () => plan(game, frame));
+    }
     fill(this.#underfoot, !fighting && this.#offer(frame));
     fill(this.front, frame.offers.length > 0 && boonScreen(game, frame, this.onCommand));
-    fill(this.#spoken, fighting && !frame.outcome && fightWords(frame));
+    fill(this.#spoken, spokenWords(frame));
   }
 
   /** The weapon, item or ware that you stand on. */

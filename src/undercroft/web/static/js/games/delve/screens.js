@@ -2,6 +2,7 @@
 
 import { button, div, el, p, span } from "../../dom.js";
 import { statusNumber } from "../../frames.js";
+import { Dialog } from "../../shell/dialog.js";
 import { keycap } from "../../shell/widgets.js";
 import { picture } from "./signs.js";
 import { nameOf, topicOf } from "./words.js";
@@ -32,12 +33,21 @@ export function boonScreen(game, frame, send) {
 }
 
 export function bossScreen(game, boss, onFight) {
+  const title = `The ${nameOf(boss.kind)}`;
+  const showRule = () => new Dialog(title, p("", topicOf(game, boss.kind)?.text));
   return el(
     "section",
     { class: "screen boss-entry", "aria-label": "Boss" },
     span("halo", picture(game, boss.kind)),
-    div("", p("caption", "The gates fall"), el("h2", "", `The ${nameOf(boss.kind)}`)),
-    p({ class: "max-w-lg text-sm", role: "alert" }, topicOf(game, boss.kind)?.text),
-    button("primary min-w-32", onFight, "Fight", keycap("Enter")),
+    div("", p("caption", `${boss.hp} HP`), el("h2", "", title)),
+    p(
+      { class: "max-w-xs text-sm", role: "alert" },
+      "Its blows come in a cycle. Point at it in the fight, and you are told the next.",
+    ),
+    div(
+      "flex gap-2",
+      button("", showRule, "All its blows"),
+      button("primary min-w-32", onFight, "Fight", keycap("Enter")),
+    ),
   );
 }

@@ -1,8 +1,9 @@
 // A frame's fields in a few words, for labels and for screen readers.
 
 import { capitalised } from "../../dom.js";
-import { same, spotOf } from "../../frames.js";
-import { blowOf, movesWith, STEP } from "./moves.js";
+import { DIRECTIONS, same, spotOf, statusNumber } from "../../frames.js";
+import { hasExit, roomAt } from "./camera.js";
+import { blowOf, movesWith, slotOf, STEP } from "./moves.js";
 import { actorsOf, fateOf } from "./sequence.js";
 
 const INTENTS = new Map([
@@ -34,7 +35,7 @@ export function costWords({ cost, fatal }) {
 }
 
 export function moveWords(frame, { verb, direction, target }) {
-  const slot = frame.inventory.find(({ number }) => verb === `use ${number}`);
+  const slot = slotOf(frame, verb);
   const deed = target ? `strike the ${target.kind}` : (slot?.name ?? verb);
   return capitalised([deed, direction].filter(Boolean).join(target ? ", " : " "));
 }
@@ -51,8 +52,30 @@ export function outcomeWords(frame, move, preview) {
   return [`${moveWords(frame, move)}: ${costWords(move)}.`, ...fates].join(" ");
 }
 
-/** What a glance at a fight tells: where each enemy is, what it will do, and what steps cost. */
-export function fightWords(frame) {
+export function roomWords(frame, room) {
+  const listed = (title, kinds) => kinds.length > 0 && `${title}: ${kinds.join(", ")}`;
+  const facts = [
+    capitalised(room.kind),
+    room === roomAt(frame, frame.you) && "You are here",
+    listed("Pack", room.pack),
+    listed("Prize", room.prize),
+    hasExit(frame, room) && "The exit",
+  ];
+  return `${facts.filter(Boolean).join(". ")}.`;
+}
+
+/** What a glance at the screen tells. */
+export function spokenWords(frame) {
+  if (frame.outcome) return "";
+  if (frame.forecast.wait !== undefined) return fightWords(frame);
+  const offers = frame.offers.map(({ number, name, effect }) => `${number}, ${name}: ${effect}`);
+  if (offers.length) return offers.join(" ");
+  const room = roomAt(frame, frame.you, 1);
+  const ways = frame.legal.filter((command) => DIRECTIONS.has(command));
+  return `${room ? roomWords(frame, room) : "Corridor."} Open: ${ways.join(", ")}.`;
+}
+
+function fightWords(frame) {
   const enemies = frame.others.map((other) => {
     const blow = blowOf(other);
     const onYou = blow?.tiles.some((spot) => same(spot, frame.you));
@@ -62,7 +85,7 @@ export function fightWords(frame) {
   const moves = movesWith(frame, STEP, "wait", "shove").map(
     (move) => `${moveWords(frame, move)}: ${costWords(move)}.`,
   );
-  return [...moves, ...enemies].join(" ");
+  return [`You have ${statusNumber(frame, "hp")} HP.`, ...moves, ...enemies].join(" ");
 }
 
 function bearing([fromX, fromY], [x, y]) {
