@@ -3,9 +3,8 @@
 import { div, el, li, span } from "../../dom.js";
 import { isLowHp, statusList, statusNumber, statusText, tagged } from "../../frames.js";
 import { itemCard, meter, stat } from "../../shell/widgets.js";
-import { blowOf } from "./moves.js";
 import { intentSign } from "./pieces.js";
-import { costTag, emblem, picture, sign } from "./signs.js";
+import { costTag, picture, sign } from "./signs.js";
 import { intentWords, nameOf, topicOf } from "./words.js";
 
 export function condition(game, frame) {
@@ -48,12 +47,9 @@ export function warnings(frame) {
 }
 
 /** The pack in the order in which it acts. */
-export function roster(game, others, onEnemy) {
-  return others.map((other, index) => {
-    const blow = blowOf(other);
-    const doing = blow
-      ? ["blow of", emblem(other, blow.damage), span("sr-only", blow.damage), "lands next"]
-      : [intentSign(other), intentWords(other)];
+export function roster(game, frame, onEnemy) {
+  return frame.others.map((other, index) => {
+    const doing = [intentSign(other), intentWords(frame, other)];
     const health = span("enemy-hp", sign("heart"), other.hp);
     const name = span("name", el("b", "", nameOf(other.kind)), health);
     const attributes = { "data-intent": other.intent, onclick: () => onEnemy?.(other) };

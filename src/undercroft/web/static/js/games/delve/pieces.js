@@ -1,10 +1,11 @@
 // What stands and lies on the board.
 
 import { el, span } from "../../dom.js";
-import { spotOf, statusNumber, tagged } from "../../frames.js";
+import { same, spotOf, statusNumber, tagged } from "../../frames.js";
+import { blowsOf } from "./marks.js";
 import { blowOf } from "./moves.js";
 import { fateOf } from "./sequence.js";
-import { emblem, onTile, picture, sign } from "./signs.js";
+import { emblem, onTile, picture, sign, styleOf } from "./signs.js";
 
 // With more HP than this, a bar has no notches.
 const MOST_NOTCHES = 12;
@@ -20,12 +21,18 @@ export function actorPiece(game, frame, actor) {
   if (kind === "you") {
     const shielded = statusNumber(frame, "ward") || statusNumber(frame, "guard");
     const figure = picture(game, frame.outcome === "lost" ? "grave" : "you");
-    return onTile(end, shielded ? "piece you warded" : "piece you", figure);
+    const aimedAt = blowsOf(frame).some(({ tiles }) => tiles.some((spot) => same(spot, end)));
+    return onTile(
+      end,
+      `piece you ${shielded ? "warded" : ""} ${aimedAt ? "aimed-at" : ""}`,
+      figure,
+    );
   }
   if (fateOf(actor).dies) return onTile(end, "piece dead", picture(game, kind));
   const attributes = {
     class: ["piece", ...["boss", "enraged"].filter((tag) => tagged(other, tag))].join(" "),
     "data-intent": other.intent,
+    variables: { colour: styleOf(other).colour },
   };
   const shield = tagged(other, "shield") && other.facing;
   return onTile(

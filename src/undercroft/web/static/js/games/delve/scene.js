@@ -45,6 +45,7 @@ export class Scene {
       this.board.element,
       marksKeyLine(),
       this.#roster,
+      this.#plan,
       this.#underfoot,
     ];
     this.stage = div("stage vault", parts, this.front, this.#spoken);
@@ -54,7 +55,6 @@ export class Scene {
     const { game, stage } = this;
     const { status, rooms } = frame;
     const fighting = Boolean(fightRoom(frame));
-    const pack = fighting ? frame.others : [];
     stage.dataset.act = statusText(frame, "act_name");
     stage.classList.toggle("fighting", fighting);
     fill(this.#warnings, warnings(frame));
@@ -62,7 +62,7 @@ export class Scene {
     this.belt.draw(frame);
     refill(this.hud, { ...status, fight_turn: 0 }, () => condition(game, frame));
     for (const list of [this.#roster, this.#pack])
-      refill(list, pack, () => roster(game, pack, this.onEnemy));
+      fill(list, fighting && roster(game, frame, this.onEnemy));
     refill(this.#gear, [status.weapon, status.boons], () => gearCards(game, frame));
     for (const place of [this.#plan, this.#sidePlan]) {
       refill(place, [rooms, fighting || frame.map], () => plan(game, frame));

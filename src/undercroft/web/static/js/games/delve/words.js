@@ -3,18 +3,16 @@
 import { capitalised } from "../../dom.js";
 import { DIRECTIONS, same, spotOf, statusNumber } from "../../frames.js";
 import { hasExit, roomAt } from "./camera.js";
-import { blowOf, movesWith, slotOf, STEP } from "./moves.js";
+import { movesWith, slotOf, STEP } from "./moves.js";
 import { actorsOf, fateOf } from "./sequence.js";
 
 const INTENTS = new Map([
   ["sleep", "asleep"],
-  ["land", "lands its blow next"],
   ["recover", "recovering"],
-  ["strike", "has you in reach"],
   ["wind", "will wind up"],
   ["move", "will move"],
   ["heal", "will heal another"],
-  ["blink", "will blink behind you"],
+  ["blink", "will blink to you"],
 ]);
 
 export function nameOf(kind) {
@@ -25,8 +23,14 @@ export function topicOf(game, kind) {
   return game.topics.find((topic) => topic.kind === kind);
 }
 
-export function intentWords({ intent }) {
-  return INTENTS.get(intent) ?? "";
+/** What an enemy does next, if you stay where you are. */
+export function intentWords(frame, { intent, threats = [] }) {
+  const onYou = threats.find(({ tiles }) => tiles.some((spot) => same(spot, frame.you)));
+  if (intent === "land")
+    return `${onYou ? "aims at you" : "aims elsewhere"}: ${threats[0]?.damage}`;
+  return intent === "strike" && onYou
+    ? `reaches you: ${onYou.damage}`
+    : (INTENTS.get(intent) ?? "");
 }
 
 export function costWords({ cost, fatal }) {
@@ -77,10 +81,8 @@ export function spokenWords(frame) {
 
 function fightWords(frame) {
   const enemies = frame.others.map((other) => {
-    const blow = blowOf(other);
-    const onYou = blow?.tiles.some((spot) => same(spot, frame.you));
-    const doing = onYou ? `hits your tile for ${blow.damage}` : intentWords(other);
-    return `${nameOf(other.kind)}, ${other.hp} HP, ${bearing(frame.you, spotOf(other))}, ${doing}.`;
+    const where = bearing(frame.you, spotOf(other));
+    return `${nameOf(other.kind)}, ${other.hp} HP, ${where}, ${intentWords(frame, other)}.`;
   });
   const moves = movesWith(frame, STEP, "wait", "shove").map(
     (move) => `${moveWords(frame, move)}: ${costWords(move)}.`,
