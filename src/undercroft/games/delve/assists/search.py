@@ -2,6 +2,7 @@
 
 from operator import itemgetter
 
+from undercroft.games.delve.content.enemies import SUMMONS
 from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.item_use import nourishment
@@ -11,6 +12,7 @@ from undercroft.games.delve.state.fight import Fight
 # off every trade for ever.
 _YOUR_HP = 3.0
 _ENEMY = 3.0
+_SUMMONED = 0.4  # more will come, so killing them is little progress
 _ITEM = 9.0
 _SHOVE = 0.5
 _STEP_AWAY = 0.3
@@ -18,6 +20,9 @@ _MARKED = 0.5
 _SOONER = 0.15
 _DEAD, _WON = -1000.0, 10.0
 
+_OVER_A_PIT = 3  # steps, for a flier that no walk reaches
+
+# What ranks a line, the part of that which its earlier positions earned, its moves, and its end.
 Line = tuple[float, float, tuple[str, ...], Fight]
 
 
@@ -55,9 +60,12 @@ def worth(fight: Fight) -> float:
         return value + _WON
     far, nearest = fight.arena.distances(hero.tile, fight.arena.floor), 20
     for enemy in fight.enemies:
+        if enemy.kind == SUMMONS:
+            value -= _SUMMONED * enemy.hp
+            continue
         value -= _ENEMY + enemy.hp
         if hero.tile in enemy.marks:
             value -= _MARKED
-        if (steps := far.get(enemy.tile, 3)) < nearest:
+        if (steps := far.get(enemy.tile, _OVER_A_PIT)) < nearest:
             nearest = steps
     return value - _STEP_AWAY * nearest - _SHOVE * fight.shove_in
