@@ -7,7 +7,7 @@ from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.numbers import BELT_SLOTS
 from undercroft.games.delve.seeing.fight_view import rebuilt
 
-_WIDTH = 6
+_WIDTH = 5
 
 # Best first.
 _WEAPONS = ("axe", "hammer", "rapier", "spear", "sword")

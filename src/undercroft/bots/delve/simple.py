@@ -7,4 +7,5 @@ from undercroft.engine.frame import Frame
 class Simple(Reckless):
     def fight(self, frame: Frame) -> str:
         shoves = [move for move in frame.legal if move.startswith("shove")]
-        return max(by_eagerness(frame) + shoves, key=frame.forecast.__getitem__)
+        keenest, *others = by_eagerness(frame)
+        return max([keenest, *shoves, *others], key=frame.forecast.__getitem__)

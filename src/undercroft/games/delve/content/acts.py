@@ -38,7 +38,7 @@ class Difficulty(Struct, frozen=True):
 ACTS = (
     Act("crypt", SPIKES, "warden", ("zombie", "archer", "zombie", "bloat")),
     Act("cistern", WATER, "hydra", ("angler", "ghost", "ghost", "snake-mage", "knight")),
-    Act("furnace", OIL, "lich", ("vampire", "bomber", "lancer", "ghost", "vampire")),
+    Act("furnace", OIL, "lich", ("vampire", "bomber", "lancer", "ghost", "vampire", "ghost")),
 )
 
 FLOORS = (
@@ -67,10 +67,10 @@ LESSONS = (
 LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
 
 DIFFICULTIES = {
-    "easy": Difficulty(enemies=-5, food=60, rest=10, meal=20),
+    "easy": Difficulty(enemies=-8, food=70, rest=15, meal=25),
     "normal": Difficulty(enemies=0, food=10, rest=0, meal=8),
-    "hard": Difficulty(enemies=1, food=8, rest=0, meal=7),
-    "expert": Difficulty(enemies=3, food=5, rest=0, meal=5),
+    "hard": Difficulty(enemies=2, food=7, rest=0, meal=6),
+    "expert": Difficulty(enemies=4, food=3, rest=0, meal=3),
 }
 
 

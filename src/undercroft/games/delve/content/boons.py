@@ -48,11 +48,11 @@ BOONS = {
     "shrapnel": Boon("death_damage", 2, "An enemy that dies deals {} to enemies all round it."),
     "thorns": Boon("thorns", 2, "An enemy that strikes you without a wind-up takes {}."),
     "thick-skin": Boon("armour", 2, "Wound-up blows deal {} less to you."),
-    "buckler": Boon("guard", 1, "The first {} damage of each fight does not hurt you."),
+    "buckler": Boon("guard", 1, "The first hit of each fight deals {} less to you."),
     "sure-foot": Boon("sure_footed", 1, "Spikes and fire spare you, and deal double to enemies."),
     "vigour": Boon("max_hp", 5, "You gain {} max HP, and heal as much."),
     "second-wind": Boon(
-        "flawless_healing", 1, "An unscratched fight heals {}, up to half your HP."
+        "flawless_healing", 1, "Under half HP, a fight without a scratch heals {}."
     ),
     "glutton": Boon("food_healing", 2, "Food heals {} more."),
     "greed": Boon("gold_percent", 50, "Fights pay {}% more gold."),

@@ -4,26 +4,25 @@ from undercroft.engine.dice import Dice
 from undercroft.games.delve.content.acts import FLOORS, LONERS, Difficulty, act_at, act_number
 from undercroft.games.delve.content.enemies import ENEMIES
 
-_SMALLEST, _LARGEST = 2, 6
-_LARGEST_FIRST_MEETING = 4
+_SMALLEST, _LARGEST = 2, 6  # a difficulty may add to the largest
 _QUARTERS = 4
-_LIKELIER_BY_ACT = 3
+_LIKELIER_BY_ACT = 4
 
 
 def pack(dice: Dice, depth: int, difficulty: Difficulty, *, more: int = 0) -> list[str]:
     """A mix of the enemies met so far."""
-    return _filled(dice, [], depth, FLOORS[depth - 1].pack + more + _extra(dice, difficulty))
+    size = min(FLOORS[depth - 1].pack + more, _LARGEST)
+    return _filled(dice, [], depth, size + _extra(dice, difficulty))
 
 
 def first_meeting(dice: Dice, depth: int, difficulty: Difficulty, kind: str) -> list[str]:
     """A smaller pack, with one new enemy among known ones."""
-    size = min(FLOORS[depth - 1].pack - 1, _LARGEST_FIRST_MEETING)
-    return _filled(dice, [kind], depth - 1, size + _extra(dice, difficulty))
+    return _filled(dice, [kind], depth - 1, FLOORS[depth - 1].pack - 1 + _extra(dice, difficulty))
 
 
 def boss_pack(dice: Dice, depth: int, difficulty: Difficulty) -> list[str]:
     act = act_at(depth)
-    return [act.boss, *act.escort[: len(act.escort) - 2 + _extra(dice, difficulty)]]
+    return [act.boss, *act.escort[: max(0, len(act.escort) - 2 + _extra(dice, difficulty))]]
 
 
 def _extra(dice: Dice, difficulty: Difficulty) -> int:
@@ -37,7 +36,7 @@ def _filled(dice: Dice, kinds: list[str], depth: int, size: int) -> list[str]:
         for first, floor in enumerate(FLOORS[:depth], 1)
         for kind in floor.new
     }
-    while len(kinds) < min(max(size, _SMALLEST), _LARGEST):
+    while len(kinds) < max(size, _SMALLEST):
         options = [kind for kind in met if kinds.count(kind) < (1 if kind in LONERS else 2)]
         if not any(map(_chases, kinds)):
             options = list(filter(_chases, options))

@@ -9,7 +9,7 @@ from undercroft.games.delve.numbers import BOONS_OFFERED
 from undercroft.games.delve.state.level import Loot
 
 _GEAR = [kind for kind in ITEMS if kind != FOOD]
-_PRIZES = {"gold": 3, "item": 5, "weapon": 2}
+_PRIZES = {"gold": 4, "item": 4, "weapon": 2}
 _GOLD = 10, 20
 _WEAPON_PRICE, _BOON_PRICE = 60, 150
 

@@ -31,7 +31,7 @@ _EFFECTS = {
 
 
 def attack_text(attack: Attack) -> str:
-    within = "" if attack.reach == ANYWHERE else f" from within {counted(attack.reach, 'step')}"
+    within = "" if attack.reach == ANYWHERE else f", from within {counted(attack.reach, 'step')}"
     shape = SHAPES[attack.shape][1].format(reach=attack.reach, within=within)
     verb = "strikes at once for {} if you are" if attack.quick else "winds up a blow of {} on"
     return f"{verb.format(attack.damage)} {shape}{_EFFECTS[attack.effect]}"
