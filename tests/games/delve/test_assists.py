@@ -8,6 +8,7 @@ from undercroft import Refused
 from undercroft.games.delve.entry import ENTRY
 from undercroft.lines import sentences
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation
+from undercroft.settings.keys import Keymap
 
 
 def test_look_gives_an_enemys_place_intent_and_rule():
@@ -114,4 +115,4 @@ def test_the_first_level_teaches_one_line_at_a_time():
     while tips(game) == ["wait"]:
         game.apply("wait")
     assert tips(game) == ["strike"]
-    assert max(len(tip.text) for tip in ENTRY.tips) < 80
+    assert max(len(Keymap({}, ENTRY).fill(tip.text)) for tip in ENTRY.tips) < 80

@@ -19,10 +19,10 @@ SCENES = {
     "shockwave": ("z@z", {}, ["shove right"], hps, [6, 4], [4, 4]),
     "brawler": ("@v", {}, ["shove right", "right"], figure("shove_in"), 1, 0),
     "daze": ("@z..", {}, ["shove right", "wait"], picture, "@z..", "@.z."),
-    "matador": ("@...va ......", {}, ["wait", "down"], hps, [6, 4], [3, 4]),
+    "matador": ("@...Oa ......", {"hps": [9]}, ["wait", "down"], hps, [6, 4], [3, 4]),
     "opportunist": ("@O", {}, ["wait", "wait", "right"], hps, [7], [5]),
-    "ambush": ("@v", {}, ["right", "right"], hps, [3], [2]),
-    "anvil": ("@v&", {}, ["right"], hps, [6], [4]),
+    "ambush": ("@v", {}, ["right", "right"], hps, [4], [3]),
+    "anvil": ("@v&", {}, ["right"], hps, [7], [5]),
     "executioner": ("@a", {}, ["right"], hps, [1], []),
     "interrupt": ("@O", {}, ["wait", "right"], hp, 14, 20),
     "terror": ("z@z", {"hps": [3, 6]}, ["left"], hp, 18, 20),
@@ -32,7 +32,7 @@ SCENES = {
     "buckler": ("@z", {}, ["wait", "wait"], hp, 16, 17),
     "sure-foot": ("@^.^z", {}, ["right"], lambda game: [hp(game), *hps(game)], [18, 4], [20, 2]),
     "second-wind": ("@z", {"hp": 5}, ["right", "right"], hp, 5, 6),
-    "glutton": ("@&z", {"hp": 5, "belt": ("food",)}, ["use 1"], hp, 10, 12),
+    "glutton": ("@&z", {"hp": 5, "belt": ("food",)}, ["use 1"], hp, 9, 11),
     "greed": ("@z", {}, ["right", "right"], figure("gold"), 8, 12),
 }
 
@@ -57,4 +57,4 @@ def test_second_wind_heals_only_up_to_half_your_hp():
 def test_boons_combine_into_a_shove_that_clears_a_room():
     boons = ("shockwave", "long-arm", "momentum", "daze")
     game = play(scene("_..z@z.._ ....v....", boons=boons), "shove left")
-    assert (hps(game), intents(game), game.frame().status["shove_in"]) == ([7], ["recover"], 0)
+    assert (hps(game), intents(game), game.frame().status["shove_in"]) == ([8], ["recover"], 0)

@@ -37,7 +37,7 @@ def use(item, drawing, direction="", **more):
 
 def test_food_heals_and_costs_the_turn():
     game = use("food", "@z", hp=10)
-    assert (hp(game), game.frame().inventory) == (13, [])
+    assert (hp(game), game.frame().inventory) == (12, [])
 
 
 def test_a_bomb_bursts_on_the_first_enemy_and_all_round_it():

@@ -42,8 +42,8 @@ ROWS = {
     "Weapon | Blow": [(t.name, t.text) for t in topics("weapon")],
     "Item | Price | Does": [(t.name, ITEMS[t.kind].price, t.text) for t in topics("item")],
     "Boon | Does": [(t.name, t.text) for t in topics("boon")],
-    "Difficulty | More enemies in a pack | Prizes with food | Stairs heal | After a boss": [
-        (name, f"{d.enemies / 4:+g}", f"{d.food}%", d.rest, d.meal)
+    "Difficulty | More enemies | Side packs with food | Vault food | Stairs heal | After a boss": [
+        (name, f"{d.enemies / 4:+g}", f"{d.food}%", d.vault_food, d.rest, d.meal)
         for name, d in DIFFICULTIES.items()
     ],
     "Command | Does": [

@@ -139,7 +139,7 @@ def test_only_food_is_used_outside_a_fight():
     game = at_depth(1, hp=10, belt=("bomb", "food"))
     with pytest.raises(Refused, match="for fights"):
         game.apply("use 1 up")
-    assert hp(play(game, "use 2")) == 15
+    assert hp(play(game, "use 2")) == 14
 
 
 @pytest.mark.parametrize(("command", "boons"), [("choose 2", 1), ("skip", 0)])

@@ -93,7 +93,7 @@ def test_a_shove_breaks_a_wind_up():
 @pytest.mark.parametrize("drawing", ["@m", "@m&"])
 def test_a_shove_against_a_wall_or_pillar_deals_2_and_costs_the_turn(drawing):
     game = play(scene(drawing), "shove right")
-    assert (hp(game), hps(game)) == (20, [3])
+    assert (hp(game), wounds(game)) == (20, [("mimic", 2, "collision")])
 
 
 def test_a_shove_into_another_enemy_hurts_both_and_costs_both_the_turn():
@@ -103,7 +103,7 @@ def test_a_shove_into_another_enemy_hurts_both_and_costs_both_the_turn():
 
 def test_a_pit_kills_whatever_cannot_fly():
     assert hps(play(scene("@O_"), "shove right")) == []
-    assert hps(play(scene("@g_"), "shove right")) == [4]
+    assert hps(play(scene("@g_"), "shove right")) == [5]
 
 
 def test_the_shove_is_ready_again_after_two_blows():

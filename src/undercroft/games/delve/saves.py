@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from undercroft.engine.bounds import Name, require
 from undercroft.engine.game import Setup
+from undercroft.engine.snapshots import decode_snapshot
 from undercroft.games.delve.content.boons import BOONS, Powers
 from undercroft.games.delve.content.terrain import GRID, Tile
 from undercroft.games.delve.state.arena import Arena, arena_of
@@ -14,8 +15,6 @@ from undercroft.games.delve.state.level import Level, Loot, Room
 from undercroft.games.delve.state.world import World
 from undercroft.games.delve.validation import check_floor, check_world
 from undercroft.games.dungeon import fog
-
-_MOST_BYTES = 200_000
 
 _Row = Annotated[str, Meta(max_length=GRID.width, pattern=r"\A[ \-|.#'+%&_^~,]*\Z")]
 
@@ -34,12 +33,7 @@ def save(world: World) -> bytes:
 
 def load(setup: Setup, snapshot: bytes) -> World:
     """A world that can be played on, or a ValueError that names what is wrong with it."""
-    if len(snapshot) > _MOST_BYTES:
-        raise ValueError(f"the game has {len(snapshot)} bytes; the limit is {_MOST_BYTES}")
-    try:
-        world = msgspec.json.decode(snapshot, type=World, dec_hook=_load_part)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from error
+    world = decode_snapshot(snapshot, World, GRID, _load_part)
     require((world.seed, world.difficulty) == (setup.seed, setup.difficulty), "it is another run")
     check_world(world)
     if world.fight:

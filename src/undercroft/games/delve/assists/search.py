@@ -20,6 +20,8 @@ _MARKED = 0.5
 _SOONER = 0.15
 _DEAD, _WON = -1000.0, 10.0
 
+_HASTE, _HASTY_TURNS = 2, 12  # progress counts for more as the collapse nears
+_FAR = 20
 _OVER_A_PIT = 3  # steps, for a flier that no walk reaches
 
 # What ranks a line, the part of that which its earlier positions earned, its moves, and its end.
@@ -58,14 +60,20 @@ def worth(fight: Fight) -> float:
         value += hero.belt.count(FOOD) * (_YOUR_HP * nourishment(hero) - _ITEM)
     if not fight.enemies:
         return value + _WON
-    far, nearest = fight.arena.distances(hero.tile, fight.arena.floor), 20
+    close_to_collapse = fight.collapse_turn - fight.turn <= _HASTY_TURNS
+    return value - _work_left(fight) * (_HASTE if close_to_collapse else 1)
+
+
+def _work_left(fight: Fight) -> float:
+    you, work, nearest = fight.hero.tile, _SHOVE * fight.shove_in, _FAR
+    far = fight.arena.distances(you, fight.arena.floor)
     for enemy in fight.enemies:
         if enemy.kind == SUMMONS:
-            value -= _SUMMONED * enemy.hp
+            work += _SUMMONED * enemy.hp
             continue
-        value -= _ENEMY + enemy.hp
-        if hero.tile in enemy.marks:
-            value -= _MARKED
+        work += _ENEMY + enemy.hp
+        if you in enemy.marks:
+            work += _MARKED
         if (steps := far.get(enemy.tile, _OVER_A_PIT)) < nearest:
             nearest = steps
-    return value - _STEP_AWAY * nearest - _SHOVE * fight.shove_in
+    return work + _STEP_AWAY * nearest

@@ -7,11 +7,12 @@ from undercroft.games.delve.numbers import LEVELS_PER_ACT
 
 
 class Act(Struct, frozen=True):
-    """The `escort` stands with the boss: all but two of them, before the difficulty's extras."""
+    """The first `escorts` of the `escort` stand with the boss, before a difficulty's extras."""
 
     name: str
     terrain: int
     boss: str
+    escorts: int
     escort: tuple[str, ...]
 
 
@@ -25,20 +26,21 @@ class Floor(Struct, frozen=True):
 class Difficulty(Struct, frozen=True):
     """`enemies` is added to each pack, in quarters: 2 is one more in every other pack.
 
-    `food` is the percentage of prizes that come with food. Going down heals `rest`, or after a
-    boss `meal`.
+    `food` is the percentage of packs that guard food, apart from those at an exit. A vault holds
+    `vault_food`. Going down heals `rest`, or after a boss `meal`.
     """
 
     enemies: int
     food: int
+    vault_food: int
     rest: int
     meal: int
 
 
 ACTS = (
-    Act("crypt", SPIKES, "warden", ("zombie", "archer", "zombie", "bloat")),
-    Act("cistern", WATER, "hydra", ("angler", "ghost", "ghost", "snake-mage", "knight")),
-    Act("furnace", OIL, "lich", ("vampire", "bomber", "lancer", "ghost", "vampire", "ghost")),
+    Act("crypt", SPIKES, "warden", 2, ("zombie", "archer", "zombie")),
+    Act("cistern", WATER, "hydra", 4, ("angler", "ghost", "angler", "ghost", "snake-mage")),
+    Act("furnace", OIL, "lich", 5, ("bomber", "vampire", "lancer", "bomber", "ghost", "vampire")),
 )
 
 FLOORS = (
@@ -46,13 +48,13 @@ FLOORS = (
     Floor(3, ("bloat", "ogre")),
     Floor(3, ("boar",)),
     Floor(4),
-    Floor(5, ("ghost", "snake-mage")),
+    Floor(6, ("ghost", "snake-mage")),
     Floor(6, ("knight", "angler")),
     Floor(6, ("healer", "mimic")),
     Floor(6),
     Floor(6, ("vampire", "bomber")),
     Floor(6, ("lancer",)),
-    Floor(6, ("summoner",)),
+    Floor(5, ("summoner",)),
     Floor(6),
 )
 
@@ -67,10 +69,10 @@ LESSONS = (
 LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
 
 DIFFICULTIES = {
-    "easy": Difficulty(enemies=-8, food=70, rest=15, meal=25),
-    "normal": Difficulty(enemies=0, food=10, rest=0, meal=8),
-    "hard": Difficulty(enemies=2, food=7, rest=0, meal=6),
-    "expert": Difficulty(enemies=4, food=3, rest=0, meal=3),
+    "easy": Difficulty(enemies=-10, food=100, vault_food=2, rest=20, meal=25),
+    "normal": Difficulty(enemies=0, food=6, vault_food=1, rest=0, meal=8),
+    "hard": Difficulty(enemies=3, food=0, vault_food=1, rest=0, meal=5),
+    "expert": Difficulty(enemies=4, food=0, vault_food=0, rest=0, meal=2),
 }
 
 

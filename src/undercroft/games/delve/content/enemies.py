@@ -69,7 +69,7 @@ ENEMIES = {
     "healer": Breed("h", 5, 6, (_quick(1),), heals=2),
     "mimic": Breed("m", 6, 12, (_quick(3),), heavy=True, disguised=True),
     "vampire": Breed("v", 10, 9, (_quick(4, "drain"),)),
-    "bomber": Breed("o", 7, 8, (Attack("lob", 5, 5),), moves="aim", jabs=True),
+    "bomber": Breed("o", 7, 8, (Attack("lob", 6, 5),), moves="aim", jabs=True),
     "lancer": Breed("l", 9, 8, (Attack("point", 4, 2, quick=True),), moves="aim", jabs=True),
     "summoner": Breed("u", 7, 10, (Attack("spot", 3, 6, effect="summon"),), moves="aim", jabs=True),
     "skeleton": Breed("x", 4, 0, (_quick(3),), summoned=True),
@@ -91,7 +91,7 @@ ENEMIES = {
         "L",
         48,
         200,
-        [_RAISE, Attack("rows", 6), _RAISE, Attack("columns", 6)],
+        [_RAISE, Attack("rows", 6), Attack("chain", 4, 6, True, "pull"), Attack("columns", 6)],
         [Attack("checker", 6), _RAISE, _quick(4, "drain"), Attack("lob", 7, ANYWHERE), _RAISE],
     ),
 }

@@ -19,7 +19,7 @@ class Item(Struct, frozen=True):
 FOOD = "food"
 
 ITEMS = {
-    FOOD: Item("Heals {amount} HP.", 50, amount=5),
+    FOOD: Item("Heals {amount} HP.", 60, amount=4),
     "bomb": Item(
         "Flies up to {reach} tiles, to the first enemy. Deals {amount} there and all round, "
         "to you too.",

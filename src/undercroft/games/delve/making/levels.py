@@ -1,5 +1,6 @@
 """Dealing a level: what each room is for, and then where everything in it goes."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from undercroft.engine.dice import Dice
@@ -63,14 +64,15 @@ def _plans(dice: Dice, seed: str, difficulty: acts.Difficulty, depth: int) -> li
     shapes = layouts.FOR_PACKS.copy()
     dice.shuffle(shapes)
 
-    def guarded(pack: list[str], layout: str | None = None) -> _Plan:
-        loot = prizes.prize(dice, depth, difficulty)
+    def guarded(pack: Sequence[str], layout: str = "", *, at_exit: bool = False) -> _Plan:
+        # Food lies off the way, so that hurrying past the packs does not pay.
+        loot = prizes.prize(dice, depth, 0 if at_exit else difficulty.food)
         return _Plan(layout or shapes.pop(), pack=tuple(pack), loot=tuple(loot))
 
     empty = _Plan(shapes.pop())
     if depth == 1:
-        one, two, three = (guarded(list(pack), layout) for pack, layout in acts.LESSONS)
-        return [_Plan(), one, two, empty, three]
+        one, two, three = acts.LESSONS
+        return [_Plan(), guarded(*one), guarded(*two), empty, guarded(*three, at_exit=True)]
     if acts.has_boss(depth):
         shop = _Plan(kind="shop", loot=tuple(prizes.wares(dice, seed, depth)))
         pack = tuple(packs.boss_pack(dice, depth, difficulty))
@@ -80,11 +82,10 @@ def _plans(dice: Dice, seed: str, difficulty: acts.Difficulty, depth: int) -> li
     new = acts.FLOORS[depth - 1].new
     met = [packs.first_meeting(dice, depth, difficulty, kind) for kind in new]
     met += [packs.pack(dice, depth, difficulty) for _ in range(3 - len(new))]
-    one, two, three = map(guarded, met)
-    plans = [_Plan(), one, two, empty, three]
+    plans = [_Plan(), guarded(met[0]), guarded(met[1]), empty, guarded(met[2], at_exit=True)]
     if depth % LEVELS_PER_ACT == _VAULT_LEVEL:
         pack = tuple(packs.pack(dice, depth, difficulty, more=1))
-        loot = tuple(prizes.vault_prize(dice, seed, depth))
+        loot = tuple(prizes.vault_prize(dice, seed, depth, difficulty))
         plans.append(_Plan(shapes.pop(), "vault", pack, loot))
     elif dice.chance(50):
         plans.append(_Plan(loot=(prizes.gear(dice), prizes.gold(dice, depth))))

@@ -22,7 +22,7 @@ def first_meeting(dice: Dice, depth: int, difficulty: Difficulty, kind: str) -> 
 
 def boss_pack(dice: Dice, depth: int, difficulty: Difficulty) -> list[str]:
     act = act_at(depth)
-    return [act.boss, *act.escort[: max(0, len(act.escort) - 2 + _extra(dice, difficulty))]]
+    return [act.boss, *act.escort[: max(0, act.escorts + _extra(dice, difficulty))]]
 
 
 def _extra(dice: Dice, difficulty: Difficulty) -> int:

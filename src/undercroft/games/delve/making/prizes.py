@@ -11,7 +11,7 @@ from undercroft.games.delve.state.level import Loot
 _GEAR = [kind for kind in ITEMS if kind != FOOD]
 _PRIZES = {"gold": 4, "item": 4, "weapon": 2}
 _GOLD = 10, 20
-_WEAPON_PRICE, _BOON_PRICE = 60, 150
+_WEAPON_PRICE, _BOON_PRICE = 60, 200
 
 
 def gold(dice: Dice, depth: int, piles: int = 1) -> Loot:
@@ -22,14 +22,15 @@ def gear(dice: Dice) -> Loot:
     return Loot("item", dice.choice(_GEAR))
 
 
-def prize(dice: Dice, depth: int, difficulty: Difficulty) -> list[Loot]:
+def prize(dice: Dice, depth: int, food_chance: int) -> list[Loot]:
     weapon = Loot("weapon", dice.choice(list(WEAPONS)[1:]))
     main = {"gold": gold(dice, depth), "item": gear(dice), "weapon": weapon}[dice.weighted(_PRIZES)]
-    return [main, *[Loot("item", FOOD)] * dice.chance(difficulty.food)]
+    return [main, *[Loot("item", FOOD)] * dice.chance(food_chance)]
 
 
-def vault_prize(dice: Dice, seed: str, depth: int) -> list[Loot]:
-    return [Loot("boon", _laid_out(seed)[act_number(depth) - 1]), gold(dice, depth, 3)]
+def vault_prize(dice: Dice, seed: str, depth: int, difficulty: Difficulty) -> list[Loot]:
+    boon = Loot("boon", _laid_out(seed)[act_number(depth) - 1])
+    return [boon, gold(dice, depth, 3), *[Loot("item", FOOD)] * difficulty.vault_food]
 
 
 def wares(dice: Dice, seed: str, depth: int) -> list[Loot]:
