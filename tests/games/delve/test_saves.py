@@ -85,3 +85,11 @@ def test_a_fight_that_other_rules_played_is_not_reviewed(snapshot):
     game.world.fight.enemies = []
     game.apply("wait")
     assert "cannot be reviewed" in game.ask("review").text
+
+
+def test_a_game_can_be_saved_after_a_long_answer():
+    game = play_until(at_depth(4, hp=60), lambda frame: any("boss" in o.tags for o in frame.others))
+    boss = game.frame().others[0]
+    game.apply(f"look {boss.x} {boss.y}")
+    assert len(game.frame().messages[0]) > 200
+    assert ENTRY.restore(SETUP, game.snapshot()).frame() == game.frame()

@@ -12,6 +12,8 @@ from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.hero import Hero
 from undercroft.games.delve.state.level import Level
 
+_Text = Annotated[str, Meta(pattern=r"\A[ -~]*\Z")]  # an answer may be longer than a line
+
 
 class Totals(Struct):
     kills: Count = 0
@@ -51,7 +53,7 @@ class World(Struct, tag_field="game", tag="delve"):
     totals: Totals = field(default_factory=Totals)
     outcome: Outcome | None = None
     cause: Line = ""
-    messages: Annotated[list[Line], Meta(max_length=1000)] = []
+    messages: Annotated[list[_Text], Meta(max_length=1000)] = []
     events: Annotated[list[Event], Meta(max_length=1000)] = []
 
     @property

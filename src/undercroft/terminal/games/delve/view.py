@@ -94,7 +94,12 @@ class DelveView(View):
         signs = {topic.glyph: self.sign(topic, theme) for topic in self.entry.topics}
         signs |= {cell: terrain_sign(cell, palette.ACTS[0]) for cell in "-.#"}
         signs |= {cell: (cell, ink) for cell, ink in palette.LOOT_INKS.items()}
-        signs |= {"@": ("@ ", "delver"), "%": ("%%", "cheer"), "+": ("R+", "red"), "k": ("Rk", "red")}
+        signs |= {
+            "@": ("@ ", "delver"),
+            "%": ("%%", "cheer"),
+            "+": ("R+", "red"),
+            "k": ("Rk", "red"),
+        }
         on_the_map = [(signs[c], meaning) for c, meaning in self.entry.legend.items() if c in signs]
         return {"In a fight": in_a_fight, "On the map": on_the_map}
 
