@@ -51,8 +51,8 @@ def test_delve_comes_first_and_teaches_one_line_at_a_time(terminal):
 
 def test_a_fight_is_played_by_keys_and_mouse_and_says_what_hurt(playing):
     screen = playing(scene("....... ....... .@z.... .z..... ......."))
-    screen.sees("→hit -2", "wait -4").press(RIGHT).sees("1z ♥3", " -2 zombie ", "@ ♥18")
-    screen.click(*screen.find("1z ♥3")).sees("The zombie dies.", "died")
+    screen.sees("→hit -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
+    screen.click(*screen.find("1z♥3")).sees("The zombie dies.", "× z")
     screen.click(*screen.find("↑ok")).until(lambda: turn() == 3)
     assert saved("delve").you == (2, 2)
 
@@ -75,7 +75,7 @@ def test_a_preview_is_cancelled_and_a_held_key_does_not_commit_it(playing):
 
 def test_an_item_is_aimed_with_the_mouse(playing):
     screen = playing(scene("....... ....... @...z.. ....... ......z", belt=("food", "bomb")))
-    target = screen.find("1z ♥6")
+    target = screen.find("1z♥6")
     screen.click(*screen.find("v bomb")).sees("Cost of bomb").point(*target).sees("bomb right")
     assert turn() == 0
     screen.click(*target).until(lambda: turn() == 1)
@@ -123,9 +123,9 @@ def test_six_enemies_are_told_whole_without_colour(playing, variables, heart):
     screen = playing(game, **variables).sees("shove READY", "sword", "c bomb", "n ward")
     for place, other in enumerate(frame.others, 1):
         glyph = frame.map[other.y][other.x]
-        assert re.search(f"{place}{glyph} ?.{other.hp}", screen.text)
+        assert re.search(f"{place}{glyph}.{other.hp}", screen.text)
         assert re.search(rf"{place}{glyph} +{other.kind} +{other.hp} \w+", screen.text)
-    x, y = screen.find(f"@ {heart}20")
+    x, y = screen.find(f"@{heart}20")
     both = sum(
         t.damage
         for o in frame.others

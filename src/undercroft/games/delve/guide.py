@@ -132,7 +132,7 @@ TIPS = (
     ),
     Tip(
         "eat",
-        "Time heals nothing. Eat with the key beside the food, best between fights.",
+        "Time heals nothing. Eat between fights, with the key beside the food.",
         lambda frame: any(
             slot.kind == FOOD and slot.amount <= figure(frame, "max_hp") - figure(frame, "hp")
             for slot in frame.inventory

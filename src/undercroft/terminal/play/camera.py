@@ -16,13 +16,20 @@ class Camera:
         self._stage_name = stage_name
         self._stage: object = None
 
-    def corner(self, frame: Frame, cursor: Point | None, width: int, height: int) -> Point:
-        """The top left tile of the window."""
+    def corner(
+        self,
+        frame: Frame,
+        cursor: Point | None,
+        width: int,
+        height: int,
+        keep: list[Point] | None = None,
+    ) -> Point:
+        """The top left tile of the window. `keep` is what to keep in view, if not the enemies."""
         if (stage := frame.status.get(self._stage_name)) != self._stage:
             self._corner, self._stage = (None, None), stage
-        enemies = [(other.x, other.y) for other in frame.others]
-        enemies.sort(key=lambda tile: -manhattan(tile, frame.you))
-        xs, ys = zip(*([cursor] if cursor else [*enemies, frame.you]), strict=True)
+        keep = [(other.x, other.y) for other in frame.others] if keep is None else keep
+        keep = sorted(keep, key=lambda tile: -manhattan(tile, frame.you))
+        xs, ys = zip(*([cursor] if cursor else [*keep, frame.you]), strict=True)
         rows = {y: row for y, row in enumerate(frame.map) if row.strip()} or {0: ""}
         west = min(len(row) - len(row.lstrip()) for row in rows.values())
         east = max(len(row.rstrip()) for row in rows.values())

@@ -99,7 +99,7 @@ class _Scene:
             )  # fmt: skip
             self._add_departures(frame)
         self._add_reach(frame)
-        self._add_deaths(frame.events, "dies" if preview else "died")
+        self._add_deaths(frame.events, to_come=bool(preview))
         if not preview:
             self._add_costs(state.aiming)
         self._add_creatures(frame)
@@ -141,11 +141,12 @@ class _Scene:
         for tile in reach.keys() - map(place_of, frame.others):
             self._feet[tile] = ((f"({reach[tile]})", "reach"),)
 
-    def _add_deaths(self, events: list[Event], word: str) -> None:
+    def _add_deaths(self, events: list[Event], *, to_come: bool) -> None:
         for event in events:
             if isinstance(event, Died):
                 self._heads[event.at] = (("× ", "bad"), sign(event.who, self._theme))
-                self._feet[event.at] = ((word, "flash" if word == "dies" else "soft"),)
+                if to_come:
+                    self._feet[event.at] = (("dies", "flash"),)
 
     def _add_costs(self, aiming: str | None) -> None:
         frame = self._now
@@ -161,7 +162,7 @@ class _Scene:
                 self._heads[at], self._names[at] = self._head_of(other), other.kind
                 self._feet[at] = (words.intent(other, frame.you, brief=True),)
         hp = figure(frame, "hp")
-        self._heads[frame.you] = ((f"@{f'♥{hp}':>4}" if hp else "@ DIE", "delver"),)
+        self._heads[frame.you] = ((f"@♥{hp}".ljust(4), "delver"),)
 
     def _head_of(self, other: Other) -> tuple[Span, ...]:
         """A shield shows the side that it covers, in place of the heart."""
@@ -169,7 +170,7 @@ class _Scene:
         mark = ARROWS.get(other.facing or "", "♥") if "shield" in other.tags else "♥"
         glyph = glyph.strip()
         room = 4 - (1 if glyph.isascii() else 2)
-        hp = f"{mark}{other.hp}".rjust(room)[-room:]
+        hp = f"{mark}{other.hp}".ljust(room)[-room:]
         return self._badges.get(other.id, ("+", "enemy-5")), (glyph, ink), (hp, "strong")
 
     def _add_marks(self, frame: Frame) -> None:

@@ -8,7 +8,7 @@ from undercroft.terminal.games.delve.state import DelveState, aimed
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
 
 _COMPASS = {"up": (1, 0), "left": (0, 1), "right": (2, 1), "down": (1, 2)}
-_COMPASS_ROWS = 4
+_COMPASS_ROWS, _COMPASS_WIDTH = 4, 26
 
 
 def paint_fight_panel(canvas: Canvas, state: DelveState) -> None:
@@ -49,12 +49,13 @@ def paint_boons(canvas: Canvas, frame: Frame) -> None:
 def _paint_compass(canvas: Canvas, state: DelveState) -> None:
     frame, aiming = state.frame, state.aiming
     canvas.rule(0, f"Cost of {words.named(frame, aiming)}" if aiming else "Cost of a move")
+    compass = canvas.part(0, 1, height=3).middle(_COMPASS_WIDTH, 3)
+    roomy = compass.width == _COMPASS_WIDTH
     enemies = set(map(place_of, frame.others))
     places = {aiming or "wait": ("use " if aiming else "wait ", 1, 1)}
     for way, (column, row) in _COMPASS.items():
         strikes = not aiming and ahead(frame.you, way) in enemies
-        places[aimed(aiming, way)] = (ARROWS[way] + ("hit " if strikes else " "), column, row)
-    compass = canvas.part(0, 1, height=3).middle(25, 3)
+        places[aimed(aiming, way)] = (ARROWS[way] + (("hit " if roomy else "× ") if strikes else " "), column, row)
     for command, (label, column, row) in places.items():
         if command in frame.forecast:
             text, ink = words.cost(frame, command)

@@ -35,7 +35,7 @@ class DelvePage(PlayPage):
         state.walking = state.frame is not self.run.frame
         if aim := self._aim:
             state.aiming, state.previewed, state.preview = aim.verb, aim.command, aim.preview
-            state.old_messages, state.new_messages, state.note = [], [], aim.note
+            state.new_messages, state.note = [], aim.note
         return state
 
     def key_hints(self) -> list[tuple[str, str]]:

@@ -29,15 +29,19 @@ def drawn(tile: Tile, width: int, height: int, theme: Theme) -> Canvas:
     canvas = Canvas(width, height, theme)
     ground = tile.wall if tile.ground == "&" else GROUND_INKS.get(tile.ground, "faint")
     paper = f"{tile.floor} {ground} {tile.tint}"
-    for y in range(height):
-        canvas.put(0, y, _texture(tile, y, width, height, theme), paper)
     middle = (height - 1) // 2
-    lines = {middle: tile.head, height - 1: tile.foot}
-    if middle and tile.name:
-        lines[middle - 1] = ((clipped(tile.name, width), "soft"),)
-    for y, spans in lines.items():
-        x = max(0, width - sum(cell_len(text) for text, _ in spans) + 1) // 2
-        canvas.spans(x, y, [(text, f"{paper} not-dim {ink}") for text, ink in spans])
+    name = ((clipped(tile.name, width), "soft"),) if tile.name and middle else ()
+    lines = [
+        {middle - 1: name, middle: tile.head, height - 1: tile.foot}.get(y) for y in range(height)
+    ]
+    # Without a background or a free line, only the texture beside the text tells the ground.
+    crowded = all(lines) and tile.ground in "^~,\"" and not theme.has_background
+    for y, spans in enumerate(lines):
+        texture = _texture(tile, y, width, height, theme) if crowded or not spans else ""
+        canvas.put(0, y, texture.ljust(width), paper)
+        if spans:
+            x = max(0, width - sum(cell_len(text) for text, _ in spans)) // 2
+            canvas.spans(x, y, [(text, f"{paper} not-dim {ink}") for text, ink in spans])
     return canvas
 
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from undercroft.engine.entry import Topic
 from undercroft.engine.frame import Frame, Other, SeenRoom, Threat
@@ -63,6 +63,8 @@ class DelveView(View):
         paint_figures(canvas, state, self.entry.low_hp)
         self._paint_middle(canvas.part(0, 1, height=belt - 1), state)
         paint_belt(canvas.part(0, belt), state)
+        if state.frame.status.get("phase") != "roam" or began(state.frame, "roam"):
+            state = replace(state, old_messages=[])
         paint_messages(canvas.part(1, belt + 1), state)
 
     def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
@@ -79,14 +81,15 @@ class DelveView(View):
 
     def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
         in_a_fight = [
-            (("2a ♥4", "enemy-2"), "acts second, and has 4 HP"),
+            (("2a♥4", "enemy-2"), "acts second, and has 4 HP"),
             (("2 -3 ", "marked-0 damage"), "marked by the second, for 3"),
             (("F -2 ", "marked-0 damage"), "by fire; C is the collapse"),
             ((" (2) ", "reach"), "in reach of a strike of 2"),
             (("←ok", "safe"), "that step costs nothing"),
             (("→-4", "costly"), "that step costs 4 HP in all"),
+            (("→× ok", "safe"), "that step is a blow"),
             (("BLOW", "bad"), "its blow lands after your move"),
-            (("hit 2", "bad"), "it strikes if you stay"),
+            (("hit2", "bad"), "it strikes if you stay"),
             (("wind", "gold"), "it will wind up a blow"),
             (("rest1", "good"), "it sits out 1 more turn"),
             (("3K↓6", "strong"), "the side that its shield covers"),
@@ -117,13 +120,14 @@ class DelveView(View):
             if room.kind == "shop":
                 paint_shop_panel(_paint_room(canvas, state, room, _WIDE_PANEL), state)
                 return
-        width = clamped(canvas.width - 2 * len(frame.map[0]) - 1, _PANEL, _WIDE_PANEL)
-        area = canvas.part(0, 0, canvas.width - width - 1).middle(
-            2 * len(frame.map[0]), len(frame.map)
+        columns = 2 * len(frame.map[0])
+        width = clamped(canvas.width - columns - 1, _PANEL, _WIDE_PANEL)
+        area = canvas.part(0, 0, canvas.width - width - 1).middle(columns, len(frame.map))
+        walls = (
+            [(room.x - 1, room.y - 1), (room.x + room.width, room.y + room.height)] if room else []
         )
-        paint_level(
-            area, state, self.camera.corner(frame, state.cursor, area.width // 2, area.height)
-        )
+        corner = self.camera.corner(frame, state.cursor, area.width // 2, area.height, walls)
+        paint_level(area, state, corner)
         paint_roam_panel(canvas.part(canvas.width - width, 0), state)
 
 

@@ -8,8 +8,8 @@ from undercroft.terminal.ui.canvas import Span
 
 # On a tile, in a list, and the ink of both.
 _INTENTS = {
-    "land": ("BLOW", "blow of {damage} lands now", "bad"),
-    "strike": ("hit {damage}", "strikes you for {damage}", "bad"),
+    "land": ("BLOW", "blow of {damage} is coming", "bad"),
+    "strike": ("hit{damage}", "strikes you for {damage}", "bad"),
     "wind": ("wind", "will wind up", "gold"),
     "recover": ("rest{rest}", "rests for {rest}", "good"),
     "heal": ("heal", "will heal another", "magic"),
