@@ -13,10 +13,13 @@ from statistics import median
 import undercroft
 from benchmarks.measure import percentile, report, seconds
 from tests.bot_play import saved
+from tests.delve_staging import save
+from tests.terminal.delve_scenes import crowded_fight
 from tests.terminal.pseudo_terminal import TIMEOUT, Terminal
 
 ROUNDS = 15
 KEYS = 400
+FIGHT_KEYS = 4
 ROGUE = ("play", "rogue", "--seed", "1")
 BARE = ("-m", "benchmarks.bare_textual")
 
@@ -67,20 +70,39 @@ def launch():
     compare("launch to first --json frame", json, imports, "importing msgspec and typer", 2)
 
 
-def key_to_frame():
-    terminals = [launched(*ROGUE)[0], launched(program=BARE)[0]]
-    times = [[], []]
-    for press in range(KEYS):
+def time_keys(terminals, times, count):
+    """Step right and left in each terminal in turn, and close them."""
+    for press in range(count):
         for terminal, taken in zip(terminals, times, strict=True):
             drain(terminal, 0.02 if press else 1)
             key = "da"[press % 2]
             taken.append(seconds(lambda t=terminal, key=key: (t.write(key), await_you(t))))
     for terminal in terminals:
         terminal.close()
+
+
+def key_to_frame():
+    times = [[], []]
+    time_keys([launched(*ROGUE)[0], launched(program=BARE)[0]], times, KEYS)
     assert saved("rogue").turn == KEYS
     compare("key to frame, saving included", *times, "a bare Textual map", 1.5)
     ours, bare = (percentile(taken, 99) * 1000 for taken in times)
     report("key to frame at p99", f"{ours:.1f} ms beside {bare:.1f} ms", "16.7 ms", ours < 16.7)
+
+
+def delve_key_to_frame(settings):
+    """Many short fights, since in a long one the enemies would kill each other."""
+    settings.write_text("tips = false\nanimation = false")  # the end of a flash is a frame too
+    times = [[], []]
+    for _ in range(ROUNDS):
+        game = crowded_fight()
+        game.world.hero.hp = game.world.hero.max_hp = 99
+        save(game)
+        terminals = [launched("play", "delve")[0], launched(*ROGUE, "--new")[0]]
+        time_keys(terminals, times, FIGHT_KEYS)
+        fight = saved("delve")
+        assert (fight.turn, len(fight.others)) == (game.frame().turn + FIGHT_KEYS, 6)
+    compare("Delve's key to frame, with six enemies", *times, "Rogue", 2)
 
 
 def memory():
@@ -106,10 +128,12 @@ def main():
     compileall.compile_dir(Path(undercroft.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as home:
         os.environ["UNDERCROFT_HOME"] = home
-        (Path(home) / "settings.toml").write_text("tips = false")  # one of them holds an @
+        settings = Path(home) / "settings.toml"
+        settings.write_text("tips = false")  # one of them holds an @
         launch()
         key_to_frame()
         memory()
+        delve_key_to_frame(settings)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,11 @@ from tests.games.delve.scenes import play, scene
 from tests.terminal.delve_scenes import before_the_boss, crowded_fight, in_the_shop
 from tests.terminal.pseudo_terminal import DOWN, ENTER, LEFT, RIGHT, UP
 from undercroft import games
+from undercroft.settings.keys import Keymap
 from undercroft.terminal.games.delve.page import PAUSE_TO_LOOK
 
 SHIFT_RIGHT = "\x1b[1;2C"
+FIRST_REPEAT = 0.25
 BY_A_PIT = "....... ....... .@z_..z ....... ......."
 
 
@@ -27,11 +29,6 @@ def playing(terminal):
 
 def turn():
     return saved("delve").turn
-
-
-def after_a_look(screen):
-    screen.read(PAUSE_TO_LOOK + 0.1)
-    return screen
 
 
 def at_a_doorway():
@@ -49,12 +46,18 @@ def test_delve_comes_first_and_teaches_one_line_at_a_time(terminal):
     assert screen.text.count("Tip:") == 1
 
 
+def test_every_tip_fits_on_one_line():
+    entry = games.entry("delve")
+    assert max(len(f"Tip: {Keymap({}, entry).fill(tip.text)}") for tip in entry.tips) <= 78
+
+
 def test_a_fight_is_played_by_keys_and_mouse_and_says_what_hurt(playing):
     screen = playing(scene("....... ....... .@z.... .z..... ......."))
-    screen.sees("→hit -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
+    screen.sees("→× -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
     screen.click(*screen.find("1z♥3")).sees("The zombie dies.", "× z")
-    screen.click(*screen.find("↑ok")).until(lambda: turn() == 3)
-    assert saved("delve").you == (2, 2)
+    x, y = screen.find("@♥16")
+    screen.click(x - 6, y).until(lambda: turn() == 3)
+    assert saved("delve").you == (1, 3)
 
 
 @pytest.mark.parametrize("commit", [ENTER, RIGHT])
@@ -67,8 +70,11 @@ def test_a_shove_is_previewed_and_only_then_made(playing, commit):
 
 
 def test_a_preview_is_cancelled_and_a_held_key_does_not_commit_it(playing):
-    screen = playing(scene(BY_A_PIT)).press("f").hold(RIGHT, 6).sees("same way again")
-    screen.press(UP).sees("Nobody is there").press(ENTER, "q").sees("q leave")
+    screen = playing(scene(BY_A_PIT)).press("f", RIGHT)
+    screen.read(FIRST_REPEAT)
+    screen.hold(RIGHT, 6).sees("same way again").press(UP).sees("Nobody is there").press(
+        ENTER, "q"
+    ).sees("q leave")
     screen.press(SHIFT_RIGHT).sees("PREVIEW: right", "♥6→3").press("q").sees("q leave")
     assert turn() == 0
 
@@ -91,7 +97,7 @@ def test_digits_are_the_keypad_and_letters_the_belt(playing):
 
 def test_a_fatal_move_asks_and_the_end_reviews_it(playing, home):
     game = play(scene("....... ....... @....a. ....... .......", hp=3), "wait")
-    screen = playing(game).sees("wait DIE", "→DIE", "↑ok").press(".").sees("kills you")
+    screen = playing(game).sees("wait DIE", "→ DIE", "↑ ok").press(".").sees("kills you")
     screen.press(ENTER).until(lambda: "kills you" not in screen.text)
     assert saved("delve").status["hp"] == 3
     screen.press(".").sees("kills you").press(DOWN, ENTER)
@@ -99,8 +105,9 @@ def test_a_fatal_move_asks_and_the_end_reviews_it(playing, home):
     screen.click(*screen.find("Watch")).sees("playing").press(" ", "\x1b[H").sees("1 -3")
 
 
-def test_a_held_key_plays_one_turn(playing):
+def test_a_held_key_plays_one_turn_though_its_first_repeat_is_late(playing):
     screen = playing(scene("@...... ....... ....... ....... ......z"))
+    screen.press(RIGHT).read(FIRST_REPEAT)
     screen.hold(RIGHT, 5).sees("a key press of its own")
     assert turn() == 1
 
@@ -110,7 +117,8 @@ def test_keys_typed_ahead_do_not_play_into_a_new_fight(playing):
     screen.write("x.wasd.")
     screen.sees("They act in order", "Take a look first")
     assert saved("delve").status["fight_turn"] == 0
-    after_a_look(screen).press(".").sees("turn 2")
+    screen.read(PAUSE_TO_LOOK + 0.1)
+    screen.press(".").sees("turn 2")
 
 
 @pytest.mark.parametrize(

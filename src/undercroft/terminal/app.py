@@ -17,7 +17,7 @@ from undercroft.terminal.tty.signals import handle_signals, suspend
 from undercroft.terminal.tty.textual_patches import PatchedApp
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.dialogs import Notice, Prompt
-from undercroft.terminal.ui.keyboard import Key, Keyboard, with_control
+from undercroft.terminal.ui.keyboard import REPEAT_GAP, Key, Keyboard, with_control
 from undercroft.terminal.ui.page import Page, T
 from undercroft.terminal.ui.screen import fits, paint_screen
 from undercroft.terminal.ui.theme import Theme
@@ -42,6 +42,7 @@ class TerminalApp(PatchedApp):
         self._busy: str | None = None
         self._busy_since = 0.0
         self._queued_keys: deque[Key] = deque(maxlen=64)
+        self._doubted: Callable[[], None] | None = None
         self._notices: list[str] = []
         self.settings = Settings()
         self.reload_settings()
@@ -59,9 +60,7 @@ class TerminalApp(PatchedApp):
             case events.Key() if with_control(event.key) == "z":
                 suspend(self)
             case events.Key():
-                if self.keyboard.accepts(event.key, event.time, time.monotonic()):
-                    text = event.character if event.is_printable else ""
-                    self._queue_key(event.key, text, held=self.keyboard.held)
+                self._on_key_event(event)
             case events.Paste():
                 self._queue_key("paste", event.text)
             case events.MouseScrollUp():
@@ -117,6 +116,26 @@ class TerminalApp(PatchedApp):
         self.after(BUSY_NOTE_DELAY * 1.1, lambda: None)
         job = asyncio.get_running_loop().run_in_executor(None, slow)
         job.add_done_callback(lambda done: self._update(partial(finish, done)))
+
+    def _on_key_event(self, event: events.Key) -> None:
+        keyboard = self.keyboard
+        accepted = keyboard.accepts(event.key, event.time, time.monotonic())
+        held, text = keyboard.held, event.character if event.is_printable else ""
+        queue = partial(self._queue_key, event.key, text, held=held)
+        if held:
+            self._doubted = None
+        self._trust(self._doubted)
+        if keyboard.may_be_held and self._pages and self._pages[-1].doubts_repeats():
+            self._doubted = queue
+            asyncio.get_running_loop().call_later(REPEAT_GAP, self._trust, queue)
+        elif accepted:
+            queue()
+
+    def _trust(self, queue: Callable[[], None] | None) -> None:
+        """No repeat has followed a key that was in doubt, so it was a press."""
+        if queue and queue is self._doubted:
+            self._doubted = None
+            queue()
 
     def _queue_key(self, name: str, text: str | None = "", *, held: bool = False) -> None:
         self._last_click = None

@@ -54,8 +54,11 @@ class TopicsPage(TabbedPage):
 
 def paint_rule(canvas: Canvas, text: str) -> None:
     """Each sentence and clause on a line of its own, if they all fit."""
-    clauses = [wrapped(clause, canvas.width - 2) for clause in re.split("(?<=[.;]) ", text)]
-    lines = [("  " if n else "· ") + line for clause in clauses for n, line in enumerate(clause)]
+    lines = []
+    for clause in re.split("(?<=[.;]) ", text):
+        bullet = "  - " if clause[:1].islower() else "· "
+        for n, line in enumerate(wrapped(clause, canvas.width - len(bullet))):
+            lines.append((" " * len(bullet) if n else bullet) + line)
     for y, line in enumerate(lines if len(lines) <= canvas.height else wrapped(text, canvas.width)):
         canvas.put(0, y, line)
 

@@ -1,6 +1,7 @@
 """Turns each canvas into the escape codes that redraw the rows that changed."""
 
-from itertools import groupby
+from itertools import compress, count
+from operator import ne
 
 from undercroft.terminal.ui.canvas import Canvas
 
@@ -18,14 +19,14 @@ def redraw(shown: Canvas | None, canvas: Canvas) -> str:
 
 
 def _row(canvas: Canvas, y: int) -> str:
-    cells, codes, start = canvas.cells[y], [f"\x1b[{y + 1}H"], 0
-    for ink, run in groupby(canvas.inks[y]):
-        end = start + len(list(run))
-        text = "".join(cells[start:end])
-        if "" in cells[start:end]:
+    cells, inks, escape = canvas.cells[y], canvas.inks[y], canvas.theme.escape_code
+    codes, start = [f"\x1b[{y + 1}H"], 0
+    for end in compress(count(1), map(ne, inks, [*inks[1:], None])):  # each run of one ink
+        text = "".join(run := cells[start:end])
+        if "" in run:
             # Terminals disagree on how wide an emoji is, so each is put in its column by number.
             placed = (f"\x1b[{x + 1}G{cells[x]}" for x in range(start, end) if cells[x].strip())
             text = f"{' ' * (end - start)}{''.join(placed)}\x1b[{end + 1}G"
-        codes.append(canvas.theme.style(ink).render(text))
+        codes.append(escape(inks[start]) + text)
         start = end
-    return "".join(codes)
+    return "".join(codes) + "\x1b[0m"

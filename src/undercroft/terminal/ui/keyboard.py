@@ -8,6 +8,8 @@ from undercroft.settings.keys import Keymap, latin
 
 # Keyboards repeat every 30 to 90 ms, and fingers need longer.
 REPEAT_GAP = 0.11
+# They wait up to this long before the first repeat, which so looks like a press.
+REPEAT_DELAY = 1.1
 # A repeat that has waited this long was sent by a key that may be up by now.
 STALE = 0.2
 
@@ -53,14 +55,15 @@ class Keyboard:
     """A terminal reports no release, so a held key is known by how quickly it repeats."""
 
     def __init__(self) -> None:
-        self.held = False
+        self.held = self.may_be_held = False
         self._name = ""
         self._time = 0.0
         self._ignoring = False
         self._greek = False
 
     def accepts(self, name: str, pressed: float, now: float) -> bool:
-        self.held = name == self._name and pressed - self._time < REPEAT_GAP
+        gap = pressed - self._time if name == self._name else REPEAT_DELAY
+        self.held, self.may_be_held = gap < REPEAT_GAP, REPEAT_GAP <= gap < REPEAT_DELAY
         self._name, self._time = name, pressed
         self._ignoring = self._ignoring and self.held
         return not (self._ignoring or (self.held and now - pressed > STALE))

@@ -66,6 +66,10 @@ class Page(ABC):
         if key.action in ("back", "leave"):
             self.close()
 
+    def doubts_repeats(self) -> bool:
+        """Whether a key that comes twice must wait, in case it is the first repeat of many."""
+        return False
+
     def on_return(self) -> None:  # noqa: B027
         """The page above has closed."""
 

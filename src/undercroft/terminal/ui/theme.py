@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import cache
 from os import environ
 
 from rich.style import Style
@@ -35,16 +36,17 @@ class Theme:
         linux_console = environ.get("TERM") == "linux"
         old_console = sys.platform == "win32" and "WT_SESSION" not in environ
         self.emoji = self.has_background and not (self.ascii or old_console or linux_console)
-        self._styles: dict[str, Style] = {}
+        self.escape_code = cache(self._escape_code)
 
     def style(self, ink: str) -> Style:
         """An ink is names laid over one another. `^name` writes in that ink's background."""
-        if ink not in self._styles:
-            self._styles[ink] = Style.combine(map(self._layer, ["page", *ink.split()]))
-        return self._styles[ink]
+        return Style.combine(map(self._layer, ["page", *ink.split()]))
 
     def glyphs(self, text: str) -> str:
         return text.translate(_ASCII_GLYPHS) if self.ascii else text
+
+    def _escape_code(self, ink: str) -> str:
+        return "\x1b[0m" + self.style(ink).render(" ").partition(" ")[0]
 
     def _layer(self, name: str) -> Style:
         if name.startswith("^"):

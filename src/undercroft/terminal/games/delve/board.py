@@ -1,228 +1,70 @@
-"""One room in wide tiles: a fight as it stands or as a move would leave it, or a shop."""
+"""One room in wide tiles, with its walls."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from itertools import takewhile
-
-from msgspec.structs import replace
-
-from undercroft.engine.events import Began, Built, Died, Event, Hurt, Landed
-from undercroft.engine.frame import Frame, Other, SeenRoom, figure
-from undercroft.engine.grid import Point, ahead
+from undercroft.engine.frame import SeenRoom
+from undercroft.engine.grid import Point
 from undercroft.terminal.games.delve import words
 from undercroft.terminal.games.delve.palette import (
-    ARROWS,
     act_of,
-    badges,
-    place_of,
-    sign,
-    thing_sign,
 )
-from undercroft.terminal.games.delve.state import DelveState, aimed, began, terrain_at
-from undercroft.terminal.games.delve.tiles import Tile, drawn
+from undercroft.terminal.games.delve.scene import Scene
+from undercroft.terminal.games.delve.state import DelveState, began, cell_at
+from undercroft.terminal.games.delve.tiles import drawn, strip
 from undercroft.terminal.play.view import link_tiles
-from undercroft.terminal.ui.canvas import Canvas, Span, clipped
+from undercroft.terminal.ui.canvas import Canvas, clamped
 from undercroft.terminal.ui.theme import Theme
 
 _TALLEST = 5
 _IN_WALL = {"=": ("▒", "bad"), "'": (" ", ""), "+": ("+", "yellow")}
 
-Lines = dict[Point, tuple[Span, ...]]
-
 
 def board_size(room: SeenRoom, width: int, height: int) -> Point:
-    """With its walls, in the largest tiles that fit. A tile looks square at 2n+1 by n."""
-    tall = min((height - 2) // max(1, room.height), ((width - 2) // max(1, room.width) - 1) // 2)
-    tall = max(2, min(tall, _TALLEST))
-    return room.width * (2 * tall + 1) + 2, room.height * tall + 2
+    """With its walls, in the largest tiles that fit. They are kept nearly square."""
+    wide, tall = (width - 2) // max(1, room.width), (height - 2) // max(1, room.height)
+    tall = clamped(min(tall, (wide - 1) // 2), 2, _TALLEST)
+    return room.width * clamped(wide, 5, 2 * tall + 2) + 2, room.height * tall + 2
 
 
 def paint_board(canvas: Canvas, state: DelveState, room: SeenRoom) -> None:
     """On a canvas of `board_size`."""
     tall = max(2, (canvas.height - 2) // max(1, room.height))
-    wide, theme = 2 * tall + 1, canvas.theme
-    tiles = _Scene(state, theme)
+    wide, theme = max(5, (canvas.width - 2) // max(1, room.width)), canvas.theme
+    scene, columns = Scene(state, theme), range(room.x, room.x + room.width)
     for row in range(room.height):
-        pictures = [
-            drawn(tiles.at((room.x + column, room.y + row)), wide, tall, theme)
-            for column in range(room.width)
-        ]
+        west, east = (
+            _wall(state, (x, room.y + row), "█", 1, theme) for x in (room.x - 1, columns.stop)
+        )
+        tiles = [drawn(scene.at(x, room.y + row), wide, tall, theme) for x in columns]
         for y in range(tall):
-            cells = [cell for picture in pictures for cell in picture.cells[y]]
-            inks = [ink for picture in pictures for ink in picture.inks[y]]
-            canvas.blit(1, 1 + row * tall + y, cells, inks)
-    _paint_walls(canvas, state, room, wide, tall)
-    link_tiles(canvas, state, lambda x, y: (room.x + (x - 1) // wide, room.y + (y - 1) // tall))
-
-
-def _paint_walls(canvas: Canvas, state: DelveState, room: SeenRoom, wide: int, tall: int) -> None:
-    frame, wall = state.frame, "tip" if state.preview else f"{act_of(state.frame)}-wall"
-
-    def piece(tile: Point, block: str, width: int) -> Span:
-        if tile == frame.you:
-            return "@".center(width), "delver"
-        glyph, ink = _IN_WALL.get(terrain_at(frame, tile), (block, wall))
-        return ("×" * width, "chosen") if tile == state.cursor else (glyph * width, ink)
-
+            _join(
+                canvas, 1 + row * tall + y, [(west, 0), *((tile, y) for tile in tiles), (east, 0)]
+            )
     for y, row, block in ((0, room.y - 1, "▄"), (canvas.height - 1, room.y + room.height, "▀")):
-        pieces = [piece((room.x + n, row), block, wide) for n in range(room.width)]
-        canvas.spans(0, y, [(block, wall), *pieces, (block, wall)])
-    for x, column in ((0, room.x - 1), (canvas.width - 1, room.x + room.width)):
-        for row in range(room.height):
-            span = piece((column, room.y + row), "█", 1)
-            for y in range(tall):
-                canvas.put(x, 1 + row * tall + y, *span)
+        widths = {room.x - 1: 1, **dict.fromkeys(columns, wide), columns.stop: 1}
+        _join(canvas, y, [(_wall(state, (x, row), block, n, theme), 0) for x, n in widths.items()])
+    link_tiles(canvas, state, lambda x, y: (room.x + (x - 1) // wide, room.y + (y - 1) // tall))
+    frame = state.frame
     if state.preview:
         canvas.centre(0, f" PREVIEW: {words.named(frame, state.previewed or '')} ", "aimed")
     elif began(frame, "roam"):
         canvas.centre(0, " CLEARED ", "cheer")
 
 
-class _Scene:
-    """What each tile shows. Later layers cover earlier ones."""
-
-    def __init__(self, state: DelveState, theme: Theme) -> None:
-        self._theme, self._now, self._act = theme, state.frame, act_of(state.frame)
-        self._badges = badges(state.frame)
-        self._heads: Lines = {}
-        self._feet: Lines = {}
-        self._names: dict[Point, str] = {}
-        self._tints: dict[Point, str] = {}
-        frame, preview = state.frame, state.preview
-        self._grounds = {place_of(o): o.ground for o in frame.others} | {frame.you: frame.ground}
-        self._add_things()
-        if preview:
-            status = frame.status | {"hp": preview.hp}
-            frame = replace(
-                frame, you=preview.you, others=preview.others, hazards=preview.hazards,
-                events=preview.events, status=status,
-            )  # fmt: skip
-            self._add_departures(frame)
-        self._add_reach(frame)
-        self._add_deaths(frame.events, to_come=bool(preview))
-        if not preview:
-            self._add_costs(state.aiming)
-        self._add_creatures(frame)
-        self._add_marks(frame)
-        if preview:
-            self._add_changes(frame)
-        elif state.flashing:
-            self._tints |= dict.fromkeys(_struck(frame.events), "flash")
-        self._tints |= dict.fromkeys(state.hinted, "cheer")
-        if state.cursor:
-            self._tints[state.cursor] = "chosen"
-
-    def at(self, tile: Point) -> Tile:
-        (x, y), rows = tile, self._now.map
-        return Tile(
-            self._grounds.get(tile) or (rows[y][x : x + 1] if y < len(rows) else ""),
-            f"{self._act}-{(x + y) % 2}",
-            f"{self._act}-wall",
-            self._tints.get(tile, ""),
-            self._heads.get(tile, ()),
-            self._feet.get(tile, ()),
-            self._names.get(tile, ""),
-        )
-
-    def _add_things(self) -> None:
-        gold = figure(self._now, "gold")
-        for thing in self._now.things:
-            at, (glyph, ink) = place_of(thing), thing_sign(thing, self._theme)
-            self._heads[at] = ((glyph.strip(), ink),)
-            if thing.price:
-                self._heads[at] = ((clipped(thing.kind, 5), ink),)
-                self._feet[at] = ((str(thing.price), "gold" if thing.price <= gold else "soft"),)
-
-    def _add_reach(self, frame: Frame) -> None:
-        reach: dict[Point, int] = defaultdict(int)
-        for threat in (t for other in frame.others for t in other.threats if t.kind == "reach"):
-            for tile in threat.tiles:
-                reach[tile] += threat.damage
-        for tile in reach.keys() - map(place_of, frame.others):
-            self._feet[tile] = ((f"({reach[tile]})", "reach"),)
-
-    def _add_deaths(self, events: list[Event], *, to_come: bool) -> None:
-        for event in events:
-            if isinstance(event, Died):
-                self._heads[event.at] = (("× ", "bad"), sign(event.who, self._theme))
-                if to_come:
-                    self._feet[event.at] = (("dies", "flash"),)
-
-    def _add_costs(self, aiming: str | None) -> None:
-        frame = self._now
-        for way, arrow in ARROWS.items():
-            if (command := aimed(aiming, way)) in frame.forecast:
-                text, ink = words.cost(frame, command)
-                self._heads[ahead(frame.you, way)] = ((arrow + text, ink),)
-
-    def _add_creatures(self, frame: Frame) -> None:
-        for other in frame.others:
-            at = place_of(other)
-            if other.id is not None:
-                self._heads[at], self._names[at] = self._head_of(other), other.kind
-                self._feet[at] = (words.intent(other, frame.you, brief=True),)
-        hp = figure(frame, "hp")
-        self._heads[frame.you] = ((f"@♥{hp}".ljust(4), "delver"),)
-
-    def _head_of(self, other: Other) -> tuple[Span, ...]:
-        """A shield shows the side that it covers, in place of the heart."""
-        glyph, ink = sign(other.kind, self._theme)
-        mark = ARROWS.get(other.facing or "", "♥") if "shield" in other.tags else "♥"
-        glyph = glyph.strip()
-        room = 4 - (1 if glyph.isascii() else 2)
-        hp = f"{mark}{other.hp}".ljust(room)[-room:]
-        return self._badges.get(other.id, ("+", "enemy-5")), (glyph, ink), (hp, "strong")
-
-    def _add_marks(self, frame: Frame) -> None:
-        blows = [
-            (self._badges.get(other.id, ("+", "enemy-5")), threat)
-            for other in frame.others
-            for threat in other.threats
-            if threat.kind == "blow"
-        ]
-        blows += [((hazard.kind[:1].upper(), "flash"), hazard) for hazard in frame.hazards]
-        makers: dict[Point, list[Span]] = defaultdict(list)
-        damage: dict[Point, int] = defaultdict(int)
-        for badge, threat in blows:
-            for tile in threat.tiles:
-                makers[tile].append(badge)
-                damage[tile] += threat.damage
-        for tile, total in damage.items():
-            shown = makers[tile][: 4 - len(str(total))]
-            self._feet[tile] = (*shown, (f"-{total}".center(5 - len(shown)), "damage"))
-            self._tints[tile] = f"marked-{sum(tile) % 2}"
-
-    def _add_departures(self, then: Frame) -> None:
-        """Where each creature stands now, with an arrow to where it will end."""
-        ends = {other.id: place_of(other) for other in then.others}
-        moves = [(self._badges[o.id][0], place_of(o), ends.get(o.id)) for o in self._now.others]
-        for name, start, end in (*moves, ("@", self._now.you, then.you)):
-            if end != start:
-                self._heads[start] = ((f"{name}{_arrow(start, end) if end else '×'}", "tip"),)
-
-    def _add_changes(self, then: Frame) -> None:
-        before = {other.id: other.hp or 0 for other in self._now.others}
-        changes = {place_of(o): (o.hp or 0) - before.get(o.id, o.hp or 0) for o in then.others}
-        changes[then.you] = figure(then, "hp") - figure(self._now, "hp")
-        for tile, change in changes.items():
-            if change:
-                self._feet[tile] = ((f"{change:+}HP", "flash"),)
-        yours = takewhile(lambda event: not isinstance(event, Began), then.events)
-        blasts = [tile for event in yours if isinstance(event, Landed) for tile in event.tiles]
-        self._tints |= dict.fromkeys(blasts, "blast")
-        self._grounds |= {event.at: "&" for event in then.events if isinstance(event, Built)}
+def _wall(state: DelveState, tile: Point, block: str, width: int, theme: Theme) -> Canvas:
+    frame, (x, y) = state.frame, tile
+    if tile == frame.you:
+        return strip("@".center(width), "delver", theme)
+    if tile == state.cursor:
+        return strip("×" * width, "chosen", theme)
+    wall = block, "tip" if state.preview else f"{act_of(frame)}-wall"
+    glyph, ink = _IN_WALL.get(cell_at(frame, x, y), wall)
+    return strip(glyph * width, ink, theme)
 
 
-def _arrow(start: Point, end: Point) -> str:
-    across, down = end[0] - start[0], end[1] - start[1]
-    if abs(across) > abs(down):
-        return "→" if across > 0 else "←"
-    return "↓" if down > 0 else "↑"
-
-
-def _struck(events: list[Event]) -> Iterator[Point]:
-    for event in events:
-        if isinstance(event, Landed):
-            yield from event.tiles
-        elif isinstance(event, Hurt):
-            yield event.at
+def _join(canvas: Canvas, y: int, pieces: list[tuple[Canvas, int]]) -> None:
+    """Write a row of each small canvas, side by side. One long write is far quicker than many."""
+    cells: list[str] = []
+    inks: list[str] = []
+    for piece, row in pieces:
+        cells += piece.cells[row]
+        inks += piece.inks[row]
+    canvas.blit(0, y, cells, inks)

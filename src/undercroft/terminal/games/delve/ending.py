@@ -11,7 +11,17 @@ from undercroft.terminal.games.delve.state import room_at
 from undercroft.terminal.play import result as shared
 from undercroft.terminal.play.result import RunResult
 from undercroft.terminal.play.view import ViewState
-from undercroft.terminal.ui.canvas import Canvas, clipped
+from undercroft.terminal.ui.canvas import Canvas
+
+_CROWN = """
+▄       ▄▄       ▄
+██▄    ▄██▄    ▄██
+████▄▄██████▄▄████
+██████████████████
+███ ████  ████ ███
+▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
+▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
+"""
 
 
 def paint_ending(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
@@ -23,10 +33,10 @@ def paint_ending(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
     shared.paint_figures(page.part(0, 4, 22, 10), entry, result.score)
     _paint_review(page.part(24, 3, height=11), result)
     gear = [str(result.frame.status.get("weapon")), *listed(result.frame, "boons")]
-    page.put(0, 14, clipped(", ".join(gear), page.width), "magic")
+    page.part(0, 14, height=2).paragraph(0, ", ".join(gear), "magic")
     if result.timeline and (hp := result.timeline.charts.get("hp")):
         page.put(0, 16, "HP", "soft")
-        shared.paint_chart(page.part(3, 15, height=page.height - 20), hp, "good")
+        shared.paint_chart(page.part(3, 16, height=page.height - 21), hp, "good")
     shared.paint_share(page.part(0, page.height - 5, height=4), result)
     return page.part(0, page.height - 1)
 
@@ -36,7 +46,11 @@ def _paint_review(canvas: Canvas, result: RunResult) -> None:
     frame = review.moment or result.frame
     canvas.rule(0, "Review")
     x = 0
-    if room := room_at(frame, frame.you):
+    if result.frame.outcome == "won" and not review.moment:
+        x = 24
+        for y, row in enumerate(_CROWN.splitlines(), 1):
+            canvas.put(2, y, row, "gold")
+    elif room := room_at(frame, frame.you):
         x = 2 * room.width + 6
         area = canvas.part(0, 1, x - 2, room.height + 2)
         state = ViewState(replace(frame, rooms=[]), hinted=review.tiles)

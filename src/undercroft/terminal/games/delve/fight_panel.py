@@ -3,7 +3,7 @@
 from undercroft.engine.frame import Frame, Other, listed
 from undercroft.engine.grid import ahead
 from undercroft.terminal.games.delve import words
-from undercroft.terminal.games.delve.palette import ARROWS, badges, place_of, sign
+from undercroft.terminal.games.delve.palette import ARROWS, badges, place_of, rule_of, sign
 from undercroft.terminal.games.delve.state import DelveState, aimed
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
 
@@ -17,16 +17,27 @@ def paint_fight_panel(canvas: Canvas, state: DelveState) -> None:
     canvas = canvas.part(0, _COMPASS_ROWS)
     canvas.rule(0, "After it" if state.preview else "They act in order")
     boon_rows = len(boon_lines(frame, canvas.width)) + bool(listed(frame, "boons"))
-    cycles = {other: wrapped(words.next_attack(other), canvas.width - 2) for other in frame.others}
-    needed = 2 * len(frame.others) + sum(map(len, cycles.values())) + boon_rows
-    rows, y, badge_of = 2 if needed < canvas.height else 1, 1, badges(frame)
-    for other in frame.others:
+    spare = canvas.height - 1 - boon_rows - 2 * len(frame.others)
+    notes = _notes(frame, canvas.width - 2, spare)
+    rows, y, badge_of = 2 if sum(map(len, notes)) <= spare else 1, 1, badges(frame)
+    for other, note in zip(frame.others, notes, strict=True):
         _paint_enemy(canvas.part(0, y, height=rows), state, other, badge_of[other.id])
         y += rows
-        for line in () if state.preview else cycles[other]:
-            canvas.put(2, y, line, "tip")
+        for line in note:
+            canvas.put(2, y, line, "tip" if "boss" in other.tags else "soft")
             y += 1
     paint_boons(canvas.part(0, y), frame)
+
+
+def _notes(frame: Frame, width: int, spare: int) -> list[list[str]]:
+    """Under each enemy: a boss's next attack, and the rule of each other kind if all of them fit."""
+    cycles = [wrapped(words.next_attack(other), width) for other in frame.others]
+    last = {other.kind: other for other in frame.others if "boss" not in other.tags}
+    rules = [
+        wrapped(rule_of(other.kind), width) if last.get(other.kind) is other else cycle
+        for other, cycle in zip(frame.others, cycles, strict=True)
+    ]
+    return rules if sum(map(len, rules)) <= spare else cycles
 
 
 def boon_lines(frame: Frame, width: int) -> list[str]:
@@ -50,12 +61,12 @@ def _paint_compass(canvas: Canvas, state: DelveState) -> None:
     frame, aiming = state.frame, state.aiming
     canvas.rule(0, f"Cost of {words.named(frame, aiming)}" if aiming else "Cost of a move")
     compass = canvas.part(0, 1, height=3).middle(_COMPASS_WIDTH, 3)
-    roomy = compass.width == _COMPASS_WIDTH
+    hit = "hit " if compass.width == _COMPASS_WIDTH else "× "
     enemies = set(map(place_of, frame.others))
     places = {aiming or "wait": ("use " if aiming else "wait ", 1, 1)}
     for way, (column, row) in _COMPASS.items():
         strikes = not aiming and ahead(frame.you, way) in enemies
-        places[aimed(aiming, way)] = (ARROWS[way] + (("hit " if roomy else "× ") if strikes else " "), column, row)
+        places[aimed(aiming, way)] = ARROWS[way] + (hit if strikes else " "), column, row
     for command, (label, column, row) in places.items():
         if command in frame.forecast:
             text, ink = words.cost(frame, command)

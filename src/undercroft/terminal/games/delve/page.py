@@ -19,6 +19,7 @@ from undercroft.terminal.ui.keyboard import Key
 
 # A fight or a choice that has just come up takes no key until the keys have rested this long.
 PAUSE_TO_LOOK = 0.45
+_BELT_KEYS = "The belt's keys are {item1} {item2} {item3} {item4}. Digits are the keypad's steps."
 
 
 class DelvePage(PlayPage):
@@ -55,6 +56,9 @@ class DelvePage(PlayPage):
         names += ["look", "backpack", "hint", "log"]
         hints = [(keys[name], "gear" if name == "backpack" else name) for name in names]
         return [(self.keymap.moves, "move, hit" if frame.forecast else "move"), *hints]
+
+    def doubts_repeats(self) -> bool:
+        return bool(self.run.frame.forecast or self.run.frame.offers)
 
     def press(self, key: Key) -> None:
         if self._aim and key.action in ("leave", "back", "look"):
@@ -193,6 +197,3 @@ class DelvePage(PlayPage):
     def _choose(self, index: int) -> None:
         if not self._too_soon():
             self.send(f"choose {index + 1}" if index < len(self.run.frame.offers) else "skip")
-
-
-_BELT_KEYS = "The belt's keys are {item1} {item2} {item3} {item4}. Digits are the keypad's steps."

@@ -47,10 +47,6 @@ def began(frame: Frame, part: str) -> bool:
     return Began(part) in frame.events
 
 
-def terrain_at(frame: Frame, tile: Point) -> str:
-    """The map's character, without whoever stands there."""
-    x, y = tile
-    if tile == frame.you:
-        return frame.ground
-    cell = frame.map[y][x : x + 1] if 0 <= y < len(frame.map) and x >= 0 else ""
-    return next((other.ground for other in frame.others if (other.x, other.y) == tile), cell)
+def cell_at(frame: Frame, x: int, y: int) -> str:
+    """Empty off the map, where a shared recording may put a room."""
+    return frame.map[y][x : x + 1] if 0 <= y < len(frame.map) else ""

@@ -10,14 +10,15 @@ from undercroft.terminal.ui.theme import Theme
 
 # The ink of each kind of ground that has one.
 GROUND_INKS = {"_": "pit", "^": "spikes", "~": "water", ",": "oil", '"': "fire"}
+_TEXTURED = GROUND_INKS.keys() - {"_"}
 
 
 class Tile(NamedTuple):
     """`head` is who or what is there, and `foot` what threatens it. Only a tall tile has a name."""
 
     ground: str
-    floor: str
-    wall: str
+    act: str
+    shade: int
     tint: str = ""
     head: tuple[Span, ...] = ()
     foot: tuple[Span, ...] = ()
@@ -27,21 +28,28 @@ class Tile(NamedTuple):
 @lru_cache(maxsize=1024)
 def drawn(tile: Tile, width: int, height: int, theme: Theme) -> Canvas:
     canvas = Canvas(width, height, theme)
-    ground = tile.wall if tile.ground == "&" else GROUND_INKS.get(tile.ground, "faint")
-    paper = f"{tile.floor} {ground} {tile.tint}"
+    ground = f"{tile.act}-wall" if tile.ground == "&" else GROUND_INKS.get(tile.ground, "faint")
+    paper = f"{tile.act}-{tile.shade} {ground} {tile.tint}"
     middle = (height - 1) // 2
     name = ((clipped(tile.name, width), "soft"),) if tile.name and middle else ()
     lines = [
-        {middle - 1: name, middle: tile.head, height - 1: tile.foot}.get(y) for y in range(height)
+        {middle - 1: name, middle: tile.head, middle + 1: tile.foot}.get(y) for y in range(height)
     ]
     # Without a background or a free line, only the texture beside the text tells the ground.
-    crowded = all(lines) and tile.ground in "^~,\"" and not theme.has_background
+    crowded = all(lines) and tile.ground in _TEXTURED and not theme.has_background
     for y, spans in enumerate(lines):
         texture = _texture(tile, y, width, height, theme) if crowded or not spans else ""
         canvas.put(0, y, texture.ljust(width), paper)
         if spans:
             x = max(0, width - sum(cell_len(text) for text, _ in spans)) // 2
-            canvas.spans(x, y, [(text, f"{paper} not-dim {ink}") for text, ink in spans])
+            canvas.spans(x, y, [(text, f"{paper} lettering {ink}") for text, ink in spans])
+    return canvas
+
+
+@lru_cache(maxsize=64)
+def strip(text: str, ink: str, theme: Theme) -> Canvas:
+    canvas = Canvas(len(text), 1, theme)
+    canvas.put(0, 0, text, ink)
     return canvas
 
 
@@ -53,7 +61,7 @@ def _texture(tile: Tile, y: int, width: int, height: int, theme: Theme) -> str:
         if theme.has_background:
             return f" {inside} "
         return f"\\{'_' * (width - 2)}/" if y == height - 1 else f"|{inside}|"
-    if tile.ground in GROUND_INKS:
+    if tile.ground in _TEXTURED:
         return "".join(" " if (x + y) % 2 else tile.ground for x in range(width))
     if theme.has_background:
         return " " * width

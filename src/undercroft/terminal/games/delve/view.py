@@ -85,8 +85,8 @@ class DelveView(View):
             (("2 -3 ", "marked-0 damage"), "marked by the second, for 3"),
             (("F -2 ", "marked-0 damage"), "by fire; C is the collapse"),
             ((" (2) ", "reach"), "in reach of a strike of 2"),
-            (("←ok", "safe"), "that step costs nothing"),
-            (("→-4", "costly"), "that step costs 4 HP in all"),
+            (("← ok", "safe"), "that step costs nothing"),
+            (("→ -4", "costly"), "that step costs 4 HP in all"),
             (("→× ok", "safe"), "that step is a blow"),
             (("BLOW", "bad"), "its blow lands after your move"),
             (("hit2", "bad"), "it strikes if you stay"),
@@ -134,6 +134,6 @@ class DelveView(View):
 def _paint_room(canvas: Canvas, state: DelveState, room: SeenRoom, least_panel: int) -> Canvas:
     """Paint the room as large as it can be, and return the panel beside it."""
     width, height = board_size(room, canvas.width - least_panel - 1, canvas.height)
-    panel = clamped(canvas.width - width - 1, _PANEL, least_panel + 10)
+    panel = clamped(canvas.width - width - 1, _PANEL, _WIDE_PANEL)
     paint_board(canvas.part(0, 0, canvas.width - panel - 1).middle(width, height), state, room)
     return canvas.part(canvas.width - panel, 0)

@@ -43,8 +43,6 @@ def named(frame: Frame, command: str) -> str:
 def next_attack(other: Other) -> str:
     """A boss goes through a cycle, so its intent alone does not tell what is coming."""
     breed = ENEMIES.get(other.kind)
-    if not (breed and breed.boss and 0 <= other.beat < len(breed.cycle)):
+    if other.intent == "land" or not (breed and breed.boss and 0 <= other.beat < len(breed.cycle)):
         return ""
-    return (
-        f"{'Now' if other.intent == 'land' else 'Next'} it {attack_text(breed.cycle[other.beat])}."
-    )
+    return f"Next it {attack_text(breed.cycle[other.beat])}."
