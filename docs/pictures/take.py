@@ -15,6 +15,12 @@ HERE = Path(__file__).parent
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 
 MOMENTS = {
+    "delve": lambda frame, _: (
+        frame.status["act"] == 2
+        and len({other.kind for other in frame.others}) > 3
+        and sum(other.intent == "land" for other in frame.others) > 1
+        and any(room.fighting and room.height > 6 for room in frame.rooms)
+    ),
     "rogue": lambda frame, _: (
         frame.status["depth"] > 3
         and frame.others

@@ -53,7 +53,7 @@ def test_every_tip_fits_on_one_line():
 
 def test_a_fight_is_played_by_keys_and_mouse_and_says_what_hurt(playing):
     screen = playing(scene("....... ....... .@z.... .z..... ......."))
-    screen.sees("→× -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
+    screen.sees("→hit -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
     screen.click(*screen.find("1z♥3")).sees("The zombie dies.", "× z")
     x, y = screen.find("@♥16")
     screen.click(x - 6, y).until(lambda: turn() == 3)
@@ -114,8 +114,8 @@ def test_a_held_key_plays_one_turn_though_its_first_repeat_is_late(playing):
 
 def test_keys_typed_ahead_do_not_play_into_a_new_fight(playing):
     screen = playing(at_a_doorway())
-    screen.write("x.wasd.")
-    screen.sees("They act in order", "Take a look first")
+    screen.write("x.wasd.?")
+    screen.sees("How to play").press("q").sees("They act in order")
     assert saved("delve").status["fight_turn"] == 0
     screen.read(PAUSE_TO_LOOK + 0.1)
     screen.press(".").sees("turn 2")
@@ -140,10 +140,16 @@ def test_six_enemies_are_told_whole_without_colour(playing, variables, heart):
         for t in o.threats
         if t.kind == "blow" and frame.you in t.tiles
     )
-    assert screen.text.splitlines()[y + 1][x : x + 5].split() == [f"13-{both}"]
+    assert screen.text.splitlines()[y + 1][x : x + 5] == f"13 -{both}"
     assert f"wait {frame.forecast['wait'] - 20}" in screen.text
     assert all(boon in screen.text for boon in frame.status["boons"])
     assert screen.output.isascii() == ("LANG" in variables)
+
+
+def test_a_large_window_has_larger_tiles_and_each_enemys_rule(playing):
+    screen = playing(crowded_fight(), size=(150, 46)).sees("vampire", "diagonally")
+    (x, y), (ogre_x, ogre_y) = screen.find("@♥20"), screen.find("3O♥")
+    assert min((x - ogre_x) // 2, 2 * (y - ogre_y)) > 5
 
 
 def test_the_collapse_is_counted_down(playing):

@@ -51,7 +51,12 @@ class Theme:
     def _layer(self, name: str) -> Style:
         if name.startswith("^"):
             return Style(color=self._layer(name[1:]).bgcolor, bold=False)
-        return Style.parse(re.sub(r"\d+", r"color(\g<0>)", INKS[name][self._column]) or "none")
+        return _parsed(INKS[name][self._column])
+
+
+@cache
+def _parsed(style: str) -> Style:
+    return Style.parse(re.sub(r"\d+", r"color(\g<0>)", style) or "none")
 
 
 def _is_utf8() -> bool:

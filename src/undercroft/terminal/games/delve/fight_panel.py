@@ -3,7 +3,7 @@
 from undercroft.engine.frame import Frame, Other, listed
 from undercroft.engine.grid import ahead
 from undercroft.terminal.games.delve import words
-from undercroft.terminal.games.delve.palette import ARROWS, badges, place_of, rule_of, sign
+from undercroft.terminal.games.delve.palette import ARROWS, badges, place_of, sign
 from undercroft.terminal.games.delve.state import DelveState, aimed
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
 
@@ -30,11 +30,11 @@ def paint_fight_panel(canvas: Canvas, state: DelveState) -> None:
 
 
 def _notes(frame: Frame, width: int, spare: int) -> list[list[str]]:
-    """Under each enemy: a boss's next attack, and the rule of each other kind if all of them fit."""
+    """Under each enemy: a boss's next attack, and the rule of each other kind, if all fit."""
     cycles = [wrapped(words.next_attack(other), width) for other in frame.others]
     last = {other.kind: other for other in frame.others if "boss" not in other.tags}
     rules = [
-        wrapped(rule_of(other.kind), width) if last.get(other.kind) is other else cycle
+        wrapped(words.rule(other), width) if last.get(other.kind) is other else cycle
         for other, cycle in zip(frame.others, cycles, strict=True)
     ]
     return rules if sum(map(len, rules)) <= spare else cycles

@@ -3,7 +3,7 @@
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import Point
 from undercroft.games.delve.content.enemies import ENEMIES
-from undercroft.games.delve.seeing.descriptions import attack_text
+from undercroft.games.delve.seeing.descriptions import attack_text, enemy_text
 from undercroft.terminal.ui.canvas import Span
 
 # On a tile, in a list, and the ink of both.
@@ -38,6 +38,10 @@ def named(frame: Frame, command: str) -> str:
     for slot in frame.inventory:
         command = command.replace(f"use {slot.number}", slot.name)
     return command
+
+
+def rule(other: Other) -> str:
+    return enemy_text(ENEMIES[other.kind]) if other.kind in ENEMIES else ""
 
 
 def next_attack(other: Other) -> str:
