@@ -6,6 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bot_play import choosing, dueled, lost, script
+from tests.delve_staging import at_depth, at_shop, in_phase, marked, play_until, save
+from tests.games.delve.scenes import play, scene
+from undercroft.games import NAMES
 
 SIZES = [(360, 640), (375, 667), (390, 844), (844, 390)]
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
@@ -67,6 +70,7 @@ def reach(server, game, goal, style="careful", *, but_one=False):
 @pytest.mark.parametrize(
     ("game", "goal", "dialogs"),
     [
+        ("delve", marked, ["Your gear", "Moves"]),
         ("rogue", laden, ["Backpack", "Messages", "New Game", "Settings"]),
         ("crawler", carrying, ["Backpack"]),
         ("crawler", choosing, []),
@@ -84,6 +88,31 @@ def test_a_game_its_dialogs_and_its_card_fit_a_phone(server, visit, game, goal, 
     assert faults(tab) == []
 
 
+def test_delves_largest_room_is_whole_on_a_phone_with_the_belt_and_the_shove(visit):
+    rows = ["L.........a", *["..........."] * 3, "....O@z....", *["..........."] * 2, "v...l.....o"]
+    save(play(scene(" ".join(rows), belt=("bomb", "frost", "blink", "stone"), turn=50), "wait"))
+    tab = visit("/delve", phone=True)
+    tab.page.get_by_role("button", name="Shove").tap()
+    expect(tab.status).to_contain_text("Shove")
+    assert faults(tab) == []
+    for size in SIZES:
+        tab.resize(*size)
+        assert tab.page.locator(".piece.you").bounding_box()["width"] >= 26
+        for each in tab.page.locator(".piece:not(.dead), .life, .slot, .countdown").all():
+            expect(each).to_be_in_viewport(ratio=0.99)
+        assert tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_delves_shop_map_and_boons_fit_a_phone(visit):
+    save(play_until(at_depth(4, hp=99), at_shop, "simple"))
+    tab = visit("/delve", phone=True)
+    assert faults(tab) + dialog_faults(tab, "Shop") + dialog_faults(tab, "Map") == []
+    save(play_until(at_depth(1, hp=99), in_phase("choose"), "simple"))
+    tab.go("/delve")
+    expect(tab.page.get_by_role("region", name="Boons")).to_be_visible()
+    assert faults(tab) == []
+
+
 def test_dice_at_rest_fit_a_phone(server, visit):
     reach(server, "crawler", dueled, "reckless")
     tab = visit("/crawler", phone=True)
@@ -91,12 +120,16 @@ def test_dice_at_rest_fit_a_phone(server, visit):
     assert faults(tab) == []
 
 
-@pytest.mark.parametrize("game", ["rogue", "crawler", "coins"])
+@pytest.mark.parametrize("game", NAMES)
 def test_the_result_the_replay_and_the_leaderboard_fit_a_phone(server, visit, game):
     last = reach(server, game, lost, "reckless", but_one=True)
     tab = visit(f"/{game}", phone=True)
     tab.resize(*SIZES[-1])
     tab.press(last)
+    if game == "delve":  # another move may not be fatal
+        expect(tab.result.or_(tab.dialog)).to_be_visible()
+        if tab.dialog.count():
+            tab.answer("Yes")
     expect(tab.result).to_be_visible()
     expect(tab.result).not_to_contain_text("Looking for better moves")
     assert faults(tab) == []
@@ -118,10 +151,10 @@ def test_all_that_look_says_and_the_signs_on_the_map_can_be_read(server, visit):
     assert min(tab.page.evaluate("canvasTexts")) >= 12
 
 
-@pytest.mark.parametrize("game", ["rogue", "crawler", "coins"])
+@pytest.mark.parametrize("game", NAMES)
 def test_help_on_a_phone_explains_each_button_and_no_key(visit, game):
     tab = visit(f"/{game}?seed=1", phone=True)
-    buttons = tab.page.locator(".touch-buttons button").all_inner_texts()
+    buttons = tab.page.locator(".touch-buttons button").all_text_contents()
     tab.button("How to play").tap()
     dialog = tab.page.get_by_role("dialog")
     for touch in ["Swipe, or the pad", *buttons]:

@@ -71,6 +71,7 @@ def test_a_refusal_that_comes_after_closing_opens_it_again(tab):
     expect(tab.page.get_by_role("dialog")).to_have_count(0)
     gate.let_one_through()
     expect(tab.page.get_by_text(CLASH)).to_be_in_viewport()
+    tab.pause()
     tab.button("Close").click()
     tab.press(".")
     tab.settle()
@@ -80,7 +81,7 @@ def test_a_refusal_that_comes_after_closing_opens_it_again(tab):
 
 def test_a_name_is_kept_when_escape_closes_the_dialog_over_it(home, tab):
     field(tab, "Name").fill("Wanda")
-    with tab.page.expect_response("**/settings"):
+    with tab.page.expect_response("**/settings/change"):
         tab.press("Escape")
     assert 'name = "Wanda"' in (home / "settings.toml").read_text()
 

@@ -22,9 +22,7 @@ export class GameCard {
   constructor(game) {
     this.game = game;
     const play = { class: "thumbnail", "aria-label": `Play ${game.title}` };
-    const { BADGE } = uiOf(game);
-    const name = el("h2", "font-display text-2xl font-bold", game.title);
-    const title = div("flex items-center justify-between", name, BADGE && span("badge", BADGE));
+    const title = el("h2", "font-display text-2xl font-bold", game.title);
     const about = div("", title, p("text-sm text-muted lg:min-h-10", game.blurb));
     this.element = el(
       "article",

@@ -15,8 +15,6 @@ export function uiOf(game) {
     Controls,
     // The picture on the home page.
     thumbnail: () => plainThumbnail(game),
-    // A word or two on its card.
-    BADGE: null,
     // For help: pairs of a picture and its meaning, and of a way to play and what it does.
     legend: () => plainLegend(game),
     topicPicture: ({ glyph }) => span("sprite letter", glyph),

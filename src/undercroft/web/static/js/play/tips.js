@@ -10,7 +10,7 @@ export function tipFor(text, game, ui) {
     if (part.length === 1) return part in game.legend ? ui.glyphPicture(part, game) : part;
     const action = part.slice(1, -1);
     if (!touchScreen.matches) return byKey(action, game);
-    return byTouch(action in game.pockets ? "backpack" : action, ui);
+    return byTouch(action in game.pockets ? "backpack" : action, game, ui);
   });
 }
 
@@ -20,9 +20,10 @@ function byKey(action, game) {
   return el("kbd", "", game.keys[action]);
 }
 
-function byTouch(action, { BUTTONS }) {
+function byTouch(action, game, { BUTTONS }) {
   if (action === "move") return "the pad";
   if (action === "choose") return "a tap";
   const button = BUTTONS.find((each) => each.action === action);
-  return el("b", "", button?.text ?? capitalised(action));
+  const { label } = game.actions.find(({ name }) => name === action) ?? { label: action };
+  return el("b", "", button?.text ?? capitalised(label));
 }

@@ -1,7 +1,7 @@
 // A move that is shown before it is made: the shove, an item, or any other that is asked about.
 
 import { touchScreen } from "../../catalogue.js";
-import { DIRECTIONS, same } from "../../frames.js";
+import { DIRECTIONS, same, spotOf } from "../../frames.js";
 import { labelButtons } from "./buttons.js";
 import { cheapest, movesWith } from "./moves.js";
 
@@ -17,7 +17,7 @@ export class Aiming {
   /** Show a verb's move, by default its cheapest, after some `words`. Returns whether it has one. */
   begin(verb, direction, words) {
     this.#moves = movesWith(this.controls.frame, verb);
-    this.#show(this.#toward(direction) ?? cheapest(this.#moves) ?? null, words);
+    this.#show(this.#toward(direction) ?? cheapest(this.#likeliestFirst()) ?? null, words);
     return Boolean(this.shown);
   }
 
@@ -42,6 +42,13 @@ export class Aiming {
   hover(spot) {
     const move = spot && this.#at(spot);
     if (move && move !== this.shown) this.#show(move);
+  }
+
+  /** Of moves that cost the same, one along a line to an enemy is more likely to be meant. */
+  #likeliestFirst() {
+    const { you, others } = this.controls.frame;
+    const inLine = others.filter(({ x, y }) => x === you[0] || y === you[1]);
+    return [...inLine.flatMap((other) => this.#at(spotOf(other)) ?? []), ...this.#moves];
   }
 
   #toward(direction) {

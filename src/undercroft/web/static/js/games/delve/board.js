@@ -16,15 +16,16 @@ import { Sounds } from "./sounds.js";
 import { Terrain } from "./terrain.js";
 
 const PAN_MS = 260;
+const HURRIED_MS = 400;
 const NEW_LEVEL_MS = 400;
 
 export class Board {
   #terrain = new Terrain();
   #sounds = new Sounds();
   #things = div("");
-  #floor = div("layer");
+  #floor = div("layer threats");
   #pieces = div("");
-  #blows = div("layer");
+  #blows = div("layer threats");
   #moves = div("layer moves");
   #ghosts = div("layer ghosts");
   #effects = div("layer effects");
@@ -39,6 +40,7 @@ export class Board {
   #size = [0, 0];
   #camera = null;
   #focus;
+  #playedAt = -Infinity;
 
   constructor(game) {
     this.game = game;
@@ -73,8 +75,11 @@ export class Board {
     if (way) walk(pieces[0], way, duration);
     else actors.forEach((actor, index) => animateActor(pieces[index], actor, duration));
     addEffects(this.#effects, this.game, frame);
-    if (!fightRoom(frame)) return;
-    // These belong to the next turn, so they wait until this one has been played out.
+    // These belong to the next turn, and wait for this one's end. At a quick pace they would only
+    // flicker.
+    const hurried = performance.now() - this.#playedAt < HURRIED_MS;
+    this.#playedAt = performance.now();
+    if (hurried || !fightRoom(frame)) return;
     for (const layer of [this.#floor, this.#blows, this.#moves]) {
       layer.animate({ opacity: [0, 0, 1], offset: [0, 0.75, 1] }, duration);
     }

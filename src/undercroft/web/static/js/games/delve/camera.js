@@ -1,7 +1,7 @@
 // Which part of the level is in the window, and how large. Lengths are in CSS pixels.
 
 // Tiles across and down that show the largest room and its walls.
-const ROAMING_VIEW = [13, 10];
+const ROAMING_VIEW = [13.3, 10];
 // So much wall shows around a fight, both sides together.
 const FIGHT_BORDER = [0.6, 0.9];
 const [LARGEST_ROAMING, LARGEST_FIGHTING] = [48, 80];

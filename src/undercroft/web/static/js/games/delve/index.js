@@ -11,7 +11,6 @@ export { DelveControls as Controls } from "./controls.js";
 export { Scene } from "./scene.js";
 export { thumbnail } from "./thumbnail.js";
 
-export const BADGE = "Start here";
 export const TIMES_OWN_SOUNDS = true;
 export const GESTURES = [
   ["1-4", "use an item"],

@@ -11,7 +11,6 @@ import { paintTile, paletteAt } from "./tiles.js";
 export { RogueControls as Controls } from "./controls.js";
 export { Scene } from "./scene.js";
 
-export const BADGE = "The classic";
 export const GESTURES = [
   ["Shift+arrow", "run"],
   ["click", "travel"],
