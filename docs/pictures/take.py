@@ -19,6 +19,7 @@ MOMENTS = {
         frame.status["act"] == 2
         and len({other.kind for other in frame.others}) > 3
         and sum(other.intent == "land" for other in frame.others) > 1
+        and sum(len(t.tiles) for o in frame.others for t in o.threats if t.kind == "blow") > 8
         and any(room.fighting and room.height > 6 for room in frame.rooms)
     ),
     "rogue": lambda frame, _: (

@@ -147,9 +147,10 @@ def test_six_enemies_are_told_whole_without_colour(playing, variables, heart):
 
 
 def test_a_large_window_has_larger_tiles_and_each_enemys_rule(playing):
-    screen = playing(crowded_fight(), size=(150, 46)).sees("vampire", "diagonally")
+    screen = playing(crowded_fight(), size=(150, 46)).sees("vampire", "It winds up a blow")
     (x, y), (ogre_x, ogre_y) = screen.find("@♥20"), screen.find("3O♥")
-    assert min((x - ogre_x) // 2, 2 * (y - ogre_y)) > 5
+    assert x - ogre_x > 8
+    assert y - ogre_y > 3
 
 
 def test_the_collapse_is_counted_down(playing):

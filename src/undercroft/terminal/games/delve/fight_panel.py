@@ -30,14 +30,14 @@ def paint_fight_panel(canvas: Canvas, state: DelveState) -> None:
 
 
 def _notes(frame: Frame, width: int, spare: int) -> list[list[str]]:
-    """Under each enemy: a boss's next attack, and the rule of each other kind, if all fit."""
-    cycles = [wrapped(words.next_attack(other), width) for other in frame.others]
-    last = {other.kind: other for other in frame.others if "boss" not in other.tags}
-    rules = [
-        wrapped(words.rule(other), width) if last.get(other.kind) is other else cycle
-        for other, cycle in zip(frame.others, cycles, strict=True)
-    ]
-    return rules if sum(map(len, rules)) <= spare else cycles
+    """Under each enemy: a boss's next attack, and as many other kinds' rules as fit."""
+    notes = [wrapped(words.next_attack(other), width) for other in frame.others]
+    last = {other.kind: n for n, other in enumerate(frame.others) if "boss" not in other.tags}
+    for n in last.values() if spare > 0 else ():
+        rule = wrapped(words.rule(frame.others[n]), width)
+        if sum(map(len, notes)) + len(rule) <= spare:
+            notes[n] = rule
+    return notes
 
 
 def boon_lines(frame: Frame, width: int) -> list[str]:

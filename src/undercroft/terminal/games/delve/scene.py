@@ -92,9 +92,9 @@ class Scene:
     def _add_deaths(self, events: list[Event], *, to_come: bool) -> None:
         for event in events:
             if isinstance(event, Died):
-                self._heads[event.at] = (("× ", "bad"), sign(event.who, self._theme))
-                if to_come:
-                    self._feet[event.at] = (("dies", "flash"),)
+                remains = ("× ", "bad"), sign(event.who, self._theme)
+                self._heads[event.at] = remains if to_come else ()
+                self._feet[event.at] = (("dies", "flash"),) if to_come else remains
 
     def _add_costs(self, aiming: str | None) -> None:
         frame = self._now
