@@ -96,12 +96,22 @@ def test_marks_reach_and_costs_are_those_of_the_frame(visit):
     assert len(shapes(".piece")) == 2
 
 
+def test_each_step_that_costs_shows_who_would_hit_you(home, visit):
+    (home / "settings.toml").write_text("ascii = true")
+    player = Player(visit, scene("....... ..@.z.. ......."))
+    frame = player.game.frame()
+    cost = frame.status["hp"] - frame.forecast["right"]
+    expect(player.page.locator(".causes > span")).to_have_text([f"z{cost}"])
+    player.page.mouse.move(*player.beside("right"))
+    expect(player.tab.status).to_contain_text(f"costs {cost} HP (zombie {cost})")
+
+
 def test_a_screen_reader_is_told_each_cost_and_each_enemy(visit):
     player = Player(visit, play(scene(CROSSFIRE), "wait"))
     frame, spoken = player.game.frame(), player.page.locator(".stage [aria-live]")
     cost = frame.status["hp"] - frame.forecast["wait"]
     expect(spoken).to_contain_text(f"Wait: costs {cost} HP.")
-    expect(spoken).to_contain_text(re.compile(r"Archer, \d+ HP, 3 left, aims at you: \d"))
+    expect(spoken).to_contain_text(re.compile(r"Archer, \d+ HP, 3 left, blow of \d on you"))
     player.tab.press("Enter")
     expect(player.tab.dialog.locator(".item")).to_have_count(len(frame.legal))
 

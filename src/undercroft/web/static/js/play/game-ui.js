@@ -25,6 +25,8 @@ export function uiOf(game) {
       { action: "choose", key: "Enter", text: "Commands", does: "list all that you can do" },
       ...actions.map(({ name, label }) => ({ action: name, text: capitalised(label) })),
     ],
+    // By an action, what a touch screen is told in place of a tip that names its key.
+    TOUCH_TIPS: {},
     // The actions that still work when the game is over, and the end screen's second button.
     AFTER_THE_END: [],
     RETRY: "Retry this seed",

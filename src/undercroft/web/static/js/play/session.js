@@ -62,8 +62,12 @@ export class Session {
   /** The answer, or null if a newer question, a command or `forget` has made it stale. */
   async ask(question) {
     const number = this.forget();
-    const answer = await ask(`${this.game.name}/ask`, { question });
+    const answer = await this.answer(question);
     return number === this.#asked ? { tiles: [], ...answer } : null;
+  }
+
+  answer(question) {
+    return ask(`${this.game.name}/ask`, { question });
   }
 
   forget() {

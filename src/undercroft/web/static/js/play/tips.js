@@ -5,12 +5,14 @@ import { capitalised, el } from "../dom.js";
 
 /** A sign that stands alone in the tip and is on the map becomes its picture. */
 export function tipFor(text, game, ui) {
+  const own = Object.keys(ui.TOUCH_TIPS).find((action) => text.includes(`{${action}}`));
+  if (own && touchScreen.matches) return ui.TOUCH_TIPS[own];
   return text.split(/(\{\w+\}|(?<= )[^\w\s](?=[ .]))/).map((part, index) => {
     if (index % 2 === 0) return part;
     if (part.length === 1) return part in game.legend ? ui.glyphPicture(part, game) : part;
     const action = part.slice(1, -1);
     if (!touchScreen.matches) return byKey(action, game);
-    return byTouch(action in game.pockets ? "backpack" : action, game, ui);
+    return byTouch(action in game.pockets ? "backpack" : action, ui);
   });
 }
 
@@ -20,10 +22,9 @@ function byKey(action, game) {
   return el("kbd", "", game.keys[action]);
 }
 
-function byTouch(action, game, { BUTTONS }) {
+function byTouch(action, { BUTTONS }) {
   if (action === "move") return "the pad";
   if (action === "choose") return "a tap";
   const button = BUTTONS.find((each) => each.action === action);
-  const { label } = game.actions.find(({ name }) => name === action) ?? { label: action };
-  return el("b", "", button?.text ?? capitalised(label));
+  return el("b", "", button?.text ?? capitalised(action));
 }

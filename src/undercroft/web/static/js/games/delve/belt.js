@@ -50,7 +50,7 @@ export class Belt {
         refill(element, [face, best?.cost, best?.fatal], () => [
           picture(this.game, face.kind),
           span("grid", el("b", "", face.name), face.state && el("small", "", face.state)),
-          best && costTag(best),
+          best?.cost <= 0 && costTag(best),
           keycap(key),
         ]);
       }

@@ -22,7 +22,7 @@ const NEW_LEVEL_MS = 400;
 export class Board {
   #terrain = new Terrain();
   #sounds = new Sounds();
-  #things = div("");
+  #things = div("things");
   #floor = div("layer threats");
   #pieces = div("");
   #blows = div("layer threats");
@@ -105,11 +105,14 @@ export class Board {
     }
   }
 
-  /** Frame a tile, or none. With `follow`, it is kept in view. An enemy shows the order of all. */
+  /** Frame a tile, or none. With `follow`, it is kept in view. An enemy shows its reach, and the order of all. */
   point(spot, follow = false) {
     const ordered = spot && fightRoom(this.#frame) && otherAt(this.#frame, spot);
     fill(this.#cursor, spot && onTile(spot, "cursor"));
     this.#sheet.classList.toggle("ordered", Boolean(ordered));
+    for (const fang of this.#floor.querySelectorAll("[data-owner]")) {
+      fang.classList.toggle("asked", fang.dataset.owner === String(ordered?.id));
+    }
     if (!follow) return;
     this.#focus = spot ?? undefined;
     this.#aim();

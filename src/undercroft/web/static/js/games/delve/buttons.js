@@ -3,7 +3,7 @@
 import { DIRECTIONS, statusText } from "../../frames.js";
 import { movesWith, STEP } from "./moves.js";
 import { waresOf } from "./shop.js";
-import { costTag } from "./signs.js";
+import { costTag, sign } from "./signs.js";
 import { costWords, moveWords } from "./words.js";
 
 /** `aimed` is the move that is being shown, if any. */
@@ -17,7 +17,7 @@ export function labelButtons(bar, frame, aimed) {
   rename("take", waresOf(frame).length ? "Shop" : "Take");
   rename("choose", aimed ? "Do it" : fighting ? "Moves" : "Map");
   bar.querySelector(".hint[data-action=choose]").lastChild.data = find("choose").ariaLabel;
-  for (const tag of bar.querySelectorAll(".cost")) tag.remove();
+  for (const tag of bar.querySelectorAll(".cost, .sign-sword")) tag.remove();
   for (const direction of DIRECTIONS.keys()) {
     find(direction).ariaLabel = `Move ${direction}`;
     find(direction).classList.toggle("primary", direction === aimed?.direction);
@@ -26,5 +26,6 @@ export function labelButtons(bar, frame, aimed) {
     const action = move.direction ?? move.verb;
     find(action).ariaLabel = `${moveWords(frame, move)}: ${costWords(move)}`;
     for (const each of bar.querySelectorAll(`[data-action=${action}]`)) each.append(costTag(move));
+    if (move.target) find(action).append(sign("sword"));
   }
 }

@@ -1,13 +1,14 @@
 // Playing Delve: steps and journeys, previews, and the screens between fights.
 
 import { fill } from "../../dom.js";
-import { DIRECTIONS, glyphAt, same, spotOf, statusText, stepTo, tagged } from "../../frames.js";
+import { DIRECTIONS, glyphAt, same, statusText, stepTo, tagged } from "../../frames.js";
 import { onLongPress } from "../../input/touch.js";
 import { Controls } from "../../play/controls.js";
 import { moveFocus } from "../../shell/dialog.js";
 import { Aiming } from "./aiming.js";
 import { BELT_VERBS } from "./belt.js";
 import { roomAt } from "./camera.js";
+import { showCauses } from "./causes.js";
 import { showGear, showMap, showMoves } from "./dialogs.js";
 import { endingParts } from "./ending.js";
 import { cheapest, movesOf, movesWith, otherAt, slotOf, STEP, thingAt } from "./moves.js";
@@ -37,7 +38,7 @@ export class DelveControls extends Controls {
     };
     scene.onTake = () => this.later(() => take(this));
     scene.onCommand = (command) => this.later(() => session.send(command));
-    scene.onEnemy = (other) => this.#pointAt(spotOf(other));
+    scene.onPoint = (spot) => this.#pointAt(spot);
     onLongPress(board.element, (touch) => this.frame && this.#pointAt(board.spotAt(touch)));
   }
 
@@ -106,6 +107,7 @@ export class DelveControls extends Controls {
     this.#before = frame;
     this.#aiming.end();
     super.afterDraw();
+    showCauses(this);
     if (surprise) this.#stopFor(surprise);
     const hinted = movesOf(frame).find(({ command }) => command === answer?.command);
     if (hinted) this.#aiming.begin(hinted.verb, hinted.direction, answer.text);

@@ -1,14 +1,12 @@
 // Delve in the browser: pixel art, with all that is about to happen drawn over it.
 
-import { isAscii, isDark } from "../../catalogue.js";
 import { span } from "../../dom.js";
-import { canvasOf, framed, PIXELS } from "../../pixels/sprites.js";
-import { paintGround } from "./art/ground.js";
 import { marksKey } from "./panels.js";
-import { costTag, emblem, picture, sign } from "./signs.js";
+import { costTag, emblem, glyphPicture, picture, sign } from "./signs.js";
 
 export { DelveControls as Controls } from "./controls.js";
 export { Scene } from "./scene.js";
+export { glyphPicture } from "./signs.js";
 export { thumbnail } from "./thumbnail.js";
 
 export const TIMES_OWN_SOUNDS = true;
@@ -39,13 +37,16 @@ export const BUTTONS = [
   { action: "hint", text: "Hint", does: "suggest a move, which makes the run unranked" },
   { action: "log", text: "Log", does: "read earlier messages" },
 ];
+export const TOUCH_TIPS = {
+  item1: "Tap an item to see what it would do. A short fight beats a full belt.",
+  shove: "Tap Shove to see it push an enemy: into a pit, a wall or another.",
+};
 export const AFTER_THE_END = ["log", "backpack"];
 
 export function legend(game) {
   return [
     ...marksKey(),
     [costTag({ fatal: true }), "that move kills you"],
-    [costTag({ cost: 0, target: true }), "a strike, and its cost"],
     [emblem({ id: 1 }, 4), "a blow's damage"],
     [emblem({ id: 1 }, "!"), "whose blow it is"],
     [span("intent", sign("rest")), "recovering"],
@@ -56,12 +57,4 @@ export function legend(game) {
 
 export function topicPicture({ kind, group, glyph }, game) {
   return group === "terrain" ? glyphPicture(glyph, game) : picture(game, kind);
-}
-
-export function glyphPicture(glyph, game) {
-  if (isAscii()) return span("sprite letter", glyph);
-  if (glyph === "@") return picture(game, "you");
-  const tile = canvasOf(PIXELS, PIXELS);
-  paintGround(tile.getContext("2d"), "crypt", isDark(), (x, y) => (x || y ? "." : glyph), 0, 0);
-  return framed(tile);
 }

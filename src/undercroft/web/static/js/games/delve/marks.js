@@ -21,11 +21,15 @@ export function floorMarks(frame) {
       .filter(({ kind }) => kind === "reach")
       .map((each) => ({ ...each, owner })),
   );
-  const blows = blowsOf(frame);
   return [
-    byTile(reaches).map(([spot, all]) => onTile(spot, "reach", all.map(fang(spot)))),
-    byTile(blows).map(([spot]) => onTile(spot, "marked")),
-    blows.filter(({ owner }) => owner.id !== undefined).map(tether),
+    byTile(reaches).map(([spot, all]) =>
+      onTile(
+        spot,
+        "reach",
+        all.map(({ owner }) => fang(owner, spot, frame.you)),
+      ),
+    ),
+    byTile(blowsOf(frame)).map(([spot]) => onTile(spot, "marked")),
   ];
 }
 
@@ -34,6 +38,7 @@ export function blowMarks(frame) {
   const blows = blowsOf(frame);
   const damage = (blow) => emblem(blow.owner, blow.damage);
   return [
+    blows.filter(({ owner }) => owner.id !== undefined).map(tether),
     blows.map((blow) => outline("blow", blow)),
     byTile(blows).map(([spot, all]) => onTile(spot, "damage", all.map(damage))),
   ];
@@ -64,21 +69,23 @@ export function outline(classes, { tiles, owner }) {
   return strokes(classes, edges, { variables: { colour: owner ? styleOf(owner).colour : "#fff" } });
 }
 
-/** A line from an enemy to the nearest tile of its blow. */
+/** A line from an enemy to a blow that does not touch it: along a diagonal, or to its nearest tile. */
 function tether({ tiles, owner }) {
   const from = spotOf(owner);
-  const nearest = tiles.toSorted((a, b) => distance(a, from) - distance(b, from)).slice(0, 1);
+  const sorted = tiles.toSorted((a, b) => distance(a, from) - distance(b, from));
+  if (!tiles.length || distance(sorted[0], from) <= 1) return null;
+  const diagonal = tiles.every(([x, y]) => Math.abs(x - owner.x) === Math.abs(y - owner.y));
   const variables = { colour: styleOf(owner).colour };
-  return strokes("tether", [[from, ...nearest].map(middleOf)], { variables });
+  return strokes("tether", [[from, sorted.at(diagonal ? -1 : 0)].map(middleOf)], { variables });
 }
 
-/** An arrowhead on the side of the tile from which the enemy would strike. */
-function fang([x, y]) {
-  return ({ owner }) => {
-    const element = sign("fang");
-    element.style.rotate = `${Math.atan2(y - owner.y, x - owner.x)}rad`;
-    return element;
-  };
+/** An arrowhead on the side from which an enemy would strike. Far from you it waits to be asked for. */
+function fang(owner, [x, y], you) {
+  const element = sign("fang");
+  element.style.rotate = `${Math.atan2(y - owner.y, x - owner.x)}rad`;
+  element.classList.toggle("near", distance([x, y], you) === 1);
+  element.dataset.owner = owner.id;
+  return element;
 }
 
 function byTile(threats) {

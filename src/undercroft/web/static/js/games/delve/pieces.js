@@ -1,8 +1,7 @@
 // What stands and lies on the board.
 
 import { el, span } from "../../dom.js";
-import { same, spotOf, statusNumber, tagged } from "../../frames.js";
-import { blowsOf } from "./marks.js";
+import { spotOf, statusNumber, tagged } from "../../frames.js";
 import { blowOf } from "./moves.js";
 import { fateOf } from "./sequence.js";
 import { emblem, onTile, picture, sign, styleOf } from "./signs.js";
@@ -21,16 +20,18 @@ export function actorPiece(game, frame, actor) {
   if (kind === "you") {
     const shielded = statusNumber(frame, "ward") || statusNumber(frame, "guard");
     const figure = picture(game, frame.outcome === "lost" ? "grave" : "you");
-    const aimedAt = blowsOf(frame).some(({ tiles }) => tiles.some((spot) => same(spot, end)));
-    return onTile(
-      end,
-      `piece you ${shielded ? "warded" : ""} ${aimedAt ? "aimed-at" : ""}`,
-      figure,
-    );
+    return onTile(end, shielded ? "piece you warded" : "piece you", figure);
   }
   if (fateOf(actor).dies) return onTile(end, "piece dead", picture(game, kind));
+  // Its number in the order tells it from others of its kind.
+  const twin =
+    other.id !== undefined && frame.others.some((each) => each !== other && each.kind === kind);
   const attributes = {
-    class: ["piece", ...["boss", "enraged"].filter((tag) => tagged(other, tag))].join(" "),
+    class: [
+      "piece",
+      twin ? "twin" : "",
+      ...["boss", "enraged"].filter((tag) => tagged(other, tag)),
+    ].join(" "),
     "data-intent": other.intent,
     variables: { colour: styleOf(other).colour },
   };

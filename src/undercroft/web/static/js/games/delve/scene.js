@@ -7,7 +7,15 @@ import { Belt } from "./belt.js";
 import { Board } from "./board.js";
 import { fightRoom } from "./camera.js";
 import { thingAt } from "./moves.js";
-import { condition, gearCards, kindCard, marksKeyLine, roster, warnings } from "./panels.js";
+import {
+  condition,
+  gearCards,
+  groundLines,
+  kindCard,
+  marksKeyLine,
+  roster,
+  warnings,
+} from "./panels.js";
 import { plan } from "./plan.js";
 import { boonScreen } from "./screens.js";
 import { spokenWords, topicOf } from "./words.js";
@@ -23,6 +31,7 @@ export class Scene {
   #gear = div("grid gap-1.5");
   /** What stands in front of the board. */
   front = div("contents");
+  causes = div({ class: "causes", "aria-hidden": "true" });
   hud = div("hud condition");
   side = div(
     "panels",
@@ -33,7 +42,7 @@ export class Scene {
   /** Set by the controls, for the buttons that a scene has of its own. */
   onCommand = null;
   onTake = null;
-  onEnemy = null;
+  onPoint = null;
 
   constructor(game) {
     this.game = game;
@@ -44,6 +53,7 @@ export class Scene {
       this.#warnings,
       this.board.element,
       marksKeyLine(),
+      this.causes,
       this.#roster,
       this.#plan,
       this.#underfoot,
@@ -58,11 +68,18 @@ export class Scene {
     stage.dataset.act = statusText(frame, "act_name");
     stage.classList.toggle("fighting", fighting);
     fill(this.#warnings, warnings(frame));
+    fill(this.causes);
     this.board.draw(frame, options);
     this.belt.draw(frame);
     refill(this.hud, { ...status, fight_turn: 0 }, () => condition(game, frame));
     for (const list of [this.#roster, this.#pack])
-      fill(list, fighting && roster(game, frame, this.onEnemy));
+      fill(
+        list,
+        fighting && [
+          roster(game, frame, this.onPoint),
+          groundLines(game, frame, fightRoom(frame), this.onPoint),
+        ],
+      );
     refill(this.#gear, [status.weapon, status.boons], () => gearCards(game, frame));
     for (const place of [this.#plan, this.#sidePlan]) {
       refill(place, [rooms, fighting || frame.map], () => plan(game, frame));

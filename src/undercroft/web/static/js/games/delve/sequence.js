@@ -52,3 +52,8 @@ export function fateOf({ events }) {
     states: [...new Set(all("affected").map(({ how }) => how))],
   };
 }
+
+/** Each loss of your own HP, with its `damage` and whom it is `by`. */
+export function woundsOf({ events }) {
+  return events.filter(({ event, who }) => event === "hurt" && who === "you");
+}

@@ -1,8 +1,9 @@
 // The small pictures that the board, the panels and help have in common.
 
-import { isAscii } from "../../catalogue.js";
+import { isAscii, isDark } from "../../catalogue.js";
 import { div, el, span, svg } from "../../dom.js";
-import { framed } from "../../pixels/sprites.js";
+import { canvasOf, framed, PIXELS } from "../../pixels/sprites.js";
+import { paintGround } from "./art/ground.js";
 import { spriteOf } from "./art/index.js";
 import { topicOf } from "./words.js";
 
@@ -62,12 +63,12 @@ export function toneOf({ cost, fatal }) {
   return fatal ? "fatal" : cost > 0 ? "costly" : "safe";
 }
 
-/** What a move does to your HP. */
+/** What a move does to your HP. A heart never stands for anyone else's. */
 export function costTag(move) {
-  const { cost, fatal, target } = move;
-  const face = fatal ? sign("skull") : cost ? signed(-cost) : sign("safe");
+  const { cost, fatal } = move;
+  const face = fatal ? sign("skull") : cost ? [signed(-cost), sign("heart")] : sign("safe");
   const attributes = { class: "cost", "data-tone": toneOf(move), "aria-hidden": "true" };
-  return span(attributes, target && sign("sword"), face);
+  return span(attributes, face);
 }
 
 export function signed(change) {
@@ -91,4 +92,13 @@ export function strokes(classes, lines, attributes = {}) {
 
 export function middleOf(spot) {
   return spot.map((place) => place + 0.5);
+}
+
+/** A character of the map that is you, or terrain. */
+export function glyphPicture(glyph, game, act = "crypt") {
+  if (isAscii()) return span("sprite letter", glyph);
+  if (glyph === "@") return picture(game, "you");
+  const tile = canvasOf(PIXELS, PIXELS);
+  paintGround(tile.getContext("2d"), act, isDark(), (x, y) => (x || y ? "." : glyph), 0, 0);
+  return framed(tile);
 }

@@ -4,7 +4,7 @@ import { capitalised } from "../../dom.js";
 import { DIRECTIONS, same, spotOf, statusNumber } from "../../frames.js";
 import { hasExit, roomAt } from "./camera.js";
 import { movesWith, slotOf, STEP } from "./moves.js";
-import { actorsOf, fateOf } from "./sequence.js";
+import { actorsOf, fateOf, woundsOf } from "./sequence.js";
 
 const INTENTS = new Map([
   ["sleep", "asleep"],
@@ -26,10 +26,9 @@ export function topicOf(game, kind) {
 /** What an enemy does next, if you stay where you are. */
 export function intentWords(frame, { intent, threats = [] }) {
   const onYou = threats.find(({ tiles }) => tiles.some((spot) => same(spot, frame.you)));
-  if (intent === "land")
-    return `${onYou ? "aims at you" : "aims elsewhere"}: ${threats[0]?.damage}`;
+  if (intent === "land") return `blow of ${threats[0]?.damage}${onYou ? " on you" : ""}`;
   return intent === "strike" && onYou
-    ? `reaches you: ${onYou.damage}`
+    ? `hits you for ${onYou.damage}`
     : (INTENTS.get(intent) ?? "");
 }
 
@@ -53,7 +52,9 @@ export function outcomeWords(frame, move, preview) {
       const all = [lost > 0 && `takes ${lost}`, carried && "is moved", ...states].filter(Boolean);
       return dies || all.length ? `${nameOf(actor.kind)} ${dies ? "dies" : all.join(", ")}.` : [];
     });
-  return [`${moveWords(frame, move)}: ${costWords(move)}.`, ...fates].join(" ");
+  const wounds = woundsOf(preview).map(({ by, damage }) => `${by} ${damage}`);
+  const causes = wounds.length ? ` (${wounds.join(", ")})` : "";
+  return [`${moveWords(frame, move)}: ${costWords(move)}${causes}.`, ...fates].join(" ");
 }
 
 export function roomWords(frame, room) {

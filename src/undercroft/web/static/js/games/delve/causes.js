@@ -1,0 +1,38 @@
+// Who would hurt you after each step that costs HP, as its preview tells.
+
+import { fill, span } from "../../dom.js";
+import { pageTimeout } from "../../page-scope.js";
+import { icon } from "../../shell/icons.js";
+import { movesWith, STEP } from "./moves.js";
+import { woundsOf } from "./sequence.js";
+import { picture } from "./signs.js";
+import { topicOf } from "./words.js";
+
+// The previews wait for a pause, so that they hold up no quick move.
+const PAUSE_MS = 300;
+// With more wounds than this, a phone's line has no room for their numbers.
+const MOST_NUMBERS = 7;
+
+export function showCauses({ game, frame, session, scene }) {
+  const moves = movesWith(frame, STEP).filter(({ cost }) => cost > 0);
+  const previewOf = async ({ command }) => (await session.answer(`preview ${command}`)).preview;
+
+  async function show() {
+    const previews = await Promise.all(moves.map(previewOf));
+    if (session.frame !== frame || !previews.every(Boolean)) return;
+    const wounds = previews.map(woundsOf);
+    const numbered = wounds.flat().length <= MOST_NUMBERS;
+    const cause = ({ by, damage }) => [
+      ["enemy", "boss"].includes(topicOf(game, by)?.group)
+        ? picture(game, by)
+        : span("px-0.5 font-normal", by),
+      numbered && damage,
+    ];
+    const entries = moves.map((move, index) =>
+      span("", icon(move.direction), wounds[index].map(cause)),
+    );
+    fill(scene.causes, wounds.length < 4 && "Hit by", entries);
+  }
+
+  if (moves.length) pageTimeout(() => session.frame === frame && show(), PAUSE_MS);
+}
