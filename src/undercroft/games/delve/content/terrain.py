@@ -1,5 +1,6 @@
 """The map: its size, and the characters that Delve adds to those of any dungeon."""
 
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -35,6 +36,13 @@ def gap(a: int, b: int) -> int:
     """The steps between two tiles, if nothing were in the way."""
     (ax, ay), (bx, by) = POINTS[a], POINTS[b]
     return abs(ax - bx) + abs(ay - by)
+
+
+@cache
+def steps_within(reach: int) -> list[int]:
+    """What to add to a tile to get each other that is so near, in reading order."""
+    span = range(-reach, reach + 1)
+    return [GRID.tile(x, y) for y in span for x in span if 0 < abs(x) + abs(y) <= reach]
 
 
 def heading(start: int, end: int) -> int:

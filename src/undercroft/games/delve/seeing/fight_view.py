@@ -7,7 +7,7 @@ from undercroft.engine.frame import Frame, Other, Status, Threat, figure
 from undercroft.engine.grid import Point
 from undercroft.games.delve.content.boons import Powers
 from undercroft.games.delve.content.enemies import ENEMIES
-from undercroft.games.delve.content.terrain import FIRE, GRID, OIL, POINTS, gap
+from undercroft.games.delve.content.terrain import FIRE, GRID, OIL, POINTS, steps_within
 from undercroft.games.delve.fight import blows, enemy_moves
 from undercroft.games.delve.numbers import COLLAPSE_WARNING, FIRE_DAMAGE
 from undercroft.games.delve.state.arena import arena_of
@@ -118,8 +118,8 @@ def _threats(fight: Fight, enemy: Enemy) -> tuple[Threat, ...]:
         return (Threat("blow", enemy.attack.damage, _points(enemy.marks)),)
     reach: dict[int, list[int]] = {}
     farthest = 0 if enemy.rest else enemy.attack.reach if enemy.attack.quick else 1
-    for tile in sorted(fight.arena.floor):
-        if 0 < gap(tile, enemy.tile) <= farthest:
+    for step in steps_within(farthest):
+        if (tile := enemy.tile + step) in fight.arena.floor:
             attack = enemy_moves.attack_on(fight, enemy, tile)
             if attack and attack.quick:
                 reach.setdefault(attack.damage, []).append(tile)

@@ -50,8 +50,10 @@ class Arena:
         return list(dict.fromkeys([*tiles, *(tile for pool in pools for tile in pool)]))
 
     def with_pillars(self, tiles: list[int]) -> "Arena":
-        cells = iter((self.cells | dict.fromkeys(tiles, PILLAR)).values())
-        return arena_of(self.corner, tuple("".join(chr(next(cells)) for _ in r) for r in self.rows))
+        rows = list(self.rows)
+        for y, x in (divmod(tile - self.corner, GRID.width) for tile in tiles):
+            rows[y] = rows[y][:x] + chr(PILLAR) + rows[y][x + 1 :]
+        return arena_of(self.corner, tuple(rows))
 
 
 # A fight that is rebuilt from each of its frames gets the same arena, with all that it remembers.
