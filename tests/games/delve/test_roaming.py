@@ -158,3 +158,8 @@ def test_a_meal_follows_a_boss():
 
 def test_the_last_exit_wins():
     assert play(explored(at_depth(12)), "exit").outcome == "won"
+
+
+@pytest.mark.parametrize(("depth", "healed"), [(1, 20), (2, 1)])
+def test_only_the_first_levels_stairs_heal_on_normal(depth, healed):
+    assert hp(play(explored(at_depth(depth, hp=1)), "exit", "skip")) == healed

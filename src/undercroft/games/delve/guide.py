@@ -105,7 +105,7 @@ TIPS = (
     Tip("pack", "They sleep until you step in. Then the gates fall.", _intends("sleep")),
     Tip(
         "wait",
-        "Step beside a zombie and it strikes first. Press {wait} to wait for it.",
+        "Step beside an enemy and it strikes first. Press {wait} to wait for it.",
         lambda frame: _fighting(frame) and not _beside(frame),
     ),
     Tip(

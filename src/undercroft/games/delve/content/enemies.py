@@ -75,7 +75,7 @@ ENEMIES = {
     "skeleton": Breed("x", 4, 0, (_quick(3),), summoned=True),
     "warden": _boss(
         "W",
-        21,
+        27,
         50,
         [Attack("slam", 5), _RAISE, Attack("lob", 4, ANYWHERE)],
         [Attack("burst", 5), _RAISE, Attack("rows", 4), _quick(3)],

@@ -47,6 +47,6 @@ ITEMS = {
         reach=6,
     ),
     "stone": Item("Raises three pillars across your way, until the fight ends.", 15, reach=1),
-    "ward": Item("Nothing hurts you for {amount} turns, counting this one.", 30, amount=3),
+    "ward": Item("Nothing hurts you for {amount} turns, counting this one.", 50, amount=3),
     "horn": Item("Pushes every enemy in line with you {amount} tiles away.", 25, amount=3),
 }

@@ -97,8 +97,14 @@ def _furnish(level: Level, room: Room, plan: _Plan, dice: Dice) -> None:
     spots = _spots(level, room, dice)
     if plan.kind == "shop":
         spots = [room.tiles()[y * room.width + x] for y in (1, 3) for x in (1, 3, 5)]
-    room.pack = list(zip(spots, plan.pack, strict=False))
-    level.loot.update(zip(spots[len(plan.pack) :], plan.loot, strict=False))
+    # Of some spots, the pack takes those nearest to the doorways: a long approach is dull.
+    doorways, size = level.doorways(room), len(plan.pack)
+    clear = [t for t in spots if min(gap(t, door) for door in doorways) >= _CLEAR_OF_DOORWAYS]
+    near = sorted(clear[: 3 * size], key=lambda tile: max(gap(tile, door) for door in doorways))
+    near += spots[len(near) :]
+    room.pack = list(zip(near, plan.pack, strict=False))
+    spots = [tile for tile in spots if tile not in near[:size]]
+    level.loot.update(zip(spots, plan.loot, strict=False))
 
 
 def _spots(level: Level, room: Room, dice: Dice) -> list[int]:

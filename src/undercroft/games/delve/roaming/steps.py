@@ -40,7 +40,9 @@ def step(world: World, tile: int) -> None:
 def go_down(world: World, boon: str | None) -> None:
     """Leave the choice of boons, with one or with none."""
     hero, difficulty = world.hero, DIFFICULTIES[world.difficulty]
-    after_boss = has_boss(world.depth)
+    healing = difficulty.meal if has_boss(world.depth) else difficulty.rest
+    if world.depth == 1:
+        healing = hero.max_hp  # so that a learner's slips do not hang over the run
     world.depth += 1
     world.offers, world.keys = [], []
     world.level, hero.tile = deal(world.seed, world.difficulty, world.depth)
@@ -49,7 +51,7 @@ def go_down(world: World, boon: str | None) -> None:
     if boon:
         world.events.append(Took(YOU, boon, POINTS[hero.tile]))
         loot.gain_boon(world, boon)
-    if healed := hero.heal(difficulty.meal if after_boss else difficulty.rest):
+    if healed := hero.heal(healing):
         world.events.append(Healed(YOU, POINTS[hero.tile], healed, "meal"))
         world.say(f"A meal on the stairs heals {healed}.")
     world.say(f"You go down to level {world.depth}, in the {act_at(world.depth).name}.")

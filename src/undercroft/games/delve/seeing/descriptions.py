@@ -60,8 +60,8 @@ def weapon_text(weapon: Weapon) -> str:
     less = weapon.glancing
     sentences = {
         f"Deals {weapon.damage} to the tile in front.": True,
-        f"Also deals {less} behind that, to a line of {weapon.length}.": weapon.length > 1,
-        f"Also deals {less} to each side of that.": weapon.wide,
+        f"Also deals {less} to {counted(weapon.length - 1, 'tile')} behind it.": weapon.length > 1,
+        f"Also deals {less} to each side of it.": weapon.wide,
         "Knocks back, like a shove.": weapon.knocks_back,
         f"Also deals {less} as you step toward an enemy two away.": weapon.lunges,
     }

@@ -14,7 +14,12 @@ _EFFECTS = {
     "enraged": "{} is enraged, and changes its attacks.",
 }
 _YOUR_EFFECTS = {"blocked": "You are shielded.", "warded": "You are warded."}
-_CARRIES = {"push": "{} is pushed.", "charge": "{} charges.", "blink": "{} blinks behind you."}
+_CARRIES = {
+    "push": "{} is pushed.",
+    "pull": "{} is dragged.",
+    "charge": "{} charges.",
+    "blink": "{} blinks behind you.",
+}
 
 
 def named(who: str) -> str:
