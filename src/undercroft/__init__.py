@@ -1,4 +1,4 @@
-"""Three turn-based grid games on one deterministic engine."""
+"""Four turn-based grid games on one deterministic engine."""
 
 from undercroft import games
 from undercroft.engine.commands import Refused
@@ -17,7 +17,7 @@ def new_game(
     difficulty: str | None = None,
     board: str | None = None,
 ) -> Game:
-    """Start "rogue", "crawler" or "coins", storing nothing. A bad argument is a ValueError."""
+    """Start "delve", "rogue", "crawler" or "coins", storing nothing. Bad input is a ValueError."""
     if seed is None:
         import secrets  # slow to load, and most callers bring a seed
 
