@@ -69,10 +69,10 @@ LESSONS = (
 LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
 
 DIFFICULTIES = {
-    "easy": Difficulty(enemies=-10, food=100, vault_food=2, rest=20, meal=25),
+    "easy": Difficulty(enemies=-12, food=100, vault_food=2, rest=20, meal=25),
     "normal": Difficulty(enemies=0, food=6, vault_food=1, rest=0, meal=8),
-    "hard": Difficulty(enemies=3, food=0, vault_food=1, rest=0, meal=5),
-    "expert": Difficulty(enemies=4, food=0, vault_food=0, rest=0, meal=2),
+    "hard": Difficulty(enemies=1, food=3, vault_food=1, rest=0, meal=6),
+    "expert": Difficulty(enemies=3, food=0, vault_food=1, rest=0, meal=4),
 }
 
 
