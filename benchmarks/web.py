@@ -1,18 +1,25 @@
-"""Rogue in a real browser on loopback: from a key to its painted frame."""
+"""Rogue and Delve in a real browser on loopback: from a key to its painted frame."""
 
+import os
 import tempfile
 import time
+from collections.abc import Sequence
+from itertools import count
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measure import percentile, report
 from tests.bot_play import lost, script
+from tests.delve_staging import at_depth, in_phase, play_until, save
 from tests.web.hosting import Server, launch_browser
-from tests.web.tabs import ARROWS
+from tests.web.tabs import ARROWS, STEPS
 
 KEYS = 200
-PAUSE_SECONDS = 0.1
+FIGHT_KEYS = 120
+PACK = 6
+# Between the keys of a walk, and of a fight, where each turn is animated whole.
+WALK_PAUSE_SECONDS, FIGHT_PAUSE_SECONDS = 0.1, 0.45
 TARGET_MS = 33
 
 # The map's label is set with each new frame. A message posted from the animation frame after
@@ -23,7 +30,7 @@ _STOPWATCH = """() => {
     addEventListener("keydown", ({ timeStamp }) => pressed.push(timeStamp), true);
     channel.port1.onmessage = () => painted.push(performance.now() - pressed.shift());
     new MutationObserver(() => requestAnimationFrame(() => channel.port2.postMessage(null)))
-        .observe(document.querySelector(".stage canvas"), { attributeFilter: ["aria-label"] });
+        .observe(document.querySelector(".stage [role=img]"), { attributeFilter: ["aria-label"] });
 }"""
 _EMPTY_REQUEST = """async () => {
     const start = performance.now();
@@ -32,41 +39,67 @@ _EMPTY_REQUEST = """async () => {
 }"""
 
 
-def measure(page: Page, steps: tuple[str, ...]) -> tuple[list[float], list[float]]:
+def measure(page: Page, steps: Sequence[str], pause: float) -> list[tuple[float, float]]:
     """Milliseconds for each key, and for an empty request after each."""
     empties = []
+    page.get_by_role("img", name="Map.").wait_for()
     page.evaluate(_STOPWATCH)
     for step in steps:
         page.keyboard.press(ARROWS.get(step, "."))
-        time.sleep(PAUSE_SECONDS)  # Playwright keeps still, so as not to compete for a core
+        time.sleep(pause)  # Playwright keeps still, so as not to compete for a core
         empties.append(page.evaluate(_EMPTY_REQUEST))
     keys = page.evaluate("painted")
-    assert len(keys) == len(steps), "a key gave no frame"
-    return keys, empties
+    return list(zip(keys, empties, strict=True))
+
+
+def rogue_walk(page: Page, server: Server) -> list[tuple[float, float]]:
+    seed, steps = script("rogue", lost, "reckless")
+    page.goto(f"{server.address}/rogue?seed={seed}")
+    return measure(page, steps[:KEYS], WALK_PAUSE_SECONDS)
+
+
+def delve_fights(page: Page, server: Server) -> list[tuple[float, float]]:
+    """Steps and strikes in one fight after another, for as long as six enemies stand."""
+    times: list[tuple[float, float]] = []
+    seeds = map(str, count(1))
+    while len(times) < FIGHT_KEYS:
+        game = play_until(at_depth(11, next(seeds), "expert", hp=500), in_phase("fight"))
+        save(game)
+        steps: list[str] = []
+        while len(game.frame().others) >= PACK and len(times) + len(steps) < FIGHT_KEYS:
+            moves = [move for move in game.legal_commands() if move in STEPS] or ["wait"]
+            steps.append(moves[len(steps) % len(moves)])
+            game.apply(steps[-1])
+        page.goto(f"{server.address}/delve")
+        times += measure(page, steps, FIGHT_PAUSE_SECONDS)
+    return times
+
+
+def report_times(name: str, times: list[tuple[float, float]]) -> None:
+    keys, empties = (list(column) for column in zip(*times, strict=True))
+    slow, slow_empty = percentile(keys, 95), percentile(empties, 95)
+    report(
+        f"key to painted frame in the browser, {name}",
+        f"p95 {slow:.1f} ms, median {median(keys):.1f} ms over {len(keys)} keys; an empty request "
+        f"p95 {slow_empty:.1f} ms, median {median(empties):.1f} ms; {slow / slow_empty:.1f} times",
+        f"under {TARGET_MS} ms at p95",
+        slow < TARGET_MS,
+    )
 
 
 def main() -> None:
-    seed, steps = script("rogue", lost, "reckless")
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        os.environ["UNDERCROFT_HOME"] = home
         browser = launch_browser(playwright)
         if browser is None:
             raise SystemExit("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
         server = Server(home)
         try:
             page = browser.new_page(viewport={"width": 1280, "height": 720})
-            page.goto(f"{server.address}/rogue?seed={seed}")
-            page.get_by_role("img", name="Map.").wait_for()
-            keys, empties = measure(page, steps[:KEYS])
+            report_times("Rogue", rogue_walk(page, server))
+            report_times("Delve with six enemies", delve_fights(page, server))
         finally:
             server.stop()
-    slow, slow_empty = percentile(keys, 95), percentile(empties, 95)
-    report(
-        "key to painted frame in the browser",
-        f"p95 {slow:.1f} ms, median {median(keys):.1f} ms over {len(keys)} keys; an empty request "
-        f"p95 {slow_empty:.1f} ms, median {median(empties):.1f} ms; {slow / slow_empty:.1f} times",
-        f"under {TARGET_MS} ms at p95",
-        slow < TARGET_MS,
-    )
 
 
 if __name__ == "__main__":

@@ -195,6 +195,10 @@ def test_a_turn_is_played_out_in_parts_and_a_key_finishes_it(visit):
     player = Player(visit, game, reduced_motion="no-preference")
     player.tab.devices.send("Animation.setPlaybackRate", {"playbackRate": 0})
     player.sends("right", lambda: player.press("right"))
+    step = "document.getAnimations().forEach((each) => (each.currentTime = 30))"
+    player.page.evaluate(step)
+    expect(player.page.locator(".slash")).to_be_attached()
+    expect(player.page.locator(".move")).to_have_count(0)
     starts = """selector => document.querySelector(selector).getAnimations({ subtree: true })
         .map(each => each.effect.getTiming().delay)[0]"""
     your_blow, wound_up = (player.page.evaluate(starts, each) for each in (".slash", ".landing"))
@@ -203,6 +207,7 @@ def test_a_turn_is_played_out_in_parts_and_a_key_finishes_it(visit):
     player.page.wait_for_function(
         "() => !document.querySelector('.level').getAnimations({ subtree: true }).length"
     )
+    expect(player.page.locator(".move")).to_have_count(4)
 
 
 def test_with_reduced_motion_nothing_is_animated(visit):

@@ -72,8 +72,8 @@ export class Aiming {
     const { controls } = this;
     const before = this.shown;
     this.shown = move;
-    labelButtons(controls.bar, controls.frame, move);
     if (!move && !before) return;
+    labelButtons(controls.bar, controls.frame, move);
     controls.board.point(null);
     controls.board.offer(move?.verb);
     controls.scene.belt.press(move?.verb);

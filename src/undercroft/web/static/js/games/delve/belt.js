@@ -47,7 +47,7 @@ export class Belt {
       element.classList.toggle("usable", Boolean(best) || frame.legal.includes(verb));
       if (!face) refill(element, null, () => null);
       else {
-        refill(element, [face, best?.cost, best?.fatal], () => [
+        refill(element, [face, best?.cost <= 0 && best.cost], () => [
           picture(this.game, face.kind),
           span("grid", el("b", "", face.name), face.state && el("small", "", face.state)),
           best?.cost <= 0 && costTag(best),

@@ -7,16 +7,16 @@ import { pageListener } from "../../page-scope.js";
 import { cameraFor, fightRoom } from "./camera.js";
 import { ghosts } from "./ghosts.js";
 import { blowMarks, floorMarks, moveMarks } from "./marks.js";
-import { addEffects, animateActor, durationOf, walk } from "./motion.js";
+import { addEffects, animateActor, durationOf, EFFECTS_MS, walk } from "./motion.js";
 import { movesWith, otherAt, STEP } from "./moves.js";
-import { actorPiece, thingPiece } from "./pieces.js";
+import { Pieces, showState, thingPiece } from "./pieces.js";
 import { actorsOf } from "./sequence.js";
 import { onTile } from "./signs.js";
 import { Sounds } from "./sounds.js";
 import { Terrain } from "./terrain.js";
 
 const PAN_MS = 260;
-const HURRIED_MS = 400;
+const [HURRIED_MS, HURRIED_WAIT_MS] = [350, 50];
 const NEW_LEVEL_MS = 400;
 
 export class Board {
@@ -24,71 +24,78 @@ export class Board {
   #sounds = new Sounds();
   #things = div("things");
   #floor = div("layer threats");
-  #pieces = div("");
+  #pieces;
   #blows = div("layer threats");
   #moves = div("layer moves");
   #ghosts = div("layer ghosts");
   #effects = div("layer effects");
   #cursor = div("");
-  #sheet = div(
-    "sheet",
-    ...[this.#terrain.element, this.#things, this.#floor, this.#pieces, this.#moves],
-    ...[this.#blows, this.#ghosts, this.#effects, this.#cursor],
-  );
+  #sheet = div("sheet");
   element = div({ class: "level", role: "img" }, this.#sheet);
   #frame = null;
   #size = [0, 0];
   #camera = null;
   #focus;
+  #settle = null;
+  #timers = [];
   #playedAt = -Infinity;
 
   constructor(game) {
     this.game = game;
+    this.#pieces = new Pieces(game);
+    const below = [this.#terrain.element, this.#things, this.#floor];
+    const above = [this.#moves, this.#blows, this.#ghosts, this.#effects, this.#cursor];
+    fill(this.#sheet, below, this.#pieces.element, above);
     new ResizeObserver(() => this.#measure() && this.#frame && this.#aim()).observe(this.element);
     pageListener(darkScheme, "change", () => this.#frame && this.#terrain.update(this.#frame));
   }
 
-  draw(frame, { isNext, trail = [] }) {
+  /**
+   * A turn of a fight is played out over the marks that announced it. The new marks come as it ends,
+   * and so does whatever is to be drawn `afterwards`.
+   */
+  draw(frame, { isNext, trail = [] }, afterwards = () => {}) {
     const before = this.#frame;
     const sameLevel = isNext && statusNumber(before, "depth") === statusNumber(frame, "depth");
-    this.finish();
-    [this.#frame, this.#focus] = [frame, undefined];
-    // A fight's panels take some of the window.
-    if (!sameLevel || !fightRoom(before) !== !fightRoom(frame)) this.#measure();
-    this.#terrain.update(frame);
-    refill(this.#things, frame.things, () => frame.things.map((it) => thingPiece(this.game, it)));
-    const actors = actorsOf(frame);
-    const pieces = actors.map((actor) => actorPiece(this.game, frame, actor));
-    fill(this.#pieces, pieces.toReversed());
-    fill(this.#floor, floorMarks(frame));
-    fill(this.#blows, blowMarks(frame));
-    fill(this.#effects);
-    this.offer(null);
-    this.preview(null);
-    this.element.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
+    const sameView = sameLevel && !fightRoom(before) === !fightRoom(frame);
+    const animated = sameLevel && mayAnimate();
     const way = trail.length > 1 && sameLevel ? [before.you, ...trail] : null;
     const duration = durationOf(frame, way);
-    this.#aim(sameLevel && mayAnimate() ? Math.max(duration, PAN_MS) : 0);
+    this.#settle = null;
+    this.finish();
+    [this.#frame, this.#focus] = [frame, undefined];
+    const actors = actorsOf(frame);
+    const pieces = this.#pieces.place(frame, actors);
+    this.#terrain.update(frame);
+    this.element.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
+    for (const layer of [this.#moves, this.#effects]) fill(layer);
+    this.preview(null);
+    this.#settle = () => {
+      this.#settle = null;
+      actors.forEach((actor, index) => showState(pieces[index], frame, actor));
+      this.#drawMarks(frame);
+      afterwards();
+    };
+    if (animated && sameView && fightRoom(frame)) this.#settleAfter(duration);
+    else this.#settle();
+    // A fight's panels take some of the window.
+    if (!sameView) this.#measure();
+    this.#aim(animated ? Math.max(duration, PAN_MS) : 0);
     if (isNext) this.#sounds.play(frame, mayAnimate());
-    if (!isNext || !mayAnimate()) return;
-    if (!sameLevel) return void this.element.animate({ opacity: [0, 1] }, NEW_LEVEL_MS);
+    if (isNext && !sameLevel && mayAnimate())
+      this.element.animate({ opacity: [0, 1] }, NEW_LEVEL_MS);
+    if (!animated) return;
     if (way) walk(pieces[0], way, duration);
     else actors.forEach((actor, index) => animateActor(pieces[index], actor, duration));
-    addEffects(this.#effects, this.game, frame);
-    // These belong to the next turn, and wait for this one's end. At a quick pace they would only
-    // flicker.
-    const hurried = performance.now() - this.#playedAt < HURRIED_MS;
-    this.#playedAt = performance.now();
-    if (hurried || !fightRoom(frame)) return;
-    for (const layer of [this.#floor, this.#blows, this.#moves]) {
-      layer.animate({ opacity: [0, 0, 1], offset: [0, 0.75, 1] }, duration);
-    }
+    this.#after(EFFECTS_MS, () => addEffects(this.#effects, this.game, frame));
   }
 
   /** Jump to the end of whatever is being animated. */
   finish() {
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+    for (const timer of this.#timers.splice(0)) timer.onfinish = null;
     this.#sounds.finish();
+    this.#settle?.();
   }
 
   /** Show what the moves with this verb cost, or with null the steps. */
@@ -126,6 +133,25 @@ export class Board {
     const pixel = [clientX - left, clientY - top];
     const [x, y] = pixel.map((place, axis) => Math.floor((place - corner[axis]) / tile));
     return this.#frame.map[y]?.[x] ? [x, y] : null;
+  }
+
+  #drawMarks(frame) {
+    refill(this.#things, frame.things, () => frame.things.map((it) => thingPiece(this.game, it)));
+    fill(this.#floor, floorMarks(frame));
+    fill(this.#blows, blowMarks(frame));
+    this.offer(null);
+  }
+
+  /** At a quick pace the next turn would begin before this one had ended, so it does not wait. */
+  #settleAfter(duration) {
+    const hurried = performance.now() - this.#playedAt < HURRIED_MS;
+    this.#playedAt = performance.now();
+    this.#after(hurried ? HURRIED_WAIT_MS : 0.8 * duration, this.#settle);
+  }
+
+  /** A timer on the clock of the animations. */
+  #after(ms, job) {
+    this.#timers.push(Object.assign(this.element.animate(null, ms), { onfinish: job }));
   }
 
   /** Returns whether the window's size has changed. */

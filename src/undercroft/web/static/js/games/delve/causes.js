@@ -9,7 +9,7 @@ import { picture } from "./signs.js";
 import { topicOf } from "./words.js";
 
 // The previews wait for a pause, so that they hold up no quick move.
-const PAUSE_MS = 300;
+const PAUSE_MS = 150;
 // With more wounds than this, a phone's line has no room for their numbers.
 const MOST_NUMBERS = 7;
 

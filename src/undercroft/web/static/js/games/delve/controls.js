@@ -7,6 +7,7 @@ import { Controls } from "../../play/controls.js";
 import { moveFocus } from "../../shell/dialog.js";
 import { Aiming } from "./aiming.js";
 import { BELT_VERBS } from "./belt.js";
+import { labelButtons } from "./buttons.js";
 import { roomAt } from "./camera.js";
 import { showCauses } from "./causes.js";
 import { showGear, showMap, showMoves } from "./dialogs.js";
@@ -39,6 +40,10 @@ export class DelveControls extends Controls {
     scene.onTake = () => this.later(() => take(this));
     scene.onCommand = (command) => this.later(() => session.send(command));
     scene.onPoint = (spot) => this.#pointAt(spot);
+    scene.onDrawn = () => {
+      labelButtons(this.bar, this.frame, null);
+      showCauses(this);
+    };
     onLongPress(board.element, (touch) => this.frame && this.#pointAt(board.spotAt(touch)));
   }
 
@@ -107,7 +112,6 @@ export class DelveControls extends Controls {
     this.#before = frame;
     this.#aiming.end();
     super.afterDraw();
-    showCauses(this);
     if (surprise) this.#stopFor(surprise);
     const hinted = movesOf(frame).find(({ command }) => command === answer?.command);
     if (hinted) this.#aiming.begin(hinted.verb, hinted.direction, answer.text);

@@ -1,12 +1,14 @@
 // A turn played out on the board, one part after another. All that it shows is drawn already as it
 // ends, so finishing the animations at any moment leaves the right picture.
 
-import { span } from "../../dom.js";
+import { div, span } from "../../dom.js";
 import { same } from "../../frames.js";
 import { inParts, isMove } from "./sequence.js";
 import { onTile, picture, signed } from "./signs.js";
 
 const PART_MS = 110;
+/** Flashes and numbers are made this far into a turn, so that its first picture comes sooner. */
+export const EFFECTS_MS = 25;
 const FLASH_MS = 200;
 const WORD_MS = 750;
 const [JOURNEY_STEP_MS, LONGEST_JOURNEY_MS] = [35, 450];
@@ -66,10 +68,15 @@ export function animateActor(piece, actor, duration) {
 /** Flashes and numbers, which show only while they are animated. */
 export function addEffects(layer, game, frame) {
   const words = [];
-  const add = (element, keyframes, timing) => layer.appendChild(element).animate(keyframes, timing);
+  const add = (element, keyframes, timing) =>
+    (layer.appendChild(element).animate(keyframes, timing).currentTime = EFFECTS_MS);
 
-  function flash(spot, classes, delay) {
-    add(onTile(spot, classes), { opacity: [0.9, 0] }, { delay, duration: FLASH_MS });
+  function flash(spots, classes, delay) {
+    add(
+      div(`layer ${classes}`, ...spots.map((spot) => onTile(spot, ""))),
+      { opacity: [0.9, 0] },
+      { delay, duration: FLASH_MS },
+    );
   }
 
   function float(each, tone, text) {
@@ -82,8 +89,8 @@ export function addEffects(layer, game, frame) {
 
   for (const each of inParts(frame.events)) {
     const { event, who } = each;
-    if (event === "landed") each.tiles.forEach((spot) => flash(spot, "landing", start(each)));
-    if (event === "attacked") flash(each.end, "slash", impact(each));
+    if (event === "landed") flash(each.tiles, "landing", start(each));
+    if (event === "attacked") flash([each.end], "slash", impact(each));
     if (event === "hurt") float(each, who === "you" ? "yours" : "", signed(-each.damage));
     if (event === "healed") float(each, "healing", signed(each.amount));
     if (event === "affected" && WORDS.has(each.how)) float(each, "word", WORDS.get(each.how));

@@ -1,11 +1,10 @@
 // What stands around the board: your condition, the pack, your gear, and the key to the marks.
 
-import { div, el, li, p, span } from "../../dom.js";
-import { isLowHp, spotOf, statusList, statusNumber, statusText, tagged } from "../../frames.js";
+import { div, el, li, span } from "../../dom.js";
+import { isLowHp, statusList, statusNumber, statusText, tagged } from "../../frames.js";
 import { itemCard, meter, stat } from "../../shell/widgets.js";
-import { intentSign } from "./pieces.js";
-import { costTag, glyphPicture, picture, sign } from "./signs.js";
-import { intentWords, nameOf, topicOf } from "./words.js";
+import { costTag, picture, sign } from "./signs.js";
+import { nameOf, topicOf } from "./words.js";
 
 export function condition(game, frame) {
   const number = (name) => statusNumber(frame, name);
@@ -47,37 +46,6 @@ export function warnings(frame) {
     typeof left === "number" &&
       span("countdown", left ? `The ceiling falls in ${left}` : "The ceiling is falling!"),
   ];
-}
-
-/** The pack in the order in which it acts. */
-export function roster(game, frame, onPoint) {
-  return frame.others.map((other, index) => {
-    const doing = [intentSign(other), intentWords(frame, other)];
-    const health = el("small", "", `${other.hp} HP`);
-    const name = span("name", el("b", "", nameOf(other.kind)), health);
-    const attributes = { "data-intent": other.intent, onclick: () => onPoint?.(spotOf(other)) };
-    return li(
-      attributes,
-      el("b", "order", index + 1),
-      picture(game, other.kind),
-      div("", name, span("doing", doing)),
-    );
-  });
-}
-
-/** A line for each kind of ground in a room that has a rule and can be walked on. */
-export function groundLines(game, frame, { x, y, width, height }, onPoint) {
-  const floor = frame.map.slice(y, y + height).map((row) => row.slice(x, x + width));
-  const walked = game.topics.filter(
-    ({ group, glyph }) => group === "terrain" && !"&_=".includes(glyph),
-  );
-  return walked.flatMap(({ glyph, name, text }) => {
-    const row = floor.findIndex((each) => each.includes(glyph));
-    if (row < 0) return [];
-    const onclick = () => onPoint?.([x + floor[row].indexOf(glyph), y + row]);
-    const sample = glyphPicture(glyph, game, statusText(frame, "act_name"));
-    return li({ class: "ground", onclick }, sample, p("", el("b", "", `${nameOf(name)}. `), text));
-  });
 }
 
 /** Pairs of a mark and its meaning. */

@@ -1,9 +1,8 @@
 // What stands and lies on the board.
 
-import { el, span } from "../../dom.js";
+import { div, el, refill, setVariables, span } from "../../dom.js";
 import { spotOf, statusNumber, tagged } from "../../frames.js";
 import { blowOf } from "./moves.js";
-import { fateOf } from "./sequence.js";
 import { emblem, onTile, picture, sign, styleOf } from "./signs.js";
 
 // With more HP than this, a bar has no notches.
@@ -14,37 +13,64 @@ export function thingPiece(game, thing) {
   return onTile(spotOf(thing), "thing", picture(game, thing.kind, thing.colour), price);
 }
 
-/** The dead have a piece too, which shows only while it is animated. */
-export function actorPiece(game, frame, actor) {
-  const { kind, other, end } = actor;
-  if (kind === "you") {
-    const shielded = statusNumber(frame, "ward") || statusNumber(frame, "guard");
-    const figure = picture(game, frame.outcome === "lost" ? "grave" : "you");
-    return onTile(end, shielded ? "piece you warded" : "piece you", figure);
+/** The creatures. Each keeps its element from turn to turn, which saves painting it again. */
+export class Pieces {
+  element = div("");
+  #byName = new Map();
+
+  constructor(game) {
+    this.game = game;
   }
-  if (fateOf(actor).dies) return onTile(end, "piece dead", picture(game, kind));
-  // Its number in the order tells it from others of its kind.
-  const twin =
-    other.id !== undefined && frame.others.some((each) => each !== other && each.kind === kind);
-  const attributes = {
-    class: [
-      "piece",
-      twin ? "twin" : "",
-      ...["boss", "enraged"].filter((tag) => tagged(other, tag)),
-    ].join(" "),
-    "data-intent": other.intent,
-    variables: { colour: styleOf(other).colour },
-  };
-  const shield = tagged(other, "shield") && other.facing;
-  return onTile(
-    end,
-    attributes,
-    picture(game, kind),
-    shield && span({ class: "shield", "data-facing": other.facing }),
-    other.intent !== "sleep" && healthBar(other),
-    span("intent", intentSign(other)),
-    el("b", "order", frame.others.indexOf(other) + 1),
+
+  /** Put each where it ends, and return their elements. The dead show only while they are animated. */
+  place(frame, actors) {
+    const before = this.#byName;
+    this.#byName = new Map();
+    const pieces = actors.map(({ kind, other, end }, index) => {
+      const look = kind === "you" && frame.outcome === "lost" ? "grave" : kind;
+      const dead = index > 0 && !other;
+      const name = String([look, dead ? [index, frame.turn] : index && (other.id ?? end)]);
+      const classes = index === 0 ? "piece you" : dead ? "piece dead" : "piece";
+      const piece =
+        before.get(name) ??
+        this.element.appendChild(onTile(end, classes, picture(this.game, look), span("contents")));
+      before.delete(name);
+      this.#byName.set(name, piece);
+      setVariables(piece, { x: end[0], y: end[1] });
+      return piece;
+    });
+    for (const piece of before.values()) piece.remove();
+    return pieces;
+  }
+}
+
+/** Your protection, or an enemy's HP, its intent and its place in the order. */
+export function showState(piece, frame, { kind, other }) {
+  const { classList } = piece;
+  classList.toggle(
+    "warded",
+    kind === "you" && statusNumber(frame, "ward") + statusNumber(frame, "guard") > 0,
   );
+  if (!other) return;
+  const awake = other.intent !== "sleep";
+  // Its number in the order tells it from others of its kind.
+  classList.toggle(
+    "twin",
+    awake && frame.others.some((each) => each !== other && each.kind === kind),
+  );
+  for (const tag of ["boss", "enraged"]) classList.toggle(tag, tagged(other, tag));
+  piece.dataset.intent = other.intent;
+  setVariables(piece, { colour: styleOf(other).colour });
+  const [place, shield] = [
+    frame.others.indexOf(other) + 1,
+    tagged(other, "shield") && other.facing,
+  ];
+  refill(piece.lastChild, [other.hp, other.intent, place, shield], () => [
+    shield && span({ class: "shield", "data-facing": shield }),
+    awake && healthBar(other),
+    span("intent", intentSign(other)),
+    el("b", "order", place),
+  ]);
 }
 
 export function intentSign(other) {

@@ -1,60 +1,55 @@
 // Delve's screen: your condition, the board, the belt, and beside them the level, pack and gear.
 
-import { button, div, el, fill, p, refill } from "../../dom.js";
-import { statusNumber, statusText } from "../../frames.js";
+import { button, div, fill, p, refill } from "../../dom.js";
+import { statusNumber } from "../../frames.js";
 import { itemCard, keycap, section } from "../../shell/widgets.js";
 import { Belt } from "./belt.js";
 import { Board } from "./board.js";
 import { fightRoom } from "./camera.js";
 import { thingAt } from "./moves.js";
-import {
-  condition,
-  gearCards,
-  groundLines,
-  kindCard,
-  marksKeyLine,
-  roster,
-  warnings,
-} from "./panels.js";
+import { condition, gearCards, kindCard, marksKeyLine, warnings } from "./panels.js";
 import { plan } from "./plan.js";
+import { Roster } from "./roster.js";
 import { boonScreen } from "./screens.js";
 import { spokenWords, topicOf } from "./words.js";
 
 export class Scene {
   #warnings = div("warnings");
-  #roster = el("ol", "roster");
+  #rosters;
   #underfoot = div("underfoot");
   #spoken = p({ class: "sr-only", "aria-live": "polite" });
   #sidePlan = div("");
   #plan = div("small-plan");
-  #pack = el("ol", "roster");
   #gear = div("grid gap-1.5");
   /** What stands in front of the board. */
   front = div("contents");
   causes = div({ class: "causes", "aria-hidden": "true" });
   hud = div("hud condition");
-  side = div(
-    "panels",
-    section("The level", this.#sidePlan),
-    section("The pack, in order", this.#pack),
-    section("Your gear", this.#gear),
-  );
-  /** Set by the controls, for the buttons that a scene has of its own. */
+  /** Set by the controls. In a replay there are none. */
   onCommand = null;
   onTake = null;
   onPoint = null;
+  onDrawn = null;
 
   constructor(game) {
     this.game = game;
     this.board = new Board(game);
     this.belt = new Belt(game);
     this.tray = this.belt.element;
+    const roster = () => new Roster(game, (spot) => this.onPoint?.(spot));
+    const [under, beside] = (this.#rosters = [roster(), roster()]);
+    this.side = div(
+      "panels",
+      section("The level", this.#sidePlan),
+      section("The pack, in order", beside.element),
+      section("Your gear", this.#gear),
+    );
     const parts = [
       this.#warnings,
       this.board.element,
       marksKeyLine(),
       this.causes,
-      this.#roster,
+      under.element,
       this.#plan,
       this.#underfoot,
     ];
@@ -62,31 +57,27 @@ export class Scene {
   }
 
   draw(frame, options) {
-    const { game, stage } = this;
+    this.stage.classList.toggle("fighting", Boolean(fightRoom(frame)));
+    this.board.draw(frame, options, () => this.#drawPanels(frame));
+  }
+
+  #drawPanels(frame) {
+    const { game } = this;
     const { status, rooms } = frame;
-    const fighting = Boolean(fightRoom(frame));
-    stage.dataset.act = statusText(frame, "act_name");
-    stage.classList.toggle("fighting", fighting);
-    fill(this.#warnings, warnings(frame));
-    fill(this.causes);
-    this.board.draw(frame, options);
+    const room = fightRoom(frame);
     this.belt.draw(frame);
     refill(this.hud, { ...status, fight_turn: 0 }, () => condition(game, frame));
-    for (const list of [this.#roster, this.#pack])
-      fill(
-        list,
-        fighting && [
-          roster(game, frame, this.onPoint),
-          groundLines(game, frame, fightRoom(frame), this.onPoint),
-        ],
-      );
     refill(this.#gear, [status.weapon, status.boons], () => gearCards(game, frame));
+    for (const roster of this.#rosters) roster.draw(frame);
     for (const place of [this.#plan, this.#sidePlan]) {
-      refill(place, [rooms, fighting || frame.map], () => plan(game, frame));
+      refill(place, [rooms, room ?? frame.map], () => plan(game, frame));
     }
-    fill(this.#underfoot, !fighting && this.#offer(frame));
+    fill(this.causes);
+    fill(this.#warnings, warnings(frame));
+    fill(this.#underfoot, !room && this.#offer(frame));
     fill(this.front, frame.offers.length > 0 && boonScreen(game, frame, this.onCommand));
     fill(this.#spoken, spokenWords(frame));
+    this.onDrawn?.();
   }
 
   /** The weapon, item or ware that you stand on. */
