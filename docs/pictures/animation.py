@@ -7,10 +7,11 @@ from PIL import Image
 from tests.delve_staging import save
 from tests.games.delve.scenes import scene
 from tests.web.tabs import ARROWS
+from undercroft.bots import new_bot
 
-FIGHT = "........ .&....&. a..@.O.. ........ .&z_..&. ........"
-MOVES = ("up", "down", "down", "left", "wait", "up", "down")
-STEP_MS, TURN_MS, READING_MS = 50, 900, 1300
+FIGHT = "........ .&...O&. a..@z_.. ........ .&....&. ........"
+MOVES = 9
+STEP_MS, TURN_MS, READING_MS = 50, 850, 1200
 _SEEK = """time => document.getAnimations().forEach((each) => {
     if (time < each.effect.getComputedTiming().endTime) each.currentTime = time;
     else each.finish();
@@ -18,7 +19,8 @@ _SEEK = """time => document.getAnimations().forEach((each) => {
 
 
 def film_fight(browser, server, path):
-    save(scene(FIGHT, belt=("bomb", "hook", "food")))
+    game, bot = scene(FIGHT, belt=("food",)), new_bot("delve", "careful", "1")
+    save(game)
     page = browser.new_page(
         viewport={"width": 390, "height": 664}, color_scheme="dark", has_touch=True, is_mobile=True
     )
@@ -36,12 +38,15 @@ def film_fight(browser, server, path):
         take(READING_MS)
 
     rest()
-    for move in MOVES:
+    while game.frame().forecast and game.frame().turn < MOVES:
+        move = bot(game.frame())
+        game.apply(move)
         if move.startswith("shove"):
             page.keyboard.press("f")
+            page.locator(f'.move[data-command="{move}"]').hover(force=True)
             rest()
         with page.expect_response("**/move"):
-            page.keyboard.press("Enter" if " " in move else ARROWS.get(move, "."))
+            page.keyboard.press(ARROWS.get(move.split()[-1], "."))
         page.wait_for_function("() => document.getAnimations().length")
         for time in range(STEP_MS, TURN_MS, STEP_MS):
             page.evaluate(_SEEK, time)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from docs.pictures.animation import film_fight
 from tests.bot_play import save_before
 from tests.terminal.pseudo_terminal import Terminal
 from tests.web.hosting import Server, launch_browser
@@ -84,6 +85,7 @@ def main():
                 save_before(game, moment)
                 terminal_picture(browser, game)
                 browser_picture(browser, game, server)
+            film_fight(browser, server, HERE / "delve-fight.gif")
         finally:
             server.stop()
 

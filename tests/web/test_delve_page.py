@@ -129,7 +129,9 @@ def test_a_fight_by_keys_shows_a_shove_and_an_item_before_making_them(visit):
     expect(tab.status).to_contain_text("Step down: safe")
     assert tab.commands == []
     player.sends("shove right", lambda: tab.press(KEYS["shove"], "right"))
-    player.sends("use 1 up", lambda: tab.press(KEYS["item1"], "up", "Enter"))
+    tab.press(KEYS["item1"])
+    shown = player.page.locator(".move.shown").get_attribute("data-command")
+    player.sends(shown, lambda: tab.press("Enter"))
     player.fights(player.press)
     expect(tab.status).to_contain_text("gates")
 
@@ -194,7 +196,8 @@ def test_a_turn_is_played_out_in_parts_and_a_key_finishes_it(visit):
     game = play(scene("....... a..@z.. ....... ......O"), "wait")
     player = Player(visit, game, reduced_motion="no-preference")
     player.tab.devices.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    player.sends("right", lambda: player.press("right"))
+    player.press("right")
+    expect(player.tab.status).to_contain_text("from the archer")
     step = "document.getAnimations().forEach((each) => (each.currentTime = 30))"
     player.page.evaluate(step)
     expect(player.page.locator(".slash")).to_be_attached()

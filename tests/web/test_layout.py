@@ -92,8 +92,8 @@ def test_delves_largest_room_is_whole_on_a_phone_with_the_belt_and_the_shove(vis
     rows = ["L.........a", *["..........."] * 3, "....O@z....", *["..........."] * 2, "v...l.....o"]
     save(play(scene(" ".join(rows), belt=("bomb", "frost", "blink", "stone"), turn=50), "wait"))
     tab = visit("/delve", phone=True)
-    tab.page.get_by_role("button", name="Shove").tap()
-    expect(tab.status).to_contain_text("Shove")
+    tab.page.get_by_role("button", name="Bomb").tap()
+    expect(tab.status).to_contain_text("Bomb")
     assert faults(tab) == []
     for size in SIZES:
         tab.resize(*size)

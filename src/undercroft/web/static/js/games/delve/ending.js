@@ -2,9 +2,13 @@
 
 import { div, el, li, p, span } from "../../dom.js";
 import { statusList, statusNumber, statusText } from "../../frames.js";
+import { pageTimeout } from "../../page-scope.js";
 import { section } from "../../shell/widgets.js";
 import { picture } from "./signs.js";
 import { nameOf } from "./words.js";
+
+// The turn that killed you stays in view this long.
+const LAST_TURN_MS = 1500;
 
 export function endingParts({ game, frame, session, scene }) {
   const won = frame.outcome === "won";
@@ -14,8 +18,12 @@ export function endingParts({ game, frame, session, scene }) {
     const shown = !won && answer.moment;
     review.textContent = answer.text + (shown ? " The board shows that moment." : "");
     if (!shown) return;
-    scene.board.draw(answer.moment, {});
-    scene.board.point(answer.tiles[0]);
+    pageTimeout(() => {
+      if (session.frame !== frame) return;
+      scene.board.finish();
+      scene.board.draw(answer.moment, {});
+      scene.board.point(answer.tiles[0]);
+    }, LAST_TURN_MS);
   });
   const gear = [statusText(frame, "weapon"), ...statusList(frame, "boons")].map((kind) =>
     li("", picture(game, kind), nameOf(kind)),
