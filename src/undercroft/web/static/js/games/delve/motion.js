@@ -12,12 +12,7 @@ export const EFFECTS_MS = 25;
 const FLASH_MS = 200;
 const WORD_MS = 750;
 const [JOURNEY_STEP_MS, LONGEST_JOURNEY_MS] = [35, 450];
-const WORDS = new Map([
-  ["blocked", "blocked"],
-  ["frozen", "frozen"],
-  ["interrupted", "broken"],
-  ["enraged", "enraged"],
-]);
+const WORDS = ["blocked", "frozen", "interrupted", "enraged"];
 
 const start = ({ part }) => part * PART_MS;
 /** When a blow connects. */
@@ -93,7 +88,7 @@ export function addEffects(layer, game, frame) {
     if (event === "attacked") flash([each.end], "slash", impact(each));
     if (event === "hurt") float(each, who === "you" ? "yours" : "", signed(-each.damage));
     if (event === "healed") float(each, "healing", signed(each.amount));
-    if (event === "affected" && WORDS.has(each.how)) float(each, "word", WORDS.get(each.how));
+    if (event === "affected" && WORDS.includes(each.how)) float(each, "word", each.how);
     if (event === "took") float(each, "", picture(game, each.what));
     if (event === "used") {
       const keyframes = { opacity: [1, 1], translate: [offset(each.start, each.end), "0 0"] };

@@ -58,6 +58,7 @@ export class Scene {
 
   draw(frame, options) {
     this.stage.classList.toggle("fighting", Boolean(fightRoom(frame)));
+    fill(this.causes);
     this.board.draw(frame, options, () => this.#drawPanels(frame));
   }
 
@@ -72,7 +73,6 @@ export class Scene {
     for (const place of [this.#plan, this.#sidePlan]) {
       refill(place, [rooms, room ?? frame.map], () => plan(game, frame));
     }
-    fill(this.causes);
     fill(this.#warnings, warnings(frame));
     fill(this.#underfoot, !room && this.#offer(frame));
     fill(this.front, frame.offers.length > 0 && boonScreen(game, frame, this.onCommand));
