@@ -53,7 +53,7 @@ export function marksKey() {
   const sample = (classes, ...children) => span(`sample ${classes}`, ...children);
   return [
     [costTag({ cost: 0 }), "safe"],
-    [costTag({ cost: 2 }), "you lose"],
+    [costTag({ cost: 2 }), "costs you"],
     [sample("marked"), "blow"],
     [sample("reach"), "enemy reach"],
   ];
