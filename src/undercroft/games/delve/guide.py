@@ -141,7 +141,7 @@ TIPS = (
     Tip(
         "exit",
         "That % is the way down. When you are ready, go there with {exit}.",
-        lambda frame: not frame.others and any(thing.kind == "exit" for thing in frame.things),
+        lambda frame: not (frame.others or frame.offers) and "%" in "".join(frame.map),
     ),
     Tip("spikes", "Spikes ^ hurt whoever comes onto them, enemies too.", _fighting_on(SPIKES)),
     Tip(
