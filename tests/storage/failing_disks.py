@@ -60,7 +60,7 @@ def watching(attempt):
         for owner, names in (
             (Path, ("mkdir", "rename", "replace", "unlink")),
             (os, ("fsync",)),
-            (filelock.BaseFileLock, ("acquire",)),
+            (filelock, ("lock_descriptor",)),
         ):
             for name in names:
                 patch.setattr(owner, name, announced(name, getattr(owner, name)))
@@ -80,7 +80,7 @@ def full_disk():
 
 
 def read_only_disk():
-    return refusing(errno.EROFS, "acquire", "open", "rename", "replace", "unlink")
+    return refusing(errno.EROFS, "lock_descriptor", "open", "rename", "replace", "unlink")
 
 
 class Fault:
