@@ -13,8 +13,7 @@ from tests.event_loop import run_in_own_loop
 from undercroft import games
 from undercroft.api import results
 from undercroft.api.endpoints import Api
-from undercroft.api.game_session import TRAIL_STEPS, GameSession
-from undercroft.api.preferences import Preferences
+from undercroft.api.game_session import TRAIL_STEPS
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import (
     CheckRequest,
@@ -30,8 +29,12 @@ from undercroft.storage.home import home_store
 from undercroft.web.routes import application
 
 
+def session_of(game):
+    return Api(home_store()).sessions[games.NAMES.index(game)]
+
+
 def dealt(game, seed="1"):
-    session = GameSession(home_store(), games.entry(game), Preferences(home_store()))
+    session = session_of(game)
     return session, session.start(StartRequest(id="deal", seed=seed))
 
 
@@ -54,7 +57,7 @@ def test_a_request_repeated_to_a_restarted_server_moves_once(store):
     session, view = dealt("rogue")
     move = MoveRequest("same", view.position, "wait")
     session.move(move)
-    assert GameSession(store, session.entry, Preferences(store)).move(move).frame.turn == 1
+    assert session_of(session.entry.name).move(move).frame.turn == 1
 
 
 def test_a_repeated_deal_starts_one_run():
@@ -83,13 +86,13 @@ def test_a_run_is_given_up_only_at_the_position_that_the_player_was_asked_about(
 
 
 def test_the_daily_in_progress_is_continued(store):
-    session = GameSession(store, games.entry("rogue"), Preferences(store))
+    session = session_of("rogue")
     view = played(session, session.start(StartRequest(id="1", daily=True)), "wait")
     assert session.start(StartRequest(id="2", daily=True)).position == view.position
 
 
 def test_a_link_with_a_seed_alone_means_the_default_difficulty(store):
-    session = GameSession(store, games.entry("coins"), Preferences(store))
+    session = session_of("coins")
     session.open(OpenRequest(seed="7", difficulty="hard"))
     assert session.open(OpenRequest(seed="7")).frame.status["difficulty"] == "normal"
 
@@ -166,7 +169,7 @@ def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server(st
     assert ending["peaks"]["hp"] == max(f.status["hp"] for f in session.run.recording().frames())
     assert (
         results.ending(
-            GameSession(store, session.entry, Preferences(store)),
+            session_of(session.entry.name),
             RecordingCache(store),
             which,
         )

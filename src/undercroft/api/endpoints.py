@@ -1,16 +1,16 @@
 """Everything that the page may ask, by name."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
 
 from undercroft import games
-from undercroft.api import requests, results
+from undercroft.api import ladder, requests, results, reviewing
 from undercroft.api.game_session import GameSession
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache
+from undercroft.api.requests import Endpoint
 from undercroft.engine.text import printable, quoted
 from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooNew
 from undercroft.storage.recordings import MAX_RECORDING
@@ -18,13 +18,6 @@ from undercroft.storage.store import Store
 
 MAX_REQUEST = 16 * 1024
 _STATUS = {ValueError: 400, NotARecording: 400, Damaged: 422, TooNew: 409, StorageError: 507}
-
-
-class Endpoint(NamedTuple):
-    """`request` is the type that the JSON is read as; `bytes` takes a file, and None nothing."""
-
-    answer: Callable[..., object]
-    request: Any = None
 
 
 class Response(NamedTuple):
@@ -39,8 +32,10 @@ class Api:
 
     def __init__(self, store: Store) -> None:
         self.preferences = preferences = Preferences(store)
-        self.sessions = [GameSession(store, entry, preferences) for entry in games.entries()]
         recordings = RecordingCache(store)
+        self.sessions = [
+            GameSession(store, entry, preferences, recordings) for entry in games.entries()
+        ]
         self.endpoints = {
             "settings/catalogue": Endpoint(preferences.catalogue),
             "settings/change": Endpoint(preferences.change, requests.SettingRequest),
@@ -50,6 +45,7 @@ class Api:
             "recordings/frames": Endpoint(recordings.frames, requests.FramesRequest),
             "recordings/verify": Endpoint(recordings.verify, requests.RecordingRequest),
             "recordings/file": Endpoint(recordings.file, requests.RecordingRequest),
+            **reviewing.endpoints(recordings),
         }
         for session in self.sessions:
             of_game = {
@@ -65,6 +61,7 @@ class Api:
                 ),
                 "review": Endpoint(partial(results.review, session), requests.RunRequest),
                 "log": Endpoint(partial(results.log, session), requests.RunRequest),
+                **ladder.endpoints(session),
             }
             self.endpoints |= {f"{session.entry.name}/{n}": each for n, each in of_game.items()}
 

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from undercroft.api.finished_run import FinishedRun
 from undercroft.api.preferences import Preferences
+from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.replies import AbandonQuestion, RunView
 from undercroft.api.requests import (
     CheckRequest,
@@ -23,8 +24,10 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.manager import RunManager
+from undercroft.runs.practice import practice_from
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Run
-from undercroft.runs.start_options import StartOptions, daily_seed, options_from
+from undercroft.runs.start_options import StartOptions, options_from, today
+from undercroft.runs.timeline import entry_of
 from undercroft.settings.tips import Tips
 from undercroft.storage.store import Store
 
@@ -38,10 +41,13 @@ _LOST = "The server stopped before your last moves could be saved. Play goes on 
 
 
 class GameSession:
-    def __init__(self, store: Store, entry: Entry, preferences: Preferences) -> None:
+    def __init__(
+        self, store: Store, entry: Entry, preferences: Preferences, recordings: RecordingCache
+    ) -> None:
         self.entry = entry
         self.manager = RunManager(store)
         self._preferences = preferences
+        self._recordings = recordings
         self._tips = Tips(entry, store)
         self._run: Run | None = None
         self._replies: deque[tuple[MoveRequest | StartRequest, RunView | AbandonQuestion]] = deque(
@@ -130,10 +136,19 @@ class GameSession:
         self._run = self.manager.start(self.entry, options)
         return self._whole_view(refusal)
 
+    def _options(self, request: StartRequest) -> StartOptions:
+        if request.again:
+            return options_from(self.find(request.again).setup)
+        if request.practice:
+            recording = self._recordings.recording(request.practice.key)
+            if entry_of(recording) is not self.entry:
+                raise ValueError(f"That is no recording of {self.entry.title}.")
+            return practice_from(recording, request.practice.step)
+        day = today() if request.daily else None
+        return StartOptions(request.seed, request.difficulty, request.board, day)
+
     def _start(self, request: StartRequest) -> RunView | AbandonQuestion:
-        options = StartOptions(daily_seed() if request.daily else request.seed, request.difficulty)
-        if request.again:  # a chosen board is known only here
-            options = options_from(self.find(request.again).setup)
+        options = self._options(request)
         saved = self.in_progress()
         if saved and request.daily and saved.is_daily:
             return self._whole_view()

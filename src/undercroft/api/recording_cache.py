@@ -29,6 +29,9 @@ class RecordingCache:
     def put(self, key: str, recording: Recording) -> Timeline:
         return self._keep(key, (recording, timeline_of(recording)))[1]
 
+    def recording(self, key: str) -> Recording:
+        return self._get(key)[0]
+
     def upload(self, data: bytes) -> dict[str, str]:
         """A file that the player chose. It is never written to disk."""
         key = _UPLOADED + hashlib.sha256(data).hexdigest()[:16]
@@ -60,7 +63,7 @@ class RecordingCache:
 
     def verify(self, request: RecordingRequest) -> dict[str, object]:
         try:
-            return {"confirmed": True, "text": verify(self._get(request.key)[0])}
+            return {"confirmed": True, "text": verify(self.recording(request.key))}
         except NotVerified as doubt:
             return {"confirmed": False, "text": str(doubt)}
 

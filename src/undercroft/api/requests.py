@@ -1,33 +1,50 @@
 """What the page may send. A `position` names a run and how far it has gone."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
 
-class _Request(Struct, forbid_unknown_fields=True):
+class Endpoint(NamedTuple):
+    """`request` is the type that the JSON is read as; `bytes` takes a file, and None nothing."""
+
+    answer: Callable[..., object]
+    request: Any = None
+
+
+class Request(Struct, forbid_unknown_fields=True):
     pass
 
 
-class OpenRequest(_Request):
+class Moment(Request):
+    """A recording, and how many of its steps have been taken."""
+
+    key: str
+    step: int
+
+
+class OpenRequest(Request):
     """A game's page opens, with the options in its link."""
 
     seed: str | None = None
     difficulty: str | None = None
 
 
-class StartRequest(_Request):
+class StartRequest(Request):
     """A new run. `id` marks a request, so that a repeat of it is known for one."""
 
     id: str
     seed: str | None = None
     difficulty: str | None = None
+    board: str | None = None
     daily: bool = False
+    practice: Moment | None = None
     again: str | None = None  # the id of a finished run that is to be tried again
     abandon: str | None = None  # the position of the run that the player has agreed to give up
 
 
-class MoveRequest(_Request):
+class MoveRequest(Request):
     id: str
     position: str
     command: str
@@ -36,24 +53,24 @@ class MoveRequest(_Request):
     unsaved: bool = False
 
 
-class CheckRequest(_Request):
+class CheckRequest(Request):
     """Where a tab is, and whether it was told that this is not saved."""
 
     position: str
     unsaved: bool = False
 
 
-class QuestionRequest(_Request):
+class QuestionRequest(Request):
     question: str
 
 
-class RunRequest(_Request):
+class RunRequest(Request):
     """A finished run, or without `id` the one that is being played."""
 
     id: str | None = None
 
 
-class SettingRequest(_Request):
+class SettingRequest(Request):
     """A setting, or with `key` the binding of an action."""
 
     name: str
@@ -61,14 +78,14 @@ class SettingRequest(_Request):
     key: bool = False
 
 
-class PageRequest(_Request):
+class PageRequest(Request):
     """Some rows of a long list."""
 
     start: Annotated[int, Meta(ge=0, le=10**9)] = 0
     count: Annotated[int, Meta(ge=1, le=100)] = 50
 
 
-class RecordingRequest(_Request):
+class RecordingRequest(Request):
     key: str
 
 

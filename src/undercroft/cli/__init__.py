@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from undercroft.cli import inspecting, playing, trials
+from undercroft.cli import inspecting, ladder, playing, reviewing, trials
 from undercroft.cli.arguments import CommandWithLazyHelp
 from undercroft.cli.exits import ending_cleanly
 
@@ -19,8 +19,10 @@ app.callback(invoke_without_command=True)(playing.menu)
 for command in (
     playing.play,
     playing.web,
+    ladder.ladder,
     inspecting.scores,
     inspecting.replay,
+    reviewing.review,
     inspecting.show,
     inspecting.solve,
     trials.bot,

@@ -9,15 +9,20 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from undercroft import games
-from undercroft.cli.exits import BAD_INPUT, Stop, bad_input
+from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry
+from undercroft.runs.timeline import entry_of
 from undercroft.storage import files
-from undercroft.storage.errors import StorageError
+from undercroft.storage.errors import Damaged, NotARecording, StorageError
+from undercroft.storage.home import home_store
+from undercroft.storage.playback import Recording, open_recording
+from undercroft.storage.recordings import last_recording
 
 GAME = typer.Argument(
     metavar="GAME", help=", ".join(games.NAMES), autocompletion=lambda: list(games.NAMES)
 )
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+RecordingFile = Annotated[Path, typer.Argument(metavar="FILE", help="A recording, or 'last'.")]
 Difficulty = Annotated[str | None, typer.Option(metavar="D", help="{difficulties}")]
 
 
@@ -66,6 +71,22 @@ def board_in(entry: Entry, path: Path) -> str:
         raise Stop(BAD_INPUT, f"{name} is over {limit // 1024} kB, which is too large for a board.")
     with bad_input(f"{name}: "):
         return entry.read_board(files.typed_text(data))
+
+
+def recording_in(file: Path, status_if_damaged: int = BAD_INPUT) -> tuple[Path, Recording]:
+    """The recording in a file, or for `last` the newest one, of a game that is known here."""
+    store = home_store()
+    path = last_recording(store) if str(file) == "last" else file
+    if path is None:
+        raise Stop(FAILED, "Nothing is recorded yet. Play a game first.")
+    try:
+        recording = open_recording(store, path)
+        entry_of(recording)
+    except NotARecording as error:
+        raise Stop(BAD_INPUT, str(error)) from error
+    except Damaged as error:
+        raise Stop(status_if_damaged if path == file else FAILED, str(error)) from error
+    return path, recording
 
 
 def full_screen_works() -> bool:

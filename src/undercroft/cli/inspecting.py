@@ -8,7 +8,7 @@ import typer
 
 from undercroft import games
 from undercroft.cli import arguments
-from undercroft.cli.arguments import GAME, Difficulty, Json
+from undercroft.cli.arguments import GAME, Difficulty, Json, RecordingFile
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry, Printout
 from undercroft.lines.protocol import print_frame, print_json
@@ -17,10 +17,8 @@ from undercroft.runs.manager import RunManager
 from undercroft.runs.timeline import entry_of
 from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage import files
-from undercroft.storage.errors import Damaged
 from undercroft.storage.home import home_store
-from undercroft.storage.playback import NotARecording, Recording, open_recording
-from undercroft.storage.recordings import last_recording
+from undercroft.storage.playback import Recording
 
 
 def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None:
@@ -39,24 +37,13 @@ def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording, or 'last'.")],
+    file: RecordingFile,
     check: Annotated[bool, typer.Option("--verify", help="Confirm it by playing it.")] = False,
     json: Json = False,
 ) -> None:
     """Watch a recording, or verify it."""
     arguments.not_both(verify=check, json=json)
-    store = home_store()
-    path = last_recording(store) if str(file) == "last" else file
-    if path is None:
-        raise Stop(FAILED, "Nothing is recorded yet. Play a game first.")
-    try:
-        recording = open_recording(store, path)
-        entry = entry_of(recording)
-    except NotARecording as error:
-        raise Stop(BAD_INPUT, str(error)) from error
-    except Damaged as error:
-        raise Stop(FAILED if check or path != file else BAD_INPUT, str(error)) from error
-
+    path, recording = arguments.recording_in(file, FAILED if check else BAD_INPUT)
     if check:
         try:
             print(verify(recording))
@@ -66,7 +53,7 @@ def replay(
         for frame in recording.frames():
             print_frame(frame)
     else:
-        watch(entry, recording)
+        watch(entry_of(recording), recording)
 
 
 def watch(entry: Entry, recording: Recording) -> None:

@@ -14,7 +14,7 @@ from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
-from undercroft.runs.start_options import StartOptions, daily_seed
+from undercroft.runs.start_options import StartOptions, today
 from undercroft.storage.errors import Damaged
 from undercroft.storage.home import home_store
 
@@ -59,11 +59,17 @@ def play(
     arguments.not_both(board=board, daily=daily)
     arguments.not_both(plain=plain, json=json)
     chosen = None if board is None else arguments.board_in(entry, board)
-    options = StartOptions(daily_seed() if daily else seed, difficulty, chosen)
+    options = StartOptions(seed, difficulty, chosen, today() if daily else None)
     with bad_input():
         options.setup(entry)
+    play_run(entry, options, new=new, stored=not no_save, plain=plain, json=json)
 
-    with _naming_the_run(RunManager(home_store(), stored=not no_save)) as manager:
+
+def play_run(
+    entry: Entry, options: StartOptions, *, new: bool, stored: bool, plain: bool, json: bool
+) -> None:
+    """Play in whichever front end was asked for, or suits the terminal."""
+    with _naming_the_run(RunManager(home_store(), stored=stored)) as manager:
         if not (plain or json) and arguments.full_screen_works():
             from undercroft.terminal.launch import open_game
 

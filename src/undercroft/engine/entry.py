@@ -64,6 +64,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     # Options. Difficulties run from easiest to hardest; `read_board` cleans a typed board.
     difficulties: tuple[str, ...] = ()
     default_difficulty: str | None = None
+    # The daily run's difficulty from Monday to Sunday, if it is not the default.
+    daily_difficulties: tuple[str, ...] = ()
     read_board: Callable[[str], str] | None = None
     max_board_bytes: int = 0
     # The best play on a clean board, for the `solve` command.
@@ -106,6 +108,10 @@ class Entry(Struct, frozen=True, kw_only=True):
     charted: tuple[str, ...] = ()
     # HP count as low at or under this percent of max HP.
     low_hp: int = 33
+    # A line of emoji for the result card, from the last frame. Without it, the stages are drawn.
+    card: Callable[[Frame], str] | None = None
+    # Whether a friend's route would give the answer away, and so is shown only after your run.
+    secret_route: bool = False
 
     def setup(self, seed: str, difficulty: str | None = None, board: str | None = None) -> Setup:
         """A checked setup with the defaults filled in, or a ValueError that names the fault."""

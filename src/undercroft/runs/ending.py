@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from undercroft.runs.run_state import HINT_REASON, UNDO_REASON, RunState
+from undercroft.runs.run_state import HINT_REASON, PRACTICE_REASON, UNDO_REASON, RunState
 from undercroft.runs.start_options import today
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged
@@ -11,7 +11,7 @@ from undercroft.storage.saves import Ending, SaveFile
 from undercroft.storage.scores import Score, add_score, read_scores
 from undercroft.storage.store import Store
 
-_AIDS = {HINT_REASON: "a hint", UNDO_REASON: "an undo"}
+_AIDS = {HINT_REASON: "a hint", UNDO_REASON: "an undo", PRACTICE_REASON: "a second chance"}
 
 
 def final_score(store: Store, state: RunState) -> Score:
@@ -36,6 +36,7 @@ def final_score(store: Store, state: RunState) -> Score:
         difficulty=save.run.setup.difficulty,
         ranked=save.unranked is None,
         figures=summary.figures,
+        aided=bool(aids),
     )
 
 

@@ -8,7 +8,7 @@ from undercroft.runs.autosave import Autosave
 from undercroft.runs.ending import archive_run
 from undercroft.runs.leaderboard import best_first
 from undercroft.runs.run import Run
-from undercroft.runs.run_state import RunState
+from undercroft.runs.run_state import PRACTICE_REASON, RunState
 from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged, StorageError
@@ -66,9 +66,13 @@ class RunManager:
         setup = options.setup(entry)
         self.latest = entry.name, setup
         state = RunState.begin(entry, setup, file.journal_path)
-        if options.board is not None:
+        if options.practice is not None:
+            state.unrank(PRACTICE_REASON)
+            for command in options.practice:
+                state.remember(state.step(command).messages)
+        elif options.board is not None:
             state.unrank("the board was chosen")
-        elif options.seed is not None and setup.seed != daily_seed():
+        elif options.chosen_seed is not None and setup.seed != daily_seed():
             state.unrank("the seed was chosen")
         if not self.stored:
             state.unrank("it is not saved")
@@ -76,7 +80,7 @@ class RunManager:
         old = None
         with suppress(Damaged):
             old = RunState.read(entry, file)  # a newer save stops us here, with nothing touched
-        if options.seed is not None and not state.save.unranked and self._tried(state, old):
+        if options.chosen_seed and not state.save.unranked and self._tried(state, old):
             state.unrank("it is not the day's first try")
         try:
             with file.lock:

@@ -28,6 +28,7 @@ from undercroft.storage.steps import step_between
 
 RECENT_MESSAGES = 12
 HINT_REASON, UNDO_REASON = "a hint was taken", "a move was taken back"
+PRACTICE_REASON = "it is practice"
 
 # A journal this long is filed as a part, well before it could grow too large to watch.
 PART_SIZE = MAX_RECORDING * 3 // 4

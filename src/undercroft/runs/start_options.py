@@ -1,7 +1,7 @@
 """What the player asks for when starting a game, and the seed that comes of it."""
 
 import os
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from msgspec import Struct
 
@@ -15,8 +15,13 @@ def today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
-def daily_seed() -> str:
-    return f"daily-{today()}"
+def daily_seed(day: str | None = None) -> str:
+    return f"daily-{day or today()}"
+
+
+def daily_difficulty(entry: Entry, day: str) -> str | None:
+    by_weekday = entry.daily_difficulties
+    return by_weekday[date.fromisoformat(day).weekday()] if by_weekday else entry.default_difficulty
 
 
 def random_seed() -> str:
@@ -24,15 +29,28 @@ def random_seed() -> str:
 
 
 class StartOptions(Struct, frozen=True):
-    """None stands for "any": a random seed, the default difficulty, a dealt board."""
+    """None stands for "any": a random seed, the default difficulty, a dealt board.
+
+    `day` asks for that day's run in place of a seed. A practice run begins after the commands in
+    `practice`. `challenge` is the code of a friend's run that this one answers.
+    """
 
     seed: str | None = None
     difficulty: str | None = None
     board: str | None = None
+    day: str | None = None
+    practice: tuple[str, ...] | None = None
+    challenge: str | None = None
+
+    @property
+    def chosen_seed(self) -> str | None:
+        return daily_seed(self.day) if self.day else self.seed
 
     def setup(self, entry: Entry) -> Setup:
-        seed = random_seed() if self.seed is None else self.seed
-        return entry.setup(seed, self.difficulty, self.board)
+        seed, difficulty = self.chosen_seed, self.difficulty
+        if self.day and difficulty is None:
+            difficulty = daily_difficulty(entry, self.day)
+        return entry.setup(random_seed() if seed is None else seed, difficulty, self.board)
 
     def spelled_out(self, entry: Entry) -> "StartOptions":
         """To a person, a chosen seed names one game: that of the default difficulty."""
@@ -43,7 +61,7 @@ class StartOptions(Struct, frozen=True):
     def contradiction(self, entry: Entry, saved: Setup) -> str | None:
         """How a saved run differs from this request, if it does."""
         wanted = self.setup(entry)
-        if self.seed is not None and wanted.seed != saved.seed:
+        if self.chosen_seed is not None and wanted.seed != saved.seed:
             return f"has the seed {quoted(saved.seed)}"
         if wanted.board != saved.board and self != StartOptions():
             return "is on another board"

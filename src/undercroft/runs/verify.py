@@ -1,7 +1,10 @@
 """Checking a recording by playing its commands again."""
 
+from collections.abc import Iterator
+
 from undercroft.engine.commands import Refused, words
 from undercroft.engine.frame import Frame
+from undercroft.engine.game import Game
 from undercroft.engine.text import counted, quoted
 from undercroft.runs.timeline import entry_of
 from undercroft.storage.playback import Recording
@@ -12,8 +15,8 @@ class NotVerified(Exception):
     """The recording could not be confirmed. The message says why."""
 
 
-def verify(recording: Recording) -> str:
-    """A sentence on what was confirmed, or NotVerified."""
+def replayed(recording: Recording) -> Iterator[Game]:
+    """The one game, at the opening and after each step, for as long as it matches the record."""
     entry, setup = entry_of(recording), recording.header.run.setup
     if other := [rules for rules in recording.rules if rules != entry.rules]:
         raise NotVerified(
@@ -30,6 +33,7 @@ def verify(recording: Recording) -> str:
     if opening.turn > game.frame().turn:
         raise NotVerified(f"It lacks its beginning: its first frame is of turn {opening.turn}.")
     _compare(opening, game.frame())
+    yield game
     for command, recorded in zip(recording.commands(), frames, strict=True):
         try:
             if words(command)[0] in entry.questions:  # never recorded, and some are slow
@@ -40,7 +44,13 @@ def verify(recording: Recording) -> str:
                 f"Turn {recorded.turn} differs: the rules refuse {quoted(command)}. {refusal}"
             ) from refusal
         _compare(recorded, game.frame())
+        yield game
 
+
+def verify(recording: Recording) -> str:
+    """A sentence on what was confirmed, or NotVerified."""
+    entry = entry_of(recording)
+    *_, game = replayed(recording)
     end, turn = recording.end, game.frame().turn
     if end is None:
         raise NotVerified(

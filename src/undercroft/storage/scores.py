@@ -27,6 +27,7 @@ class Score(Struct, gc=False):
     difficulty: str | None
     ranked: bool
     figures: dict[str, Amount]
+    aided: bool = False  # by a hint, an undo, or starting part of the way through
 
     def __post_init__(self) -> None:
         self.name, self.cause, self.seed = map(printable, (self.name, self.cause, self.seed))

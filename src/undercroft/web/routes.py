@@ -46,8 +46,8 @@ def application(api: Api) -> Starlette:
 
     pages = [
         "/",
-        "/watch/{key}",
-        *(f"{at}{name}" for name in games.NAMES for at in ("/", "/scores/")),
+        *(f"/{page}/{{key}}" for page in ("watch", "review", "challenge")),
+        *(f"{at}{name}" for name in games.NAMES for at in ("/", "/scores/", "/ladder/")),
     ]
     routes = [
         Route("/api/{name:path}", ask, methods=["POST"]),

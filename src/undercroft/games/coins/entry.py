@@ -3,6 +3,7 @@
 from undercroft.engine.entry import Action, Entry
 from undercroft.games.coins.board import LEGEND
 from undercroft.games.coins.board_file import read_board
+from undercroft.games.coins.card import card
 from undercroft.games.coins.difficulty import DEFAULT_DIFFICULTY, WALLS_NEEDED
 from undercroft.games.coins.game import QUESTIONS, CoinRace
 from undercroft.games.coins.guide import HELP, TIPS, narrate
@@ -20,6 +21,7 @@ ENTRY = Entry(
     show=show,
     difficulties=tuple(WALLS_NEEDED),
     default_difficulty=DEFAULT_DIFFICULTY,
+    daily_difficulties=("easy", "easy", "normal", "normal", "hard", "hard", "expert"),
     read_board=read_board,
     max_board_bytes=MAX_SIZE,
     solve=show_solution,
@@ -59,4 +61,6 @@ ENTRY = Entry(
     columns=("monster", "par"),
     order=("difficulty", "score", "-turns"),
     stage="phase",
+    card=card,
+    secret_route=True,
 )

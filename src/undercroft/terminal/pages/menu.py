@@ -7,7 +7,7 @@ from undercroft import games
 from undercroft.engine.entry import Entry
 from undercroft.engine.seeds import clean_seed
 from undercroft.runs.run import Run
-from undercroft.runs.start_options import StartOptions, daily_seed, today
+from undercroft.runs.start_options import StartOptions, today
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.games import view_of
 from undercroft.terminal.pages.leaderboard import open_leaderboard
@@ -112,7 +112,7 @@ class Menu(TabbedPage):
         return "in progress" if saved and saved.is_daily and saved.begun else today(), False
 
     def _daily(self, saved: Run | None) -> None:
-        begin = partial(start_or_ask, self.app, self._game, StartOptions(daily_seed()), saved)
+        begin = partial(start_or_ask, self.app, self._game, StartOptions(day=today()), saved)
         if saved and saved.is_daily:
             open_run(self.app, saved)
         elif result := self.app.manager.daily_result(self._game):

@@ -6,8 +6,11 @@ import { leavePage } from "./page-scope.js";
 import { startRouter } from "./router.js";
 import { Rejection } from "./transport.js";
 import { ignoreDoubleClicks } from "./input/pointer.js";
+import { showChallenge } from "./pages/challenge.js";
 import { showHome } from "./pages/home.js";
+import { showLadder } from "./pages/ladder.js";
 import { Play } from "./pages/play.js";
+import { showReview } from "./pages/review.js";
 import { showScores } from "./pages/scores.js";
 import { showWatch } from "./pages/watch.js";
 import { fillPage, header } from "./shell/layout.js";
@@ -15,14 +18,20 @@ import { notify } from "./shell/notices.js";
 import { link } from "./shell/widgets.js";
 import { startSoundOnInput } from "./sound/player.js";
 
+// Pages whose address has a second part: a game's name, or a key or code.
+const OF_A_GAME = new Map(Object.entries({ scores: showScores, ladder: showLadder }));
+const OF_A_RUN = new Map(
+  Object.entries({ watch: showWatch, review: showReview, challenge: showChallenge }),
+);
+
 async function show(parts, options) {
   const [first, second] = parts;
   notify(...catalogue.settings.mistakes);
-  const [game, scored] = [gameNamed(first), first === "scores" && gameNamed(second)];
+  const [game, named] = [gameNamed(first), OF_A_GAME.has(first) && gameNamed(second)];
   if (parts.length === 0) await showHome();
   else if (parts.length === 1 && game) await new Play(game).open(options);
-  else if (parts.length === 2 && scored) await showScores(scored);
-  else if (parts.length === 2 && first === "watch") await showWatch(second);
+  else if (parts.length === 2 && named) await OF_A_GAME.get(first)(named);
+  else if (parts.length === 2 && OF_A_RUN.has(first)) await OF_A_RUN.get(first)(second, options);
   else throw new Rejection(`There is no page at /${parts.join("/")}.`);
 }
 

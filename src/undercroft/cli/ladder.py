@@ -1,0 +1,5 @@
+"""The `ladder` command."""
+
+
+def ladder() -> None:
+    """List the ladder's boards, or play one."""

@@ -1,0 +1,3 @@
+// The challenge page.
+
+export async function showChallenge() {}

@@ -1,0 +1,3 @@
+// The ladder page.
+
+export async function showLadder() {}

@@ -1,0 +1,3 @@
+// The review page.
+
+export async function showReview() {}
