@@ -3,16 +3,32 @@
 
 import { leavePage } from "./page-scope.js";
 
-const BASE = new URL(document.baseURI);
+// A static host has one page to serve, so there the parts follow a "#".
+const ON_SITE = document.documentElement.hasAttribute("data-site");
+const ROOT = ON_SITE ? location.origin + location.pathname : document.baseURI;
 let showPage;
 
-export function addressOf(...parts) {
-  return `./${parts.join("/")}`;
+/** The static site's own address, or null on the local server, which no friend can reach. */
+export function siteAddress() {
+  return ON_SITE ? ROOT : null;
 }
 
-function currentAddress() {
-  const parts = location.pathname.slice(BASE.pathname.length).split("/").filter(Boolean);
-  return { parts, options: new URLSearchParams(location.search) };
+export function addressOf(...parts) {
+  return (ON_SITE ? `${ROOT}#/` : "./") + parts.map(encodeURIComponent).join("/");
+}
+
+export function currentAddress() {
+  const address = ON_SITE
+    ? location.hash.slice(1)
+    : location.pathname.slice(new URL(ROOT).pathname.length) + location.search;
+  const [path, ...query] = address.split("?");
+  const parts = path.split("/").filter(Boolean).map(decoded);
+  return { parts, options: new URLSearchParams(query.join("?")) };
+}
+
+/** Unlike decodeURIComponent, this leaves a malformed escape as it is. */
+function decoded(part) {
+  return new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part");
 }
 
 /** `show` is given the parts and the options of the address, now and after each move. */
@@ -27,12 +43,16 @@ export function startRouter(show) {
 }
 
 export function goTo(...parts) {
-  visit(new URL(addressOf(...parts), BASE).href);
+  visit(new URL(addressOf(...parts), ROOT).href);
 }
 
 export function goBack() {
   if (history.state?.hasPrevious) history.back();
   else goTo();
+}
+
+export function reload() {
+  location.reload();
 }
 
 /** Keep facts in `history.state`, where a reload, Back and Forward find them again. */
@@ -41,7 +61,7 @@ export function remember(facts) {
 }
 
 function followLink(event) {
-  const link = event.target.closest("a[href]");
+  const link = event.target.closest("a[href]:not([target], [download])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   visit(link.href);
