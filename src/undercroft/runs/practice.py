@@ -10,7 +10,10 @@ from undercroft.storage.playback import Recording
 
 
 def practice_from(recording: Recording, step: int) -> StartOptions:
-    """The run as it stood after so many recorded steps, or a ValueError that says why not."""
+    """The run as it stood after so many recorded steps, or a ValueError that says why not.
+
+    Where the run is over by then, it is tried from before its last step.
+    """
     if not 0 <= step < len(recording):
         raise ValueError(f"The recording has only {len(recording) - 1} steps.")
     try:
@@ -18,6 +21,6 @@ def practice_from(recording: Recording, step: int) -> StartOptions:
     except NotVerified as doubt:
         raise ValueError(f"This run cannot be tried again. {doubt}") from doubt
     if game.outcome:
-        raise ValueError("The run is over by then. Go back a step, and try again from there.")
+        step -= 1
     commands = tuple(islice(recording.commands(), step))
     return structs.replace(options_from(recording.header.run.setup), practice=commands)

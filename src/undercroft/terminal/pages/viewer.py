@@ -1,4 +1,4 @@
-"""Watching a recording. It shows stored frames, and never runs the rules."""
+"""Watching a recording. It shows stored frames, so those of other rules can be watched too."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,8 @@ from functools import partial
 from undercroft.runs.timeline import entry_of, timeline_of
 from undercroft.storage.playback import Recording
 from undercroft.terminal.games import view_of
+from undercroft.terminal.pages.practice import StartPractice, is_letter_for, letter_for, try_again
+from undercroft.terminal.pages.review import open_review
 from undercroft.terminal.play.view import ViewState
 from undercroft.terminal.ui.canvas import Canvas, clamped
 from undercroft.terminal.ui.choices import scroll_step
@@ -17,13 +19,16 @@ MAX_PAINTS = 30  # a second; past that, steps are skipped
 SEEK_PARTS = 20
 
 
-def watch(app: App, load: Callable[[], Recording]) -> None:
-    app.in_background("Opening the recording", lambda: Viewer(app, load()), Viewer.begin)
+def watch(app: App, load: Callable[[], Recording], practise: StartPractice | None = None) -> None:
+    app.in_background("Opening the recording", lambda: Viewer(app, load(), practise), Viewer.begin)
 
 
 class Viewer(Page):
-    def __init__(self, app: App, recording: Recording) -> None:
+    def __init__(
+        self, app: App, recording: Recording, practise: StartPractice | None = None
+    ) -> None:
         super().__init__(app)
+        self._practise = practise
         self._recording, self._last = recording, len(recording) - 1
         self._timeline = timeline_of(recording)
         self._view = view_of(entry_of(recording))
@@ -58,8 +63,10 @@ class Viewer(Page):
             ("Space", "pause" if self._playing else "play"),
             ("←→", "step"),
             ("↑↓", "speed"),
-            ("PgUp PgDn", "seek"),
+            *([(letter_for(self, "try"), "try again")] if self._practise else []),
             ("Tab", f"next {self._view.entry.stage}"),
+            ("PgUp PgDn", "seek"),
+            (letter_for(self, "review"), "review"),
             self.back_hint(),
         ]
 
@@ -74,6 +81,12 @@ class Viewer(Page):
             self._seek(next((start for start in stages if start > self._index), count))
         elif key.name == "shift+tab":
             self._seek(max((start for start in stages if start < self._index), default=0))
+        elif self._practise and is_letter_for(self, "try", key):
+            self._playing = None
+            try_again(self.app, self._recording, self._index, self._practise)
+        elif is_letter_for(self, "review", key):
+            self._playing = None
+            open_review(self.app, lambda: self._recording, self._practise)
         elif key.horizontal:
             self._playing = None
             self._seek(self._index + key.horizontal)

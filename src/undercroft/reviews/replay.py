@@ -1,0 +1,34 @@
+"""A recording played again on the rules, so that the game of any step can be had quickly."""
+
+from collections.abc import Iterator
+
+from undercroft.engine.game import Game
+from undercroft.runs.timeline import entry_of
+from undercroft.runs.verify import replayed
+from undercroft.storage.playback import Recording
+
+_SNAPSHOT_EVERY = 100  # steps
+
+
+class Replay:
+    def __init__(self, recording: Recording) -> None:
+        self.recording, self.entry = recording, entry_of(recording)
+        self.setup = recording.header.run.setup
+        self.commands = list(recording.commands())
+        self._snapshots: list[bytes] = []
+
+    def play(self) -> Iterator[tuple[int, Game]]:
+        """The game after each number of steps, or NotVerified. This comes before all else."""
+        for step, game in enumerate(replayed(self.recording)):
+            if step % _SNAPSHOT_EVERY == 0:
+                self._snapshots.append(game.snapshot())
+            yield step, game
+
+    def game_at(self, step: int) -> Game:
+        """A game of its own, as it stood after so many steps."""
+        nearest, rest = divmod(step, _SNAPSHOT_EVERY)
+        setup = self.entry.setup(self.setup.seed, self.setup.difficulty, self.setup.board)
+        game = self.entry.restore(setup, self._snapshots[nearest])
+        for command in self.commands[step - rest : step]:
+            game.apply(command)
+        return game
