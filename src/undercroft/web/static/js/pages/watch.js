@@ -4,17 +4,18 @@ import { catalogue, gameNamed, whenSettingsChange } from "../catalogue.js";
 import { button, div, el, fill, span } from "../dom.js";
 import { clamp } from "../frames.js";
 import { pageTimeout, whenLeft } from "../page-scope.js";
-import { goBack } from "../router.js";
+import { goBack, goTo } from "../router.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
 import { uiOf } from "../play/game-ui.js";
 import { Recording } from "../play/recording.js";
+import { letterFor, TryAgain } from "../review/practice.js";
 import { acceptDrops, downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
 import { fillGamePage, header, seedLine } from "../shell/layout.js";
 import { MessageBar } from "../shell/message-bar.js";
 import { muteButton } from "../shell/mute.js";
-import { iconButton, keycap } from "../shell/widgets.js";
+import { iconButton, keycap, link } from "../shell/widgets.js";
 import { hush, playFrame } from "../sound/player.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64]; // frames a second
@@ -64,6 +65,7 @@ class Viewer {
     const { summary } = recording;
     Object.assign(this, { recording, summary, game: gameNamed(summary.game) });
     this.last = summary.length - 1;
+    this.tryAgain = new TryAgain(this.game, recording, () => this.#pause());
     const attributes = { type: "range", min: 0, max: this.last, "aria-label": "Position" };
     const oninput = () => this.#step(this.slider.valueAsNumber);
     this.slider = el("input", { ...attributes, class: "h-8 min-w-0 flex-1", oninput });
@@ -73,7 +75,12 @@ class Viewer {
     this.#build();
     this.#changeSpeed(0);
     whenLeft(() => hush(false));
-    listenToKeys(catalogue, ({ action }) => this.#act(action), { namedKeys: () => NAMED_KEYS });
+    const namedKeys = () => ({
+      ...NAMED_KEYS,
+      [letterFor("review")]: "review",
+      ...this.tryAgain.namedKeys,
+    });
+    listenToKeys(catalogue, ({ action }) => this.#act(action), { namedKeys });
     await this.#go(0);
     whenSettingsChange(() => {
       this.#build();
@@ -115,7 +122,15 @@ class Viewer {
     const hints = [...HINTS, [catalogue.keys.leave, "Back"]].map(([key, label]) =>
       span("hint keys-only", keycap(key), label),
     );
-    const bar = div("viewer-bar", buttons, div("seek", muteButton(), this.slider, this.#counter));
+    const review = link(
+      "button",
+      ["review", this.recording.key],
+      "Review",
+      keycap(letterFor("review")),
+    );
+    const seek = div("seek", muteButton(), this.slider, this.#counter);
+    const onward = div("viewer-onward", this.tryAgain.button(""), review);
+    const bar = div("viewer-bar", buttons, seek, onward);
     return el("footer", "viewer-controls", bar, div("hints", hints));
   }
 
@@ -132,6 +147,8 @@ class Viewer {
       first: () => this.#go(0),
       last: () => this.#go(this.last),
       stage: () => this.#go(this.summary.stages.find((start) => start > at) ?? this.last),
+      try: () => this.tryAgain.start(),
+      review: () => goTo("review", this.recording.key),
       leave: goBack,
       cancel: goBack,
     };
@@ -141,6 +158,12 @@ class Viewer {
   async #playOrPause() {
     if (!this.#playing && this.#wanted === this.last) await this.#go(0);
     this.#play(!this.#playing);
+  }
+
+  /** Returns the step that is in view. */
+  #pause() {
+    this.#play(false);
+    return this.#wanted;
   }
 
   #step(index) {

@@ -1,4 +1,4 @@
-// A recording's frames, fetched a batch at a time.
+// What the page asks about one recording. Its frames are fetched a batch at a time.
 
 import { unlessLeft } from "../page-scope.js";
 import { ask, Rejection } from "../transport.js";
@@ -18,7 +18,7 @@ export class Recording {
 
   async open() {
     this.#file = await unlessLeft(lastFile(this.key));
-    this.summary = await this.#ask("summary", {}, { slow: true });
+    this.summary = await this.#ask("recordings/summary", {}, { slow: true });
     return this;
   }
 
@@ -33,11 +33,22 @@ export class Recording {
   }
 
   verify() {
-    return this.#ask("verify", {}, { slow: true });
+    return this.#ask("recordings/verify", {}, { slow: true });
+  }
+
+  /** The review, a little further on each time, until it has no `progress`. */
+  review() {
+    return this.#ask("reviews/advance", {}, { slow: true });
+  }
+
+  /** The moves and frames of the review's moment with this index. */
+  lines(moment) {
+    return this.#ask("reviews/lines", { moment }, { slow: true });
   }
 
   #batch(start) {
-    const batch = this.#batches.get(start) ?? this.#ask("frames", { start, count: BATCH });
+    const batch =
+      this.#batches.get(start) ?? this.#ask("recordings/frames", { start, count: BATCH });
     batch.catch(() => this.#batches.delete(start));
     this.#batches.delete(start);
     this.#batches.set(start, batch);
@@ -49,7 +60,7 @@ export class Recording {
 
   /** A server that has been restarted must be given a chosen file again. */
   async #ask(name, request, options) {
-    const attempt = () => ask(`recordings/${name}`, { ...request, key: this.key }, options);
+    const attempt = () => ask(name, { ...request, key: this.key }, options);
     try {
       return await attempt();
     } catch (error) {
