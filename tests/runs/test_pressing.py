@@ -6,9 +6,9 @@ from tests.bot_play import play
 from tests.games.crawler.scenes import scene
 from tests.runs.sample_runs import resume, start
 from undercroft import games
-from undercroft.runs.leaderboard import share_lines
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation
+from undercroft.runs.sharing import share_of
 from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.runs.timeline import timeline_of
 
@@ -34,7 +34,7 @@ def test_a_hint_on_a_chosen_seed_is_in_the_result_and_the_shared_text():
     run = play(resume("coins"))
     assert run.unranked == "the seed was chosen and a hint was taken"
     assert run.score.cause.endswith(", with a hint")
-    assert "with a hint" in share_lines(run.entry, run.setup, run.score)[1]
+    assert "with a hint" in share_of(run.recording(), None).card[-1]
 
 
 def test_a_held_key_repeats_only_steps_and_stops_before_danger():

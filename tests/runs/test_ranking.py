@@ -1,6 +1,5 @@
 """Which runs are ranked, and how they are ordered and told."""
 
-import shlex
 from datetime import UTC, datetime
 
 import pytest
@@ -16,7 +15,6 @@ from undercroft.runs.leaderboard import (
     cells,
     columns,
     place,
-    share_lines,
     wins_and_losses,
 )
 from undercroft.runs.manager import RunManager
@@ -172,12 +170,6 @@ def test_a_place_is_among_runs_of_the_same_kind():
 def test_a_row_has_a_cell_under_every_heading(entry):
     table = dict(zip(columns(entry), cells(entry, row("a", score=3, turns=8)), strict=True))
     assert (table["Name"], table[entry.score_label], table["Turns"]) == ("Ada", "3", "8")
-
-
-@pytest.mark.parametrize("seed", ["tavoki-42", "two words", "it's $HOME", "-x"])
-def test_the_shared_command_gives_a_shell_the_same_seed(seed):
-    command = share_lines(games.entry("coins"), Setup(seed, "hard"), PLAIN)[-1]
-    assert shlex.split(command)[3:] == ["--seed", seed, "--difficulty", "hard"]
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,20 @@ import msgspec
 
 from undercroft import games
 from undercroft.api import ladder, requests, results, reviewing
+from undercroft.api.challenges import introduce
 from undercroft.api.game_session import GameSession
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache
-from undercroft.api.requests import Endpoint
+from undercroft.api.requests import MAX_REQUEST, Endpoint
+from undercroft.api.transfer import Transfer
 from undercroft.engine.text import printable, quoted
+from undercroft.runs.daily import calendar
+from undercroft.runs.manager import RunManager
 from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooNew
+from undercroft.storage.formats import MAX_BUNDLE, MEGABYTE
 from undercroft.storage.recordings import MAX_RECORDING
 from undercroft.storage.store import Store
 
-MAX_REQUEST = 16 * 1024
 _STATUS = {ValueError: 400, NotARecording: 400, Damaged: 422, TooNew: 409, StorageError: 507}
 
 
@@ -36,11 +40,18 @@ class Api:
         self.sessions = [
             GameSession(store, entry, preferences, recordings) for entry in games.entries()
         ]
+        manager = RunManager(store)
+        transfer = Transfer(manager)
         self.endpoints = {
+            "daily/calendar": Endpoint(partial(calendar, manager)),
+            "challenge/open": Endpoint(partial(introduce, manager), requests.CodeRequest),
+            "data/export": Endpoint(transfer.export),
+            "data/import": Endpoint(transfer.take_in, bytes, MAX_BUNDLE),
+            "data/replace": Endpoint(transfer.answer, requests.ReplaceRequest),
             "settings/catalogue": Endpoint(preferences.catalogue),
             "settings/change": Endpoint(preferences.change, requests.SettingRequest),
             "settings/reset-keys": Endpoint(preferences.reset_keys),
-            "recordings/upload": Endpoint(recordings.upload, bytes),
+            "recordings/upload": Endpoint(recordings.upload, bytes, MAX_RECORDING),
             "recordings/summary": Endpoint(recordings.summary, requests.RecordingRequest),
             "recordings/frames": Endpoint(recordings.frames, requests.FramesRequest),
             "recordings/verify": Endpoint(recordings.verify, requests.RecordingRequest),
@@ -57,8 +68,9 @@ class Api:
                 "overview": Endpoint(partial(results.overview, session)),
                 "scores": Endpoint(partial(results.scores, session), requests.PageRequest),
                 "ending": Endpoint(
-                    partial(results.ending, session, recordings), requests.RunRequest
+                    partial(results.ending, session, recordings), requests.EndingRequest
                 ),
+                "name": Endpoint(partial(results.name, session), requests.NameRequest),
                 "review": Endpoint(partial(results.review, session), requests.RunRequest),
                 "log": Endpoint(partial(results.log, session), requests.RunRequest),
                 **ladder.endpoints(session),
@@ -67,9 +79,8 @@ class Api:
 
     def too_large(self, name: str, size: int) -> Response | None:
         """The refusal of a request of so many bytes, which a transport then need not read."""
-        takes_file = name in self.endpoints and self.endpoints[name].request is bytes
-        limit = MAX_RECORDING if takes_file else MAX_REQUEST
-        words = f"{limit // 2**20} MB" if takes_file else f"{limit // 1024} kB"
+        limit = self.endpoints[name].limit if name in self.endpoints else MAX_REQUEST
+        words = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} kB"
         return (
             Response(413, f"That is too large: the limit is {words}.".encode())
             if size > limit
@@ -81,7 +92,7 @@ class Api:
             return Response(404, f"There is no request {quoted(name)}. Reload the page.".encode())
         if refusal := self.too_large(name, len(request)):
             return refusal
-        answer, shape = self.endpoints[name]
+        answer, shape, _ = self.endpoints[name]
         try:
             reply = answer(_read(request, shape)) if shape else answer()
         except (ValueError, StorageError) as error:

@@ -7,6 +7,7 @@ from undercroft.runs.run import Review
 from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.playback import Recording, open_recording
+from undercroft.storage.saves import Rival
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
 
@@ -23,6 +24,10 @@ class FinishedRun:
     @property
     def setup(self) -> Setup:
         return self._recording.header.run.setup
+
+    @property
+    def rival(self) -> Rival | None:
+        return self._recording.end.rival if self._recording.end else None
 
     @property
     def recent(self) -> list[str]:

@@ -22,11 +22,15 @@ from undercroft.engine.commands import Refused, words
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer
+from undercroft.engine.text import quoted
 from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.challenges import open_challenge
+from undercroft.runs.daily import day_of
 from undercroft.runs.manager import RunManager
 from undercroft.runs.practice import practice_from
+from undercroft.runs.rivalry import standing
 from undercroft.runs.run import HeldKeyStopped, NeedsConfirmation, Run
-from undercroft.runs.start_options import StartOptions, options_from, today
+from undercroft.runs.start_options import StartOptions, daily_seed, options_from, today
 from undercroft.runs.timeline import entry_of
 from undercroft.settings.tips import Tips
 from undercroft.storage.store import Store
@@ -138,19 +142,29 @@ class GameSession:
 
     def _options(self, request: StartRequest) -> StartOptions:
         if request.again:
-            return options_from(self.find(request.again).setup)
+            run = self.find(request.again)
+            return options_from(run.setup, run.rival)
+        if request.challenge is not None:
+            friend = open_challenge(request.challenge)
+            if friend.entry is not self.entry:
+                raise ValueError(f"That code is for {friend.entry.title}.")
+            return friend.options
         if request.practice:
             recording = self._recordings.recording(request.practice.key)
             if entry_of(recording) is not self.entry:
                 raise ValueError(f"That is no recording of {self.entry.title}.")
             return practice_from(recording, request.practice.step)
-        day = today() if request.daily else None
+        day = today() if request.daily else request.day
+        if day is not None and not (day_of(daily_seed(day)) and day <= today()):
+            raise ValueError(f"There is no daily run for {quoted(day)} yet.")
         return StartOptions(request.seed, request.difficulty, request.board, day)
 
     def _start(self, request: StartRequest) -> RunView | AbandonQuestion:
         options = self._options(request)
         saved = self.in_progress()
-        if saved and request.daily and saved.is_daily:
+        goes_on = options.day or request.challenge
+        if saved and goes_on and not options.contradiction(self.entry, saved.setup):
+            saved.take_on(options.rival)
             return self._whole_view()
         if saved and saved.abandon_warning and request.abandon != saved.position:
             news = "The run has gone on in another window. " if request.abandon else ""
@@ -205,5 +219,6 @@ class GameSession:
             frame=frame,
             tip=tip,
             advice=run.advice if frame else None,
+            rival=standing(self.entry, run.rival, frame) if frame else None,
             refusal=refusal,
         )

@@ -14,7 +14,7 @@ from undercroft.storage.store import Store
 
 _DESCRIBED = (
     *("name", "title", "blurb", "difficulties", "default_difficulty", "actions", "help"),
-    *("legend", "score_label", "figures", "stage", "low_hp", "pockets"),
+    *("legend", "score_label", "figures", "stage", "low_hp", "secret_route", "pockets"),
     *("commands", "questions", "spoken", "topics"),
 )
 

@@ -6,9 +6,11 @@ from itertools import islice
 from pathlib import Path
 
 from undercroft.api.requests import FramesRequest, RecordingRequest
+from undercroft.runs.challenges import open_challenge
 from undercroft.runs.timeline import Timeline, entry_of, timeline_of
 from undercroft.runs.verify import NotVerified, verify
 from undercroft.storage import files
+from undercroft.storage.codes import looks_like_code
 from undercroft.storage.errors import NotARecording
 from undercroft.storage.playback import Recording, open_recording
 from undercroft.storage.recordings import MAX_RECORDING
@@ -20,7 +22,7 @@ _UPLOADED = "file-"
 
 
 class RecordingCache:
-    """A recording's key is its run's id, or for an uploaded file, a digest of that."""
+    """A recording's key is its run's id, an uploaded file's digest, or a friend's code."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -47,7 +49,7 @@ class RecordingCache:
             "length": len(recording),
             "stages": timeline.stages,
             "end": recording.end,
-            "filed": files.exists(self._store.recording_path(request.key)),
+            "filed": self._is_filed(request.key),
         }
 
     def frames(self, request: FramesRequest) -> dict[str, object]:
@@ -75,7 +77,10 @@ class RecordingCache:
             return self._keep(key, known)
         if key.startswith(_UPLOADED):
             raise NotARecording("That file is no longer open. Choose it again.")
-        recording = open_recording(self._store, self._own_path(key))
+        if looks_like_code(key):
+            recording = open_challenge(key).watchable()
+        else:
+            recording = open_recording(self._store, self._own_path(key))
         return recording, self.put(key, recording)
 
     def _keep(self, key: str, opened: tuple[Recording, Timeline]) -> tuple[Recording, Timeline]:
@@ -84,10 +89,12 @@ class RecordingCache:
         self._open = dict([*others, (key, opened)][-OPEN_RECORDINGS:])
         return opened
 
+    def _is_filed(self, key: str) -> bool:
+        """No key leads out of the player's folder."""
+        is_id = re.fullmatch(r"[a-z0-9-]{1,64}", key)
+        return bool(is_id) and self._store.recording_path(key).is_file()
+
     def _own_path(self, key: str) -> Path:
-        """The file of one of the player's own runs. No key leads out of their folder."""
-        if not (
-            re.fullmatch(r"[a-z0-9-]{1,64}", key) and self._store.recording_path(key).is_file()
-        ):
+        if not self._is_filed(key):
             raise NotARecording("There is no such recording. Its file may have been moved.")
         return self._store.recording_path(key)

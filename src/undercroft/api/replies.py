@@ -18,6 +18,7 @@ class RunView(Struct, kw_only=True):
     frame: Frame | None = None
     tip: str | None = None
     advice: str | None = None
+    rival: str | None = None  # how a friend stood at this stage
     # All the recent messages, for a tab that has not followed the run; otherwise the new ones.
     recent: list[str] | None = None
     messages: list[str] = []

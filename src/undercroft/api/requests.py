@@ -5,12 +5,15 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
+MAX_REQUEST = 16 * 1024
+
 
 class Endpoint(NamedTuple):
     """`request` is the type that the JSON is read as; `bytes` takes a file, and None nothing."""
 
     answer: Callable[..., object]
     request: Any = None
+    limit: int = MAX_REQUEST
 
 
 class Request(Struct, forbid_unknown_fields=True):
@@ -39,6 +42,8 @@ class StartRequest(Request):
     difficulty: str | None = None
     board: str | None = None
     daily: bool = False
+    day: str | None = None  # a past day, whose run is to be played
+    challenge: str | None = None  # a friend's code
     practice: Moment | None = None
     again: str | None = None  # the id of a finished run that is to be tried again
     abandon: str | None = None  # the position of the run that the player has agreed to give up
@@ -68,6 +73,27 @@ class RunRequest(Request):
     """A finished run, or without `id` the one that is being played."""
 
     id: str | None = None
+
+
+class EndingRequest(RunRequest):
+    """The static site gives its own address, for links to lead to."""
+
+    site: str | None = None
+
+
+class NameRequest(RunRequest, kw_only=True):
+    name: str
+
+
+class CodeRequest(Request):
+    code: str
+
+
+class ReplaceRequest(Request):
+    """The answer to an import's question about the run at `position`."""
+
+    position: str
+    replace: bool
 
 
 class SettingRequest(Request):

@@ -2,10 +2,14 @@
 
 from undercroft.api.game_session import GameSession
 from undercroft.api.recording_cache import RecordingCache
-from undercroft.api.requests import PageRequest, RunRequest
+from undercroft.api.requests import EndingRequest, NameRequest, PageRequest, RunRequest
 from undercroft.runs import leaderboard
+from undercroft.runs.naming import give_name, wants_name
+from undercroft.runs.rivalry import comparison
 from undercroft.runs.run import Review
+from undercroft.runs.sharing import share_of
 from undercroft.runs.timeline import timeline_of
+from undercroft.settings.file import load_settings
 from undercroft.storage.errors import StorageError
 from undercroft.storage.scores import Score
 
@@ -56,28 +60,37 @@ def scores(session: GameSession, request: PageRequest) -> dict[str, object]:
 
 
 def ending(
-    session: GameSession, recordings: RecordingCache, which: RunRequest
+    session: GameSession, recordings: RecordingCache, which: EndingRequest
 ) -> dict[str, object]:
     run = session.find(which.id)
     if run.score is None:
         raise ValueError("The run is not over.")
     troubles: list[str] = []
-    timeline = None
+    timeline = share = None
     try:
         # From the cache it can be watched even if the disk would not take it.
-        timeline = recordings.put(run.score.id, run.recording())
+        recording = run.recording()
+        timeline = recordings.put(run.score.id, recording)
+        share = share_of(recording, which.site or load_settings(session.manager.store).site)
     except StorageError as error:
         troubles.append(str(error))
     return {
         "score": run.score,
         "place": leaderboard.place(_scores(session, troubles), run.score),
-        "share": leaderboard.share_lines(session.entry, run.setup, run.score),
+        "share": share,
+        "comparison": comparison(session.entry, run.rival, run.score),
+        "wants_name": wants_name(session.manager),
         "last": run.recent[-LAST_WORDS:],
         "charts": timeline.charts if timeline else {},
         "peaks": timeline.peaks if timeline else {},
         "filed": run.recording_path is not None,
         "notices": troubles + session.manager.take_notices(),
     }
+
+
+def name(session: GameSession, request: NameRequest) -> None:
+    if score := session.find(request.id).score:
+        give_name(session.manager, session.entry.name, score, request.name)
 
 
 def review(session: GameSession, which: RunRequest) -> Review | None:

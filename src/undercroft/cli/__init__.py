@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from undercroft.cli import inspecting, ladder, playing, reviewing, trials
+from undercroft.cli import challenges, inspecting, ladder, playing, reviewing, transfer, trials
 from undercroft.cli.arguments import CommandWithLazyHelp
 from undercroft.cli.exits import ending_cleanly
 
@@ -23,11 +23,14 @@ for command in (
     inspecting.scores,
     inspecting.replay,
     reviewing.review,
+    challenges.challenge,
     inspecting.show,
     inspecting.solve,
     trials.bot,
+    transfer.export,
+    transfer.import_,
 ):
-    app.command(cls=CommandWithLazyHelp)(command)
+    app.command(command.__name__.rstrip("_"), cls=CommandWithLazyHelp)(command)
 
 
 def main() -> None:

@@ -73,12 +73,16 @@ def board_in(entry: Entry, path: Path) -> str:
         return entry.read_board(files.typed_text(data))
 
 
-def recording_in(file: Path, status_if_damaged: int = BAD_INPUT) -> tuple[Path, Recording]:
+def recording_in(
+    file: Path, status_if_damaged: int = BAD_INPUT, *, finished: bool = False
+) -> tuple[Path, Recording]:
     """The recording in a file, or for `last` the newest one, of a game that is known here."""
     store = home_store()
-    path = last_recording(store) if str(file) == "last" else file
+    path = last_recording(store, finished=finished) if str(file) == "last" else file
     if path is None:
-        raise Stop(FAILED, "Nothing is recorded yet. Play a game first.")
+        raise Stop(
+            FAILED, f"Nothing is recorded yet. {'Finish' if finished else 'Play'} a game first."
+        )
     try:
         recording = open_recording(store, path)
         entry_of(recording)

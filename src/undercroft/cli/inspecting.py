@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from undercroft import games
-from undercroft.cli import arguments
-from undercroft.cli.arguments import GAME, Difficulty, Json, RecordingFile
+from undercroft.cli import arguments, challenges
+from undercroft.cli.arguments import GAME, Difficulty, Json
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry, Printout
 from undercroft.lines.protocol import print_frame, print_json
@@ -37,12 +37,18 @@ def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None
 
 
 def replay(
-    file: RecordingFile,
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="A recording, 'last', or a friend's code or link."),
+    ],
     check: Annotated[bool, typer.Option("--verify", help="Confirm it by playing it.")] = False,
     json: Json = False,
 ) -> None:
     """Watch a recording, or verify it."""
     arguments.not_both(verify=check, json=json)
+    if challenges.is_code(file):
+        challenges.replay_code(str(file), check=check, json=json)
+        return
     path, recording = arguments.recording_in(file, FAILED if check else BAD_INPUT)
     if check:
         try:

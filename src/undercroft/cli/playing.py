@@ -1,5 +1,6 @@
 """The commands that start a game: the menu, `play` and `web`."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Annotated
 import typer
 
 from undercroft import __version__, games
-from undercroft.cli import arguments
+from undercroft.cli import arguments, challenges
 from undercroft.cli.arguments import GAME, Difficulty
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.engine.entry import Entry
@@ -17,6 +18,8 @@ from undercroft.runs.run import Run
 from undercroft.runs.start_options import StartOptions, today
 from undercroft.storage.errors import Damaged
 from undercroft.storage.home import home_store
+
+_SETUP_OPTIONS = ("seed", "daily", "difficulty", "board")
 
 
 def menu(
@@ -52,6 +55,9 @@ def play(
     board: Annotated[
         Path | None, typer.Option(metavar="FILE", help="For {boards}: a board.")
     ] = None,
+    challenge: Annotated[
+        str | None, typer.Option(metavar="CODE", help="A friend's code or link.")
+    ] = None,
 ) -> None:
     """Play a game, continuing the saved run if there is one."""
     entry = arguments.entry_named(game)
@@ -62,6 +68,21 @@ def play(
     options = StartOptions(seed, difficulty, chosen, today() if daily else None)
     with bad_input():
         options.setup(entry)
+    if challenge is not None:
+        for name, value in zip(_SETUP_OPTIONS, (seed, daily, difficulty, board), strict=True):
+            arguments.not_both(challenge=challenge, **{name: value})
+        friend = challenges.opened(challenge)
+        if friend.entry is not entry:
+            cure = f"undercroft play {friend.entry.name} --challenge CODE"
+            raise Stop(BAD_INPUT, f"That code is for {friend.entry.title}. Run: {cure}")
+        if not (plain or json or new) and arguments.full_screen_works():
+            from undercroft.terminal.launch import open_friends_run
+
+            with _naming_the_run(RunManager(home_store(), stored=not no_save)) as manager:
+                open_friends_run(manager, friend)
+            return
+        print(*friend.introduction, file=sys.stderr if json else sys.stdout)
+        options = friend.options
     play_run(entry, options, new=new, stored=not no_save, plain=plain, json=json)
 
 
@@ -118,6 +139,7 @@ def _run_without_asking(
             f"The saved run of {entry.title} {difference}. "
             "Add --new to abandon it, or leave out the options to continue it.",
         )
+    saved.take_on(options.rival)
     return saved
 
 

@@ -2,19 +2,23 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
+from undercroft.engine.frame import Frame
 from undercroft.lines import sentences
 from undercroft.lines.streams import NoticePrinter, typed_lines
 from undercroft.runs.autosave import OutOfDate
-from undercroft.runs.leaderboard import share_lines
 from undercroft.runs.manager import RunManager
+from undercroft.runs.rivalry import comparison, standing
 from undercroft.runs.run import NeedsConfirmation, Reply, Run
+from undercroft.runs.sharing import share_of
 from undercroft.runs.timeline import timeline_of
 from undercroft.settings.file import load_settings
 from undercroft.settings.keys import Keymap
+from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import Recording
 
 _OWN_COMMANDS = {
@@ -58,7 +62,7 @@ def play_plain(manager: RunManager, run: Run) -> None:
         last = command if run.position == position else ""
         printer.tell()
         if run.score:
-            _say(_ending(run))
+            _say(_ending(run, settings.site))
             return
     if manager.stored and not run.warning:
         _say(["The run is saved."])
@@ -126,6 +130,7 @@ def _played(send: Callable[[], Reply], run: Run) -> list[str]:
         *sentences.things(frame, (thing for thing in frame.things if thing not in before.things)),
         *(sentences.creatures(frame, in_full=False) if stirred and not frame.offers else []),
         *run.entry.narrate(frame, False),
+        *(line for line in _friend(run, frame) if line not in _friend(run, before)),
         *sentences.choices(run.entry, frame),
     ]
 
@@ -137,17 +142,28 @@ def _everything(run: Run) -> list[str]:
         *sentences.things(frame, frame.things),
         *sentences.creatures(frame, in_full=True),
         *entry.narrate(frame, True),
+        *_friend(run, frame),
         *sentences.choices(run.entry, frame),
     ]
 
 
-def _ending(run: Run) -> list[str]:
+def _friend(run: Run, frame: Frame) -> list[str]:
+    return [f"{line}."] if (line := standing(run.entry, run.rival, frame)) else []
+
+
+def _ending(run: Run, site: str) -> list[str]:
     assert run.score
     labels = run.entry.figures
     figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
     verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
     review = [said.text] if (said := run.review()) else []
-    return [f"{verdict} {figures}.", *review, *share_lines(run.entry, run.setup, run.score)]
+    said = [f"{verdict} {figures}.", *review]
+    if both := comparison(run.entry, run.rival, run.score):
+        said.append(f"{both.verdict}{'' if both.verified else ', by their unverified claim'}.")
+        said += [f"{label}: you {mine}; {both.name} {theirs}." for label, mine, theirs in both.rows]
+    with suppress(StorageError):  # the result stands without it
+        said += ["Send this to a friend:", share_of(run.recording(), site).text]
+    return said
 
 
 def _say(lines: Iterable[str]) -> None:

@@ -1,6 +1,6 @@
 """Ending a run. Every step can be done again, so an interrupted ending is simply repeated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from undercroft.runs.run_state import HINT_REASON, PRACTICE_REASON, UNDO_REASON, RunState
 from undercroft.runs.start_options import today
@@ -8,10 +8,11 @@ from undercroft.storage import files
 from undercroft.storage.errors import Damaged
 from undercroft.storage.recordings import End, encode, end_checksum, keep_recording
 from undercroft.storage.saves import Ending, SaveFile
-from undercroft.storage.scores import Score, add_score, read_scores
+from undercroft.storage.scores import Score, editing_scores, read_scores
 from undercroft.storage.store import Store
 
-_AIDS = {HINT_REASON: "a hint", UNDO_REASON: "an undo", PRACTICE_REASON: "a second chance"}
+HINT, UNDO = "a hint", "an undo"
+_AIDS = {HINT_REASON: HINT, UNDO_REASON: UNDO, PRACTICE_REASON: "a second chance"}
 
 
 def final_score(store: Store, state: RunState) -> Score:
@@ -22,15 +23,14 @@ def final_score(store: Store, state: RunState) -> Score:
 
         save.ending = Ending(load_settings(store).name, today())
     cause = summary.cause if state.frame.outcome else "abandoned"
-    if aids := [aid for reason, aid in _AIDS.items() if reason in (save.unranked or "")]:
-        cause += f", with {' and '.join(aids)}"
+    aids = _aids_in(state)
     return Score(
         id=save.run.id,
         name=save.ending.name,
         date=save.ending.date,
         score=summary.score,
         outcome=state.frame.outcome or "abandoned",
-        cause=cause,
+        cause=cause + with_aids(aids),
         turns=state.frame.turn,
         seed=save.run.setup.seed,
         difficulty=save.run.setup.difficulty,
@@ -40,12 +40,21 @@ def final_score(store: Store, state: RunState) -> Score:
     )
 
 
+def _aids_in(state: RunState) -> tuple[str, ...]:
+    return tuple(aid for reason, aid in _AIDS.items() if reason in (state.save.unranked or ""))
+
+
+def with_aids(aids: Sequence[str]) -> str:
+    return f", with {' and '.join(aids)}" if aids else ""
+
+
 def whole_recording(state: RunState, score: Score | None) -> Iterator[bytes]:
     """The journal, a little at a time, and its end if the run has one."""
     yield from state.journal.pieces()
     if score:
         checksum = end_checksum(state.journal.mark.checksum, score.name, score.date)
-        yield encode(End(score.outcome, score.score, score.name, score.date, checksum))
+        aids, rival = _aids_in(state), state.save.rival
+        yield encode(End(score.outcome, score.score, score.name, score.date, checksum, aids, rival))
 
 
 def archive_run(state: RunState, file: SaveFile, notices: list[str]) -> None:
@@ -62,7 +71,8 @@ def keep_result(store: Store, state: RunState, score: Score, notices: list[str])
     keep_recording(store, score.id, whole_recording(state, score))
     scores = scores_or_fresh_start(store, state.entry.name, notices)
     if all(other.id != score.id for other in scores):
-        add_score(store, state.entry.name, score)
+        with editing_scores(store, state.entry.name) as rows:
+            rows.append(score)
 
 
 def scores_or_fresh_start(store: Store, game: str, notices: list[str]) -> list[Score]:

@@ -1,22 +1,21 @@
 """How scores are ordered, counted and put into words."""
 
-import re
-import shlex
-
 from undercroft.engine.entry import Entry
-from undercroft.engine.game import Setup
 from undercroft.engine.text import counted
 from undercroft.storage.scores import Score
 
 
 def best_first(entry: Entry, scores: list[Score]) -> list[Score]:
     """Ranked runs, then the others. Of equals, the earlier stays ahead."""
-    ordered = scores.copy()
-    for name in reversed(entry.order):
-        figure = name.removeprefix("-")
-        ordered.sort(key=lambda score: _measure(entry, score, figure), reverse=name == figure)
-    ordered.sort(key=lambda score: not score.ranked)
-    return ordered
+    return sorted(scores, key=lambda score: (score.ranked, merit(entry, score)), reverse=True)
+
+
+def merit(entry: Entry, score: Score) -> list[int]:
+    """The greater is the better run."""
+    return [
+        -_measure(entry, score, name[1:]) if name[0] == "-" else _measure(entry, score, name)
+        for name in entry.order
+    ]
 
 
 def _measure(entry: Entry, score: Score, name: str) -> int:
@@ -57,20 +56,3 @@ def cells(entry: Entry, score: Score) -> list[str]:
     difficulty = [score.difficulty or "custom"] if entry.difficulties else []
     numbers = [score.score, *(score.figures.get(name, 0) for name in entry.columns), score.turns]
     return [score.name, *difficulty, *map(str, numbers), score.date, score.cause or score.outcome]
-
-
-def share_lines(entry: Entry, setup: Setup, score: Score) -> list[str]:
-    """A few lines to send to a friend, ending with the way to play the same run."""
-    result = (
-        f"{entry.score_label} {score.score} in {counted(score.turns, 'turn')}: "
-        f"{score.cause or score.outcome}"
-    )
-    if setup.board:
-        how = [f"undercroft play {entry.name} --new --board FILE", *setup.board.split()]
-    else:
-        # Double quotes are the ones that every shell knows, and are safe around plain words.
-        plain = re.fullmatch(r"[\w .-]*", setup.seed) and " " in setup.seed
-        seed = f'"{setup.seed}"' if plain else shlex.quote(setup.seed)
-        difficulty = f" --difficulty {setup.difficulty}" if setup.difficulty else ""
-        how = [f"undercroft play {entry.name} --seed {seed}{difficulty}"]
-    return [f"Undercroft: {entry.title}, seed {setup.seed}", result, *how]

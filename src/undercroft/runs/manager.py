@@ -66,6 +66,7 @@ class RunManager:
         setup = options.setup(entry)
         self.latest = entry.name, setup
         state = RunState.begin(entry, setup, file.journal_path)
+        state.save.rival = options.rival
         if options.practice is not None:
             state.unrank(PRACTICE_REASON)
             for command in options.practice:

@@ -10,12 +10,13 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer, Setup
 from undercroft.engine.grid import DIRECTIONS, Point
 from undercroft.engine.text import quoted
-from undercroft.runs.autosave import Autosave
+from undercroft.runs.autosave import Autosave, OutOfDate
 from undercroft.runs.ending import final_score, whole_recording
 from undercroft.runs.run_state import UNDO_REASON, RunState
 from undercroft.runs.start_options import daily_seed
 from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import Recording, open_recording
+from undercroft.storage.saves import Rival
 from undercroft.storage.scores import Score
 
 
@@ -82,6 +83,10 @@ class Run:
     def unranked(self) -> str | None:
         """Why the run is not ranked, if it is not."""
         return self._state.save.unranked
+
+    @property
+    def rival(self) -> Rival | None:
+        return self._state.save.rival
 
     @property
     def begun(self) -> bool:
@@ -155,6 +160,12 @@ class Run:
             if self.frame.outcome:
                 self._autosave.score = final_score(self._store, self._state)
         return reply
+
+    def take_on(self, rival: Rival | None) -> None:
+        """Play on against a friend's run of the same setup, if one is given."""
+        if rival and rival != self.rival:
+            with suppress(OutOfDate), self._autosave.saving_afterwards():
+                self._state.save.rival = rival
 
     def ask(self, question: str) -> Answer:
         """A question that costs nothing. Send spoilers through `command`."""

@@ -59,11 +59,13 @@ class RunState:
     def read(cls, entry: Entry, file: SaveFile) -> Self | None:
         """The saved run, if there is one. This changes nothing on disk."""
         save = file.read()
-        if save is None:
-            return None
+        return save and cls.restored(entry, save, file.path, file.journal_path)
+
+    @classmethod
+    def restored(cls, entry: Entry, save: Save, source: Path, journal_path: Path | None) -> Self:
         if save.rules > entry.rules:
-            raise too_new(file.path, f"rules version {save.rules}")
-        with errors_as_damage(file.path):
+            raise too_new(source, f"rules version {save.rules}")
+        with errors_as_damage(source):
             setup = save.run.setup
             if save.run.game != entry.name:
                 raise ValueError("it is a save of another game")
@@ -71,7 +73,7 @@ class RunState:
                 raise ValueError("it stands for no recording")
             entry.setup(setup.seed, setup.difficulty, setup.board)
             game = entry.restore(setup, without_unknown_events(bytes(save.state)))
-        state = cls(entry, save, game, Journal(file.journal_path, save.recorded))
+        state = cls(entry, save, game, Journal(journal_path, save.recorded))
         if save.rules != entry.rules:
             save.rules = entry.rules
             state.journal.add(encode(Rules(entry.rules)))

@@ -9,6 +9,7 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
 from undercroft.engine.seeds import spoken_seed
 from undercroft.engine.text import quoted
+from undercroft.storage.saves import Rival
 
 
 def today() -> str:
@@ -32,7 +33,7 @@ class StartOptions(Struct, frozen=True):
     """None stands for "any": a random seed, the default difficulty, a dealt board.
 
     `day` asks for that day's run in place of a seed. A practice run begins after the commands in
-    `practice`. `challenge` is the code of a friend's run that this one answers.
+    `practice`. `rival` is a friend's run that this one answers.
     """
 
     seed: str | None = None
@@ -40,7 +41,7 @@ class StartOptions(Struct, frozen=True):
     board: str | None = None
     day: str | None = None
     practice: tuple[str, ...] | None = None
-    challenge: str | None = None
+    rival: Rival | None = None
 
     @property
     def chosen_seed(self) -> str | None:
@@ -70,5 +71,5 @@ class StartOptions(Struct, frozen=True):
         return None
 
 
-def options_from(setup: Setup) -> StartOptions:
-    return StartOptions(setup.seed, setup.difficulty, setup.board)
+def options_from(setup: Setup, rival: Rival | None = None) -> StartOptions:
+    return StartOptions(setup.seed, setup.difficulty, setup.board, rival=rival)

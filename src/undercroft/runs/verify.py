@@ -15,11 +15,15 @@ class NotVerified(Exception):
     """The recording could not be confirmed. The message says why."""
 
 
+class CannotBeChecked(NotVerified):
+    """Nothing speaks against the recording, but it cannot be played again here."""
+
+
 def replayed(recording: Recording) -> Iterator[Game]:
     """The one game, at the opening and after each step, for as long as it matches the record."""
     entry, setup = entry_of(recording), recording.header.run.setup
     if other := [rules for rules in recording.rules if rules != entry.rules]:
-        raise NotVerified(
+        raise CannotBeChecked(
             f"It was played under rules version {other[0]}, and this Undercroft has version "
             f"{entry.rules}. It cannot be verified here, but it can still be watched."
         )
@@ -31,7 +35,7 @@ def replayed(recording: Recording) -> Iterator[Game]:
     frames = recording.frames()
     opening = next(frames)
     if opening.turn > game.frame().turn:
-        raise NotVerified(f"It lacks its beginning: its first frame is of turn {opening.turn}.")
+        raise CannotBeChecked(f"It lacks its beginning: its first frame is of turn {opening.turn}.")
     _compare(opening, game.frame())
     yield game
     for command, recorded in zip(recording.commands(), frames, strict=True):

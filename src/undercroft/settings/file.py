@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from undercroft.engine.text import printable, quoted
@@ -27,13 +28,15 @@ _TOO_DEEP = re.compile(r"^(?!#)(?:[^.\n]++\.){50}", re.MULTILINE)
 def load_settings(store: Store) -> Settings:
     """Never fails: whatever cannot be used is in `mistakes`, and the rest still holds."""
     try:
-        _, table, mistakes = _read(store)
+        return settings_in(store.settings_path, files.read(store.settings_path, MAX_SETTINGS))
     except StorageError as error:
         return Settings(mistakes=[str(error)])
+
+
+def settings_in(path: Path, data: bytes | None) -> Settings:
+    _, table, mistakes = _read(path, data)
     settings = settings_from(table)
-    settings.mistakes = [
-        f"{store.settings_path.name}: {each}" for each in mistakes + settings.mistakes
-    ]
+    settings.mistakes = [f"{path.name}: {each}" for each in mistakes + settings.mistakes]
     return settings
 
 
@@ -69,7 +72,7 @@ def _editing(store: Store) -> Iterator["TOMLDocument"]:
     path = store.settings_path
     with store.lock(path.with_suffix(".lock")):
         try:
-            document = tomlkit.parse(_read(store)[0])
+            document = tomlkit.parse(_read(path, files.read(path, MAX_SETTINGS))[0])
         except tomlkit.exceptions.TOMLKitError as error:
             raise StorageError(
                 f"Cannot edit {files.named(path)}: {printable(str(error))}"
@@ -78,11 +81,10 @@ def _editing(store: Store) -> Iterator["TOMLDocument"]:
         files.replace(path, tomlkit.dumps(document).encode())
 
 
-def _read(store: Store) -> tuple[str, dict[str, object], list[str]]:
+def _read(path: Path, data: bytes | None) -> tuple[str, dict[str, object], list[str]]:
     """The file as valid TOML, what that holds, and a message for each line that was skipped."""
-    name = files.named(store.settings_path)
-    data = files.read(store.settings_path, MAX_SETTINGS) or b""
-    if len(data) > MAX_SETTINGS:
+    name = files.named(path)
+    if data and len(data) > MAX_SETTINGS:
         raise StorageError(f"{name} is over the limit of {MAX_SETTINGS // 1024} kB.")
     typed = files.typed_text(data).replace("\xa0", " ").splitlines() if data else []
     lines = typed.copy() if _is_toml("\n".join(typed)) else [*map(_as_meant, typed)]

@@ -1,6 +1,7 @@
 """First-play tips: each is shown once, when it first applies."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
@@ -31,7 +32,7 @@ class Tips:
         self._seen: list[str] = []
         self._showing: tuple[Tip, int] | None = None
         with suppress(StorageError):
-            self._seen = self._read()
+            self._seen = _read(store) if store else []
 
     def tip(self, frame: Frame) -> str | None:
         """The tip to show beside this frame, with `{action}` where a key is to be named."""
@@ -51,20 +52,23 @@ class Tips:
             if name not in self._seen and tip.applies(frame):
                 self._showing = tip, frame.turn
                 self._seen.append(name)
-                self._write()
+                if self._store:
+                    mark_seen(self._store, self._seen)
                 return
 
-    def _read(self) -> list[str]:
-        if self._store and (data := files.read(self._store.tips_path, MEGABYTE)):
-            return decode(self._store.tips_path, data, _Seen, MEGABYTE).seen
-        return []
 
-    def _write(self) -> None:
-        if self._store is None:
-            return
-        path = self._store.tips_path
-        with suppress(StorageError), self._store.lock(path.with_suffix(".lock")):
-            with suppress(StorageError), files.setting_aside(path):
-                self._read()
-            seen = sorted({*self._read(), *self._seen})
-            files.replace(path, msgspec.json.encode(_Seen(FORMAT, seen)))
+def tips_in(path: Path, data: bytes | None) -> list[str]:
+    return decode(path, data, _Seen, MEGABYTE).seen if data else []
+
+
+def mark_seen(store: Store, names: list[str]) -> None:
+    path = store.tips_path
+    with suppress(StorageError), store.lock(path.with_suffix(".lock")):
+        with suppress(StorageError), files.setting_aside(path):
+            _read(store)
+        seen = sorted({*_read(store), *names})
+        files.replace(path, msgspec.json.encode(_Seen(FORMAT, seen)))
+
+
+def _read(store: Store) -> list[str]:
+    return tips_in(store.tips_path, files.read(store.tips_path, MEGABYTE))

@@ -1,5 +1,6 @@
 """The settings, and the checks that turn what was typed into them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,6 +11,7 @@ from undercroft.engine.text import printable, quoted
 from undercroft.settings.keys import PRESETS, Keymap, all_actions, latin
 
 MAX_NAME = 24
+MAX_SITE = 200
 THEMES = ("auto", "dark", "light")
 _SWITCHES = ("ascii", "animation", "sound", "tips")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -17,6 +19,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 class Settings(Struct):
     name: str = "Adventurer"
+    site: str = ""
     theme: str = "auto"
     ascii: bool = False
     animation: bool = True
@@ -24,6 +27,8 @@ class Settings(Struct):
     tips: bool = True
     preset: str = "wasd"
     keys: dict[str, str] = {}
+    # Whether the file gives a name, even if that is the default.
+    named: bool = False
     # What was wrong with the file. Each of these left a setting at its default.
     mistakes: list[str] = []
 
@@ -41,14 +46,14 @@ def settings_from(table: dict[str, object]) -> Settings:
             if name == "keys" and isinstance(value, dict):
                 keys |= value
             else:
-                setattr(settings, name, checked(name, value))
+                _set(settings, name, value)
         except ValueError as error:
             settings.mistakes.append(str(error))
     for typed, value in keys.items():
         name = typed.strip().lower()
         try:
             if name in NAMES:  # typed at the end of the file, and so inside [keys]
-                setattr(settings, name, checked(name, value))
+                _set(settings, name, value)
             else:
                 settings.keys[name] = checked_key(name, value)
         except ValueError as error:
@@ -59,7 +64,12 @@ def settings_from(table: dict[str, object]) -> Settings:
     return settings
 
 
-NAMES = ("name", "theme", *_SWITCHES, "preset")
+def _set(settings: Settings, name: str, value: object) -> None:
+    setattr(settings, name, checked(name, value))
+    settings.named |= name == "name"
+
+
+NAMES = ("name", "site", "theme", *_SWITCHES, "preset")
 
 
 def checked(name: str, value: object) -> str | bool:
@@ -75,11 +85,27 @@ def checked(name: str, value: object) -> str | bool:
         if isinstance(value, dict | list) or not 0 < len(text) <= MAX_NAME:
             raise ValueError(f"name: give a text of 1 to {MAX_NAME} characters.")
         return text
+    if name == "site":
+        return _site(text)
     word = unicodedata.normalize("NFKC", text).lower()
     choices = _TRUTHS if name in _SWITCHES else THEMES if name == "theme" else PRESETS
     if word not in choices:
         raise ValueError(f"{name}: {quoted(text)} is not a choice. {_nearest(word, choices)}")
     return _TRUTHS[word] if name in _SWITCHES else word
+
+
+def _site(typed: str) -> str:
+    """The address of the site's home page, however much or little of it was copied."""
+    address = typed.partition("#")[0]
+    found = re.fullmatch(r"(?i)(https?://)?([\w.-]+(?::\d+)?(?:/[\w./~%+-]*)?)", address)
+    if typed and not (found and (found[1] or "." in found[2]) and len(address) <= MAX_SITE):
+        raise ValueError(
+            f"site: {quoted(typed)} is not an address such as https://example.org/undercroft/, "
+            f"of up to {MAX_SITE} characters."
+        )
+    if not found:
+        return ""
+    return f"{found[1] or 'https://'}{found[2]}{'' if address.endswith(('/', '.html')) else '/'}"
 
 
 def checked_key(action: str, value: object) -> str:

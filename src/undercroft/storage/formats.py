@@ -17,6 +17,7 @@ from undercroft.storage.files import named
 
 FORMAT = 1
 MEGABYTE = 2**20
+MAX_BUNDLE = 256 * MEGABYTE  # an export, packed or unpacked
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 from undercroft.engine.bounds import Count
 from undercroft.storage import files
 from undercroft.storage.formats import MEGABYTE, Day
-from undercroft.storage.saves import RunInfo
+from undercroft.storage.saves import Rival, RunInfo
 from undercroft.storage.steps import Step
 from undercroft.storage.store import Store
 
@@ -40,14 +40,16 @@ class Rules(Struct, tag_field="line", tag="rules"):
     rules: Count
 
 
-class End(Struct, tag_field="line", tag="end"):
-    """`checksum` is the `end_checksum` of the recording."""
+class End(Struct, omit_defaults=True, tag_field="line", tag="end"):
+    """`checksum` is the `end_checksum` of the recording. `aids` are words, such as "a hint"."""
 
     outcome: Result
     score: Count
     name: str
     date: Day
     checksum: Count
+    aids: tuple[str, ...] = ()
+    rival: Rival | None = None
 
 
 Line = Step | Hint | Rules | End
@@ -62,21 +64,25 @@ def end_checksum(lines_checksum: int, name: str, date: str) -> int:
     return zlib.crc32(f"{name}\n{date}".encode(), lines_checksum)
 
 
+def packed(pieces: Iterable[bytes]) -> bytes:
+    packer = zlib.compressobj(wbits=GZIP)
+    return b"".join([*map(packer.compress, pieces), packer.flush()])
+
+
 def keep_recording(store: Store, run_id: str, pieces: Iterable[bytes]) -> Path:
     path = store.recording_path(run_id)
     if not files.exists(path):  # or else an interrupted try got this far
-        packer = zlib.compressobj(wbits=GZIP)
-        files.replace(path, b"".join([*map(packer.compress, pieces), packer.flush()]))
+        files.replace(path, packed(pieces))
     files.sync_folder(path.parent)
     return path
 
 
-def last_recording(store: Store) -> Path | None:
-    """The run played most lately, finished or not."""
+def last_recording(store: Store, *, finished: bool = False) -> Path | None:
+    """The run played most lately, which may still be in progress unless `finished`."""
     with files.trying_to("read", store.data_folder):
         paths = [
             *store.data_folder.glob("recordings/*.jsonl.gz"),
-            *store.data_folder.glob("saves/*.jsonl"),
+            *(() if finished else store.data_folder.glob("saves/*.jsonl")),
         ]
         # A new run's journal holds nothing to watch until its first command.
         newest = sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)

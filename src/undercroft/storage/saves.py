@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import asdict
 
-from undercroft.engine.bounds import Count
+from undercroft.engine.bounds import Amount, Count
 from undercroft.engine.game import Setup
 from undercroft.engine.seeds import clean_seed
 from undercroft.engine.text import is_printable, printable
@@ -41,6 +41,21 @@ class Ending(Struct, frozen=True):
     date: Day
 
 
+class Rival(Struct):
+    """The friend's run that this one answers, as replayed once, when the challenge was opened.
+
+    `standings` has a sentence for each stage that they reached.
+    """
+
+    code: str
+    verified: bool
+    figures: dict[str, Amount]
+    standings: dict[str, str]
+
+    def __post_init__(self) -> None:
+        self.standings = {stage: printable(text) for stage, text in self.standings.items()}
+
+
 class Save(Struct, kw_only=True):
     format: int = FORMAT
     run: RunInfo
@@ -50,6 +65,7 @@ class Save(Struct, kw_only=True):
     recorded: JournalEnd = JournalEnd()
     recent: list[str] = []
     ending: Ending | None = None
+    rival: Rival | None = None
     state: Raw
 
     def __post_init__(self) -> None:

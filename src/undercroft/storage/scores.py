@@ -1,5 +1,8 @@
 """Each game's leaderboard file: every finished run, in the order of finishing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -42,10 +45,15 @@ class _Leaderboard(Struct):
 def read_scores(store: Store, game: str) -> list[Score]:
     path = store.scores_path(game)
     data = files.read(path, MAX_LEADERBOARD)
-    return [] if data is None else decode(path, data, _Leaderboard, MAX_LEADERBOARD).scores
+    return [] if data is None else scores_in(path, data)
 
 
-def add_score(store: Store, game: str, score: Score) -> None:
+def scores_in(path: Path, data: bytes) -> list[Score]:
+    return decode(path, data, _Leaderboard, MAX_LEADERBOARD).scores
+
+
+@contextmanager
+def editing_scores(store: Store, game: str) -> Iterator[list[Any]]:
     """The caller holds the game's lock, and has seen that the file can be read."""
     path = store.scores_path(game)
     data = files.read(path, MAX_LEADERBOARD)
@@ -53,6 +61,6 @@ def add_score(store: Store, game: str, score: Score) -> None:
     board: dict[str, Any] = {"format": FORMAT, "scores": []}
     if data:
         board = decode(path, data, dict[str, Any], MAX_LEADERBOARD)
-    board["scores"].append(score)
+    yield board["scores"]
     files.replace(path, msgspec.json.encode(board))
     files.sync_folder(path.parent)

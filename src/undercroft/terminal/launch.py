@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from undercroft.engine.entry import Entry
+from undercroft.runs.challenges import OpenedChallenge
 from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
@@ -20,6 +21,10 @@ def open_menu(manager: RunManager) -> None:
 def open_game(manager: RunManager, entry: Entry, options: StartOptions, *, new: bool) -> None:
     saved = manager.resume_or_notice(entry)  # a newer save stops us before the screen is taken
     _run(manager, lambda app: play_or_ask(app, entry, options, None if new else saved))
+
+
+def open_friends_run(manager: RunManager, friend: OpenedChallenge) -> None:
+    open_game(manager, friend.entry, friend.options, new=False)
 
 
 def open_viewer(store: Store, recording: Recording) -> None:

@@ -4,7 +4,8 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from undercroft.runs.leaderboard import place, share_lines
+from undercroft.runs.leaderboard import place
+from undercroft.runs.sharing import share_of
 from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.errors import StorageError
@@ -71,7 +72,9 @@ def _result_of(play: PlayPage) -> RunResult:
     run, score = play.run, play.run.score
     assert score
     timeline, ranking = None, f"Unranked: {run.unranked}" if run.unranked else ""
+    share = []
     with suppress(StorageError):  # the result stands without them
+        share = share_of(run.recording(), play.app.settings.site).text.splitlines()
         if run.entry.charted:
             timeline = timeline_of(run.recording())
         ranking = ranking or place(play.app.manager.leaderboard(run.entry), score) or ""
@@ -84,5 +87,5 @@ def _result_of(play: PlayPage) -> RunResult:
         messages=run.recent,
         timeline=timeline,
         review=run.review(),
-        share=share_lines(run.entry, run.setup, score),
+        share=share,
     )

@@ -42,6 +42,7 @@ def play_or_ask(app: App, entry: Entry, options: StartOptions, saved: Run | None
     """What `undercroft play` does."""
     difference = saved and options.spelled_out(entry).contradiction(entry, saved.setup)
     if saved and not difference:
+        saved.take_on(options.rival)
         open_run(app, saved)
     else:
         start_or_ask(app, entry, options, saved, f"The saved run {difference}. ")

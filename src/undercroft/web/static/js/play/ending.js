@@ -41,7 +41,7 @@ export function endScreen(game, ending, unranked, buttons, { headline, top, bott
     charts.length > 0 && div("grid auto-cols-fr grid-flow-col gap-4", charts),
     div("flex flex-wrap gap-2 *:grow", links),
     bottom,
-    sharing(ending.share.join("\n")),
+    ending.share && sharing(ending.share.text),
   );
 }
 

@@ -1,0 +1,61 @@
+"""The daily runs as a habit: how each day went, and the streak."""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+
+from msgspec import Struct
+
+from undercroft import games
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import daily_difficulty, today
+from undercroft.storage.errors import StorageError
+from undercroft.storage.scores import Score, read_scores
+
+
+class DailyResult(Struct, frozen=True):
+    """A first try. One that is `late` was begun on another day than its own."""
+
+    score: Score
+    late: bool
+
+
+class Calendar(Struct, frozen=True):
+    """`days` holds each day that was played, and in it each game's result by the game's name."""
+
+    today: str
+    difficulties: dict[str, str | None]
+    days: dict[str, dict[str, DailyResult]]
+    streak: int
+    best_streak: int
+
+
+def calendar(manager: RunManager) -> Calendar:
+    day, entries = today(), games.entries()
+    days: dict[str, dict[str, DailyResult]] = {}
+    for entry in entries if manager.stored else ():
+        with suppress(StorageError):  # that is for the leaderboard to report
+            for score in read_scores(manager.store, entry.name):
+                if its_day := day_of(score.seed):
+                    late = f"-{its_day.replace('-', '')}-" not in score.id
+                    days.setdefault(its_day, {}).setdefault(entry.name, DailyResult(score, late))
+    kept = {date.fromisoformat(each) for each, results in days.items() if _counts(results)}
+    lengths: dict[date, int] = {}
+    for each in sorted(kept):
+        lengths[each] = lengths.get(each - timedelta(1), 0) + 1
+    now = date.fromisoformat(day)
+    streak = lengths.get(now) or lengths.get(now - timedelta(1), 0)  # today is not over yet
+    difficulties = {entry.name: daily_difficulty(entry, day) for entry in entries}
+    return Calendar(day, difficulties, days, streak, max(lengths.values(), default=0))
+
+
+def day_of(seed: str) -> str | None:
+    """The day whose run has this seed, if any."""
+    with suppress(ValueError):
+        if found := re.fullmatch(r"daily-(2[0-9]{3}-[0-9]{2}-[0-9]{2})", seed):
+            return date.fromisoformat(found[1]).isoformat()
+    return None
+
+
+def _counts(results: dict[str, DailyResult]) -> bool:
+    return any(not each.late and each.score.outcome != "abandoned" for each in results.values())

@@ -1,0 +1,41 @@
+"""Putting the player's name on the run that they have just finished."""
+
+from msgspec import structs
+
+from undercroft.runs.manager import RunManager
+from undercroft.settings.file import load_settings, store_setting
+from undercroft.settings.values import checked
+from undercroft.storage import files
+from undercroft.storage.playback import open_recording
+from undercroft.storage.recordings import MAX_RECORDING, encode, end_checksum, packed
+from undercroft.storage.saves import SaveFile
+from undercroft.storage.scores import Score, editing_scores, read_scores
+from undercroft.storage.unpacking import unpack
+
+
+def wants_name(manager: RunManager) -> bool:
+    return manager.stored and not load_settings(manager.store).named
+
+
+def give_name(manager: RunManager, game: str, score: Score, typed: str) -> None:
+    """Keep the name for later runs too. An empty one keeps the present name, and ends the asking.
+
+    Raises ValueError for a name that will not do.
+    """
+    store = manager.store
+    name = str(checked("name", typed.strip() or score.name))
+    store_setting(store, "name", name)
+    path = store.recording_path(score.id)
+    with SaveFile(store, game).lock:
+        if any(each.id == score.id for each in read_scores(store, game)):
+            with editing_scores(store, game) as rows:
+                next(row for row in rows if row["id"] == score.id)["name"] = name
+        data = files.read(path, MAX_RECORDING)
+        recording = open_recording(store, path) if data else None
+        if data and recording and (end := recording.end):
+            checksum = end_checksum(recording.checksum, name, end.date)
+            signed = encode(structs.replace(end, name=name, checksum=checksum))
+            files.replace(
+                path, packed([*(line + b"\n" for line in unpack(data, path)[:-1]), signed])
+            )
+    score.name = name

@@ -1,0 +1,89 @@
+"""Playing against a friend's run: how they stood at this stage, and who did better."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from undercroft.engine.entry import Entry
+from undercroft.engine.frame import Frame
+from undercroft.runs.challenges import OpenedChallenge
+from undercroft.runs.ending import with_aids
+from undercroft.runs.leaderboard import merit
+from undercroft.runs.manager import RunManager
+from undercroft.runs.sharing import result_of
+from undercroft.storage.codes import Challenge, read_code
+from undercroft.storage.errors import StorageError
+from undercroft.storage.saves import Rival
+from undercroft.storage.scores import Score
+
+
+class Comparison(Struct, frozen=True):
+    """Each row is a label, yours and theirs. `lead` is 1, 0 or -1, from your side."""
+
+    name: str
+    code: str
+    verified: bool
+    lead: int
+    verdict: str
+    rows: list[tuple[str, str, str]]
+
+
+def standing(entry: Entry, rival: Rival | None, frame: Frame) -> str | None:
+    """One line on the friend, to show beside a frame."""
+    if rival and (here := rival.standings.get(str(frame.status[entry.stage]))):
+        return here
+    if rival and (claim := _claim(rival)):
+        if rival.standings:
+            return f"You are past where {claim.name} ended: {result_of(entry, claim)}"
+        return f"{claim.name} {result_of(entry, claim)}{'' if rival.verified else ' (unverified)'}"
+    return None
+
+
+def comparison(entry: Entry, rival: Rival | None, mine: Score) -> Comparison | None:
+    """The order is the leaderboard's."""
+    if not (rival and (claim := _claim(rival))):
+        return None
+    theirs = Score(
+        id="rival",
+        name=claim.name,
+        date=mine.date,
+        score=claim.score,
+        outcome=claim.outcome,
+        cause="",
+        turns=claim.turns,
+        seed=claim.seed,
+        difficulty=claim.difficulty,
+        ranked=False,
+        figures=rival.figures or mine.figures,  # unknown ones decide nothing
+    )
+    yours, others = merit(entry, mine), merit(entry, theirs)
+    lead = (yours > others) - (yours < others)
+    verdict = [f"You and {claim.name} tie", f"You beat {claim.name}", f"{claim.name} beats you"]
+    helped = ", with help" * mine.aided
+    rows = [
+        ("Result", mine.outcome + helped, claim.outcome + with_aids(claim.aids)),
+        (entry.score_label, str(mine.score), str(claim.score)),
+        *(
+            (entry.figures[name], str(mine.figures.get(name, 0)), str(rival.figures[name]))
+            for name in entry.columns
+            if name in rival.figures
+        ),
+        ("Turns", str(mine.turns), str(claim.turns)),
+    ]
+    return Comparison(claim.name, rival.code, rival.verified, lead, verdict[lead], rows)
+
+
+def earlier_try(manager: RunManager, opened: OpenedChallenge) -> Comparison | None:
+    """Against your best finished run of the same game, as when a friend answers your own code."""
+    with suppress(StorageError):  # that is for the leaderboard to report
+        for score in manager.leaderboard(opened.entry):
+            same = (score.seed, score.difficulty) == (opened.setup.seed, opened.setup.difficulty)
+            if same and score.outcome != "abandoned":
+                return comparison(opened.entry, opened.rival, score)
+    return None
+
+
+def _claim(rival: Rival) -> Challenge | None:
+    with suppress(ValueError):  # an edited save loses its rival, and nothing else
+        return read_code(rival.code)[1]
+    return None

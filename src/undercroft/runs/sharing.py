@@ -1,0 +1,92 @@
+"""What a player sends to a friend: a result card that spoils nothing, and the run as a code."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from undercroft.engine.entry import Entry
+from undercroft.engine.frame import Frame, figure
+from undercroft.engine.text import counted
+from undercroft.runs.ending import HINT, with_aids
+from undercroft.runs.timeline import entry_of
+from undercroft.storage.codes import Challenge, code_for
+from undercroft.storage.playback import Recording
+
+_ROW = 13  # squares: a row of them must fit a phone
+_ENDINGS = {"won": "🏆", "lost": "💀", "abandoned": "🚪"}
+
+
+class Share(Struct, frozen=True):
+    """`text` is the card, and then the link or else the command that opens the code."""
+
+    card: list[str]
+    code: str
+    link: str | None
+    text: str
+
+
+def share_of(recording: Recording, site: str | None) -> Share:
+    """For a finished run. A link needs the address of a `site`."""
+    entry, challenge = entry_of(recording), claim_of(recording)
+    replayable = set(recording.rules) == {entry.rules} and not recording.frame(0).turn
+    code = code_for(challenge, list(recording.commands()) if replayable else None)
+    card = [
+        f"Undercroft: {title_of(entry, challenge)}",
+        *picture_of(entry, recording, challenge.outcome),
+        f"{challenge.name} {result_of(entry, challenge)}{' 💡' * (HINT in challenge.aids)}",
+    ]
+    link = f"{site}#/challenge/{code}" if site else None
+    how = link or f"undercroft play {entry.name} --challenge {code}"
+    return Share(card, code, link, "\n".join([*card, how]))
+
+
+def claim_of(recording: Recording) -> Challenge:
+    end, run = recording.end, recording.header.run
+    if end is None:
+        raise ValueError("That run is not finished, or its recording was cut off.")
+    return Challenge(
+        game=run.game,
+        rules=recording.rules[-1],
+        seed=run.setup.seed,
+        difficulty=run.setup.difficulty,
+        board=run.setup.board,
+        name=end.name[:60],
+        outcome=end.outcome,
+        score=end.score,
+        turns=recording.frame(len(recording) - 1).turn,
+        aids=[*end.aids] or [HINT] * bool(recording.hints),  # release 1.0.0 listed no aids
+    )
+
+
+def title_of(entry: Entry, challenge: Challenge) -> str:
+    difficulty = f" ({challenge.difficulty})" if challenge.difficulty else ""
+    return f"{entry.title}{difficulty}, {challenge.seed}"
+
+
+def result_of(entry: Entry, challenge: Challenge) -> str:
+    """It leaves out what ended the run, which the friend has yet to meet."""
+    score = f"{entry.score_label.lower()} {challenge.score}"
+    turns = counted(challenge.turns, "turn")
+    verb = "gave up" if challenge.outcome == "abandoned" else challenge.outcome
+    return f"{verb}, {score} in {turns}{with_aids(challenge.aids)}"
+
+
+def picture_of(entry: Entry, recording: Recording, outcome: str) -> list[str]:
+    """The game's own line, or else a square for each stage that was left behind."""
+    if entry.card:
+        return [entry.card(recording.frame(len(recording) - 1))]
+    stages = groupby(recording.frames(), lambda frame: frame.status.get(entry.stage))
+    squares = [_square(entry, frames) for _, frames in stages]
+    squares[len(squares) - (outcome != "won") :] = _ENDINGS[outcome]
+    return ["".join(squares[n : n + _ROW]) for n in range(0, len(squares), _ROW)]
+
+
+def _square(entry: Entry, frames: Iterator[Frame]) -> str:
+    """By the deepest fall of HP in a stage: to under two thirds, or to what counts as low."""
+    top, lowest = 1, 100
+    for frame in frames:
+        if "hp" in frame.status:
+            top = max(top, figure(frame, "hp"))
+            lowest = min(lowest, 100 * figure(frame, "hp") // top)
+    return "🟥" if lowest <= entry.low_hp else "🟨" if lowest < 67 else "🟩"
