@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from undercroft.engine.dealer import repeatable
 from undercroft.engine.dice import Dice
 from undercroft.engine.game import Setup
 from undercroft.engine.text import quoted
@@ -35,6 +36,7 @@ def puzzle_for(setup: Setup) -> Puzzle:
     return _rated(board, walls_needed(board))
 
 
+@repeatable
 def deal(seed: str, difficulty: str) -> Puzzle:
     if difficulty not in WALLS_NEEDED:
         raise ValueError(f"There is no difficulty {quoted(difficulty)}.")

@@ -38,6 +38,10 @@ class CoinRace(Game):
         return cls(setup.seed, saves.load(snapshot))
 
     @property
+    def state(self) -> State:
+        return self._state
+
+    @property
     def outcome(self) -> Outcome | None:
         return view.outcome_of(self._state)
 

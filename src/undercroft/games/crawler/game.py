@@ -44,6 +44,10 @@ class Crawler(Game):
         return cls(setup, load(snapshot))
 
     @property
+    def state(self) -> State:
+        return self._state
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._state.outcome
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from undercroft.engine.dealer import repeatable
 from undercroft.engine.dice import Dice
 from undercroft.games.crawler.arena import Arena
 from undercroft.games.crawler.danger import forecast_turn
@@ -16,6 +17,7 @@ from undercroft.games.crawler.numbers import (
 )
 
 
+@repeatable
 def opening(seed: str, number: int) -> Level:
     dice = Dice.seeded(seed, "crawler", number)
     arena = Arena.built(dice)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from undercroft.engine.dealer import repeatable
 from undercroft.engine.dice import Dice
 from undercroft.games.delve.content import acts, layouts
 from undercroft.games.delve.content.terrain import gap
@@ -31,6 +32,7 @@ def new_world(seed: str, difficulty: str) -> World:
     return World(seed, difficulty, level, Hero(start))
 
 
+@repeatable
 def deal(seed: str, difficulty: str, depth: int) -> tuple[Level, int]:
     """A level, and the tile on which you start it."""
     dice = Dice.seeded(seed, difficulty, depth)

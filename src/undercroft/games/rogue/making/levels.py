@@ -1,5 +1,6 @@
 """A whole level from its seed: dug, locked, and stocked with items and enemies."""
 
+from undercroft.engine.dealer import repeatable
 from undercroft.engine.dice import Dice
 from undercroft.games.rogue import numbers
 from undercroft.games.rogue.making.locks import hide_keys, lock_doors
@@ -26,6 +27,7 @@ def enemy_count(depth: int, modifier: int) -> int:
     return _rounded(numbers.ENEMIES + depth / numbers.DEPTHS_PER_ENEMY_MORE, modifier)
 
 
+@repeatable
 def generate(seed: int, depth: int, modifier: int) -> tuple[Level, int]:
     """A level and its start. The modifier only lengthens or shortens the same two lists."""
     dice = Dice.seeded(seed, depth)
