@@ -17,10 +17,10 @@ from undercroft.api.game_session import TRAIL_STEPS
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import (
     CheckRequest,
+    EndingRequest,
     MoveRequest,
     OpenRequest,
     QuestionRequest,
-    RunRequest,
     StartRequest,
 )
 from undercroft.games.coins import advice
@@ -154,7 +154,7 @@ def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypa
         check = session.check(CheckRequest(view.position))
         assert (check.frame, "No space left" in check.warning) == (None, True)
         assert (
-            results.ending(session, RecordingCache(store), RunRequest(view.finished))["filed"]
+            results.ending(session, RecordingCache(store), EndingRequest(view.finished))["filed"]
             is False
         )
     assert session.check(CheckRequest(view.position)).warning is None
@@ -164,7 +164,7 @@ def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypa
 def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server(store):
     seed, steps = script("rogue", lost, "reckless")
     session, view = dealt("rogue", seed)
-    which = RunRequest(played(session, view, *steps).finished)
+    which = EndingRequest(played(session, view, *steps).finished)
     ending = results.ending(session, RecordingCache(store), which)
     assert ending["peaks"]["hp"] == max(f.status["hp"] for f in session.run.recording().frames())
     assert (

@@ -80,9 +80,8 @@ def recording_in(
     store = home_store()
     path = last_recording(store, finished=finished) if str(file) == "last" else file
     if path is None:
-        raise Stop(
-            FAILED, f"Nothing is recorded yet. {'Finish' if finished else 'Play'} a game first."
-        )
+        verb = "Finish" if finished else "Play"
+        raise Stop(FAILED, f"Nothing is recorded yet. {verb} a game first.")
     try:
         recording = open_recording(store, path)
         entry_of(recording)

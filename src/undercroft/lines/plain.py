@@ -156,7 +156,7 @@ def _ending(run: Run, site: str) -> list[str]:
     labels = run.entry.figures
     figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
     verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
-    review = [said.text] if (said := run.review()) else []
+    review = [lesson.text] if (lesson := run.review()) else []
     said = [f"{verdict} {figures}.", *review]
     if both := comparison(run.entry, run.rival, run.score):
         said.append(f"{both.verdict}{'' if both.verified else ', by their unverified claim'}.")

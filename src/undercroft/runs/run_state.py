@@ -59,7 +59,7 @@ class RunState:
     def read(cls, entry: Entry, file: SaveFile) -> Self | None:
         """The saved run, if there is one. This changes nothing on disk."""
         save = file.read()
-        return save and cls.restored(entry, save, file.path, file.journal_path)
+        return cls.restored(entry, save, file.path, file.journal_path) if save else None
 
     @classmethod
     def restored(cls, entry: Entry, save: Save, source: Path, journal_path: Path | None) -> Self:
