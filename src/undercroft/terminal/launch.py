@@ -1,6 +1,7 @@
 """The three ways into the full-screen program."""
 
 from collections.abc import Callable
+from functools import partial
 
 from undercroft.engine.entry import Entry
 from undercroft.runs.challenges import OpenedChallenge
@@ -9,7 +10,7 @@ from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
 from undercroft.storage.store import Store
 from undercroft.terminal.app import TerminalApp
-from undercroft.terminal.pages.starting import play_or_ask
+from undercroft.terminal.pages.starting import play_or_ask, practise
 
 
 def open_menu(manager: RunManager) -> None:
@@ -30,7 +31,7 @@ def open_friends_run(manager: RunManager, friend: OpenedChallenge) -> None:
 def open_viewer(store: Store, recording: Recording) -> None:
     from undercroft.terminal.pages.viewer import watch
 
-    _run(RunManager(store, stored=False), lambda app: watch(app, lambda: recording))
+    _run(RunManager(store), lambda app: watch(app, lambda: recording, partial(practise, app)))
 
 
 def _run(manager: RunManager, begin: Callable[[TerminalApp], object]) -> None:

@@ -10,6 +10,8 @@ from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.pages.leaderboard import open_leaderboard
+from undercroft.terminal.pages.practice import StartPractice
+from undercroft.terminal.pages.review import open_review
 from undercroft.terminal.pages.viewer import watch
 from undercroft.terminal.play.page import PlayPage
 from undercroft.terminal.play.result import RunResult
@@ -24,7 +26,7 @@ _VERDICT_INKS = {"won": "cheer", "lost": "alarm"}
 
 
 class EndPage(Page):
-    def __init__(self, play: PlayPage) -> None:
+    def __init__(self, play: PlayPage, practise: StartPractice) -> None:
         app, run = play.app, play.run
         super().__init__(app, run.entry)
         assert run.score
@@ -34,9 +36,12 @@ class EndPage(Page):
             [
                 Choice("New game", play.restart),
                 Choice("Retry", partial(play.restart, options_from(run.setup))),
-                Choice("Watch", partial(watch, app, run.recording)),
+                Choice("Review", partial(open_review, app, run.recording, practise)),
+                Choice("Watch", partial(watch, app, run.recording, practise)),
                 Choice("Copy", self._copy),
-                Choice("Leaderboard", partial(open_leaderboard, app, run.entry, run.score.id)),
+                Choice(
+                    "Leaderboard", partial(open_leaderboard, app, run.entry, practise, run.score.id)
+                ),
                 Choice("Leave", play.leave),
             ]
         )

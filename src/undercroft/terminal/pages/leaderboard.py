@@ -8,6 +8,7 @@ from undercroft.engine.entry import Entry
 from undercroft.runs.leaderboard import cells, columns, wins_and_losses
 from undercroft.storage.playback import open_recording
 from undercroft.storage.scores import Score
+from undercroft.terminal.pages.practice import StartPractice
 from undercroft.terminal.pages.viewer import watch
 from undercroft.terminal.ui.canvas import Canvas, clipped
 from undercroft.terminal.ui.choices import Choice
@@ -18,13 +19,14 @@ WIDTH = 110
 NAME_WIDTH = 12
 
 
-def open_leaderboard(app: App, entry: Entry, run_id: str = "") -> None:
+def open_leaderboard(app: App, entry: Entry, practise: StartPractice, run_id: str = "") -> None:
     """It opens at the run with that id, or else at the best."""
-    app.in_background("Reading", partial(Leaderboard, app, entry, run_id), app.open)
+    app.in_background("Reading", partial(Leaderboard, app, entry, practise, run_id), app.open)
 
 
 class Leaderboard(TabbedPage):
-    def __init__(self, app: App, entry: Entry, run_id: str) -> None:
+    def __init__(self, app: App, entry: Entry, practise: StartPractice, run_id: str) -> None:
+        self._practise = practise
         scores = app.manager.leaderboard(entry)
         self._game, self._record = entry, wins_and_losses(scores)
         ranked, others = [s for s in scores if s.ranked], [s for s in scores if not s.ranked]
@@ -58,7 +60,8 @@ class Leaderboard(TabbedPage):
 
     def _watch(self, score: Score) -> None:
         store = self.app.manager.store
-        watch(self.app, partial(open_recording, store, store.recording_path(score.id)))
+        load = partial(open_recording, store, store.recording_path(score.id))
+        watch(self.app, load, self._practise)
 
     def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:
         top = self.choices.top

@@ -12,7 +12,7 @@ from undercroft.storage.errors import StorageError
 from undercroft.terminal.games import view_of
 from undercroft.terminal.pages.leaderboard import open_leaderboard
 from undercroft.terminal.pages.settings import SettingsPage, next_of
-from undercroft.terminal.pages.starting import open_run, start_or_ask
+from undercroft.terminal.pages.starting import open_run, practise, start_or_ask
 from undercroft.terminal.play.help import help_page
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.choices import Choice
@@ -94,7 +94,7 @@ class Menu(TabbedPage):
             choices.append(Choice("Difficulty", self._next_difficulty, f"{difficulty} ▸"))
         return [
             *choices,
-            Choice("Leaderboard", partial(open_leaderboard, app, entry)),
+            Choice("Leaderboard", partial(open_leaderboard, app, entry, partial(practise, app))),
             Choice("Help", self._help),
             Choice("Settings", lambda: app.open(SettingsPage(app))),
             Choice("Quit", self.close),

@@ -7,7 +7,7 @@ from undercroft.runs.run import Run
 from undercroft.runs.start_options import StartOptions
 from undercroft.terminal.games import play_page
 from undercroft.terminal.pages.end import EndPage
-from undercroft.terminal.play.page import Navigation
+from undercroft.terminal.play.page import Navigation, PlayPage
 from undercroft.terminal.ui.choices import Choice
 from undercroft.terminal.ui.dialogs import Question
 from undercroft.terminal.ui.page import App, Page
@@ -16,7 +16,11 @@ from undercroft.terminal.ui.page import App, Page
 def open_run(app: App, run: Run, instead_of: Page | None = None) -> None:
     if instead_of:
         instead_of.close()
-    app.open(play_page(app, run, Navigation(partial(start, app, run.entry), EndPage)))
+
+    def end_page(play: PlayPage) -> Page:
+        return EndPage(play, partial(practise, app, instead_of=play))
+
+    app.open(play_page(app, run, Navigation(partial(start, app, run.entry), end_page)))
 
 
 def start(app: App, entry: Entry, options: StartOptions, instead_of: Page | None = None) -> None:
@@ -25,17 +29,32 @@ def start(app: App, entry: Entry, options: StartOptions, instead_of: Page | None
 
 
 def start_or_ask(
-    app: App, entry: Entry, options: StartOptions, saved: Run | None, preface: str = ""
+    app: App,
+    entry: Entry,
+    options: StartOptions,
+    saved: Run | None,
+    preface: str = "",
+    instead_of: Page | None = None,
 ) -> None:
     """Start a run, but ask first if that abandons one which is under way."""
+    begin = partial(start, app, entry, options, instead_of)
     if saved and saved.abandon_warning:
         choices = [
-            Choice("Continue the saved run", partial(open_run, app, saved)),
-            Choice("Abandon it and start the new one", partial(start, app, entry, options)),
+            Choice("Continue the saved run", partial(open_run, app, saved, instead_of)),
+            Choice("Abandon it and start the new one", begin),
         ]
         app.open(Question(app, entry.title, preface + saved.abandon_warning, choices))
     else:
-        start(app, entry, options)
+        begin()
+
+
+def practise(app: App, entry: Entry, options: StartOptions, instead_of: Page | None = None) -> None:
+    """Where "try again" leads, from the viewer or a review."""
+    app.in_background(
+        "Setting up",
+        partial(app.manager.resume_or_notice, entry),
+        lambda saved: start_or_ask(app, entry, options, saved, instead_of=instead_of),
+    )
 
 
 def play_or_ask(app: App, entry: Entry, options: StartOptions, saved: Run | None) -> None:

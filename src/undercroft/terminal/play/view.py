@@ -28,7 +28,8 @@ class ViewState(Struct):
     note: Span | None = None
     cursor: Point | None = None
     looking: bool = False
-    # Tiles that an answer points out, and a route to show in place of the frame's.
+    # Tiles that are pointed out, of which the last is advised and any other is a move that was
+    # worse; and a route to show in place of the frame's.
     hinted: tuple[Point, ...] = ()
     route: tuple[Point, ...] | None = None
     flashing: bool = False

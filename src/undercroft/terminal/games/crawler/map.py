@@ -32,6 +32,11 @@ def paint_arena(canvas: Canvas, state: ViewState, size: tuple[int, int]) -> None
             rows[-1] = f"{_DANGER}{bottom}{_DANGER}", "alarm"
         for row, (text, its_ink) in enumerate(rows):
             floor.put((x - 1) * wide, (y - 1) * high + row, text[:wide].center(wide), its_ink)
+        if (x, y) in state.hinted:
+            sign, its_ink = ("*", "cheer") if (x, y) == state.hinted[-1] else ("×", "alarm")
+            for row in range(high):
+                for column in (0, wide - 1):
+                    floor.put((x - 1) * wide + column, (y - 1) * high + row, sign, its_ink)
 
     for y, row in enumerate(frame.map[1:-1], 1):
         for x, cell in enumerate(row[1:-1], 1):

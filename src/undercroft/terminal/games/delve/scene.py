@@ -56,7 +56,8 @@ class Scene:
             self._add_changes(frame)
         elif state.flashing:
             self._tints |= dict.fromkeys(_struck(frame.events), "flash")
-        self._tints |= dict.fromkeys(state.hinted, "cheer")
+        self._tints |= dict.fromkeys(state.hinted, "alarm")
+        self._tints |= dict.fromkeys(state.hinted[-1:], "cheer")
         if state.cursor:
             self._tints[state.cursor] = "chosen"
 

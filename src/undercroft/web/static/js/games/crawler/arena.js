@@ -4,6 +4,7 @@ import { mayAnimate } from "../../catalogue.js";
 import { fill, svg } from "../../dom.js";
 import { eventsOf, marked, same, sizeOf, spotOf, statusNumber } from "../../frames.js";
 import { pageListener } from "../../page-scope.js";
+import { moveFlag } from "../../review/move-flag.js";
 import { slide } from "../../shell/widgets.js";
 import { creature, potion, threatOf, TILE } from "./creatures.js";
 import { transposedFrame, transposedWord } from "./transpose.js";
@@ -36,10 +37,12 @@ export class Arena {
   #ground = svg("g", "");
   #pieces = svg("g", "");
   #pointer = svg("rect", { class: "pointer", width: TILE, height: TILE, rx: 16, display: "none" });
+  #flags = svg("g", "");
   #walls = "";
   #frame = null;
   #mayTranspose;
-  element = svg("svg", { class: "arena", role: "img" }, this.#ground, this.#pieces, this.#pointer);
+  #layers = [this.#ground, this.#pieces, this.#flags, this.#pointer];
+  element = svg("svg", { class: "arena", role: "img" }, this.#layers);
 
   constructor({ mayTranspose = false } = {}) {
     this.#mayTranspose = mayTranspose;
@@ -71,6 +74,12 @@ export class Arena {
   point(spot) {
     this.#pointer.setAttribute("display", spot ? "inline" : "none");
     if (spot) this.#pointer.setAttribute("transform", translation(this.#oriented(spot)));
+  }
+
+  /** Point tiles out: pairs of a tile and "played" or "better". */
+  flag(flags) {
+    const flag = ([spot, name]) => placed(this.#oriented(spot), "", moveFlag(name, TILE));
+    fill(this.#flags, flags.map(flag));
   }
 
   #oriented(spot) {

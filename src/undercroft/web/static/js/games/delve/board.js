@@ -4,6 +4,7 @@ import { darkScheme, mayAnimate } from "../../catalogue.js";
 import { div, fill, refill, setVariables } from "../../dom.js";
 import { same, statusNumber } from "../../frames.js";
 import { pageListener } from "../../page-scope.js";
+import { moveFlag } from "../../review/move-flag.js";
 import { cameraFor, fightRoom } from "./camera.js";
 import { ghosts } from "./ghosts.js";
 import { blowMarks, floorMarks, moveMarks } from "./marks.js";
@@ -29,6 +30,7 @@ export class Board {
   #moves = div("layer moves");
   #ghosts = div("layer ghosts");
   #effects = div("layer effects");
+  #flags = div("layer");
   #cursor = div("");
   #sheet = div("sheet");
   element = div({ class: "level", role: "img" }, this.#sheet);
@@ -44,8 +46,8 @@ export class Board {
     this.game = game;
     this.#pieces = new Pieces(game);
     const below = [this.#terrain.element, this.#things, this.#floor];
-    const above = [this.#moves, this.#blows, this.#ghosts, this.#effects, this.#cursor];
-    fill(this.#sheet, below, this.#pieces.element, above);
+    const above = [this.#moves, this.#blows, this.#ghosts, this.#effects, this.#flags];
+    fill(this.#sheet, below, this.#pieces.element, above, this.#cursor);
     new ResizeObserver(() => this.#measure() && this.#frame && this.#aim()).observe(this.element);
     pageListener(darkScheme, "change", () => this.#frame && this.#terrain.update(this.#frame));
   }
@@ -123,6 +125,12 @@ export class Board {
     if (!follow) return;
     this.#focus = spot ?? undefined;
     this.#aim();
+  }
+
+  /** Point tiles out: pairs of a tile and "played" or "better". */
+  flag(flags) {
+    const flag = ([spot, name]) => onTile(spot, "flagged", moveFlag(name, "100%"));
+    fill(this.#flags, flags.map(flag));
   }
 
   /** The tile under the pointer, or null off the map. */
