@@ -1,8 +1,51 @@
 """What the page may ask about a game's ladder and rated puzzles."""
 
+from functools import partial
+
 from undercroft.api.game_session import GameSession
-from undercroft.api.requests import Endpoint
+from undercroft.api.requests import Endpoint, RunRequest
+from undercroft.runs.ladder import Climb, LadderResult, ladder_result, ladder_summary
+from undercroft.runs.progress import RATING_RULE, STARS_RULE
+from undercroft.storage.errors import StorageError
+from undercroft.storage.scores import Score
 
 
 def endpoints(session: GameSession) -> dict[str, Endpoint]:
-    return {}
+    return {
+        "ladder": Endpoint(partial(whole_ladder, session)),
+        "ladder-summary": Endpoint(partial(summary, session)),
+        "ladder-result": Endpoint(partial(result, session), RunRequest),
+    }
+
+
+def whole_ladder(session: GameSession) -> dict[str, object]:
+    climb = Climb(session.entry, session.manager.leaderboard(session.entry))
+    progress, puzzle, run = climb.progress, climb.next_puzzle(), session.in_progress()
+    return {
+        "chapters": climb.ladder.chapters,
+        "stars": progress.stars,
+        "next": climb.next_board(),
+        "puzzle": {"name": puzzle.name, "board": puzzle.board, "rating": puzzle.rating},
+        "rating": progress.rating,
+        "tried": len(progress.tries),
+        "solved": progress.solved,
+        "playing": run.setup.seed if run and run.begun and run.setup.board else None,
+        "rules": {"stars": STARS_RULE, "rating": RATING_RULE},
+        "notices": session.manager.take_notices(),
+    }
+
+
+def summary(session: GameSession) -> str | None:
+    return ladder_summary(session.entry, _scores(session))
+
+
+def result(session: GameSession, which: RunRequest) -> LadderResult | None:
+    score = session.find(which.id).score
+    return ladder_result(session.entry, _scores(session), score) if score else None
+
+
+def _scores(session: GameSession) -> list[Score]:
+    try:
+        return session.manager.leaderboard(session.entry) if session.entry.ladder else []
+    except StorageError:  # the card or end screen that this is part of reports it
+        return []

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from undercroft.engine.frame import Frame, Slot
 from undercroft.engine.game import Game, Setup
+from undercroft.engine.ladder import Ladder
 from undercroft.engine.seeds import clean_seed
 from undercroft.engine.text import quoted
 
@@ -70,6 +71,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     max_board_bytes: int = 0
     # The best play on a clean board, for the `solve` command.
     solve: Callable[[str], Printout] | None = None
+    # Loads the boards to climb and the rated puzzles, in a game that takes chosen boards.
+    ladder: Callable[[], Ladder] | None = None
 
     # Commands by their form (`wall X Y`), each with a line of help. Those whose first word is in
     # `questions` go to `Game.ask`; asking one of the `spoilers` makes a run unranked.

@@ -95,6 +95,15 @@ class Refusal(Struct, frozen=True, gc=False):
     reason: str
 
 
+class Arrival(Struct, frozen=True, gc=False):
+    """In how many turns you could be on a tile that is raced for, and your rival will be."""
+
+    x: Coordinate
+    y: Coordinate
+    you: Amount
+    rival: Amount
+
+
 class Frame(Struct, frozen=True, kw_only=True):
     game: str
     seed: str
@@ -110,6 +119,7 @@ class Frame(Struct, frozen=True, kw_only=True):
     rooms: list[SeenRoom] = []
     hazards: list[Threat] = []
     forecast: dict[str, Amount] = {}
+    arrivals: list[Arrival] = []
     status: Status
     inventory: list[Slot] = []
     offers: list[Slot] = []

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from msgspec import Struct
 
 from undercroft.engine.events import Event
-from undercroft.engine.frame import Frame, Other, Outcome, Threat
+from undercroft.engine.frame import Arrival, Frame, Other, Outcome, Threat
 from undercroft.engine.grid import Point
 
 Steps = Generator[str, None, str | None]
@@ -33,7 +33,7 @@ class Preview(Struct, frozen=True):
 class Answer(Struct, frozen=True, omit_defaults=True):
     """The reply to a question: words, tiles to point out, and a command if it advises one.
 
-    With a `turn`, it speaks of the position as it was then.
+    With a `turn`, it speaks of the position as it was then. `arrivals` stand in for the frame's.
     """
 
     text: str
@@ -41,6 +41,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     command: str | None = None
     turn: int | None = None
     preview: Preview | None = None
+    arrivals: tuple[Arrival, ...] = ()
 
 
 class Summary(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from undercroft.engine.bounds import Amount
 from undercroft.engine.events import Coordinate, Event, Spot
 from undercroft.engine.frame import (
+    Arrival,
     Frame,
     Other,
     Outcome,
@@ -40,6 +41,7 @@ class Step(Struct, omit_defaults=True, tag_field="line", tag="step"):
     rooms: list[SeenRoom] | None = None
     hazards: list[Threat] | None = None
     forecast: dict[str, Amount] | None = None
+    arrivals: list[Arrival] | None = None
     inventory: list[Slot] | None = None
     offers: list[Slot] | None = None
     messages: list[str] | None = None

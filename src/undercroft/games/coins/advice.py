@@ -2,6 +2,7 @@
 
 from undercroft.engine.game import Answer
 from undercroft.engine.text import counted
+from undercroft.games.coins.counting import arrivals
 from undercroft.games.coins.moves import check_not_over, check_wall
 from undercroft.games.coins.race import monster_routes
 from undercroft.games.coins.race_solver import best_line
@@ -29,8 +30,10 @@ def hint(state: State) -> Answer:
 def preview(state: State, tile: Tile) -> Answer:
     check_wall(state, tile)
     before = monster_routes(state.board.floor, state.position)
-    after = monster_routes(state.board.with_walls(tile).floor, state.position)
-    return Answer(_change(before, after), tuple(POINT_OF[step] for leg in after for step in leg))
+    floor = state.board.with_walls(tile).floor
+    after = monster_routes(floor, state.position)
+    route = tuple(POINT_OF[step] for leg in after for step in leg)
+    return Answer(_change(before, after), route, arrivals=tuple(arrivals(floor, state.position)))
 
 
 def _change(before: list[tuple[Tile, ...]], after: list[tuple[Tile, ...]]) -> str:

@@ -7,6 +7,7 @@ from undercroft.games.coins.card import card
 from undercroft.games.coins.difficulty import DEFAULT_DIFFICULTY, WALLS_NEEDED
 from undercroft.games.coins.game import QUESTIONS, CoinRace
 from undercroft.games.coins.guide import HELP, TIPS, narrate
+from undercroft.games.coins.ladder.loading import load_ladder
 from undercroft.games.coins.show import show, show_solution
 from undercroft.games.coins.typed_lines import MAX_SIZE
 from undercroft.games.coins.view import NAME
@@ -25,6 +26,7 @@ ENTRY = Entry(
     read_board=read_board,
     max_board_bytes=MAX_SIZE,
     solve=show_solution,
+    ladder=load_ladder,
     commands={
         "wall X Y": "Place a wall in column X, row Y, counted from 0 at the top left.",
         "up": "Step up.",
@@ -32,6 +34,7 @@ ENTRY = Entry(
         "left": "Step left.",
         "right": "Step right.",
         "undo": "Take back a wall, or a step; a step makes the run unranked.",
+        "finish": "Run out the race at once, when the score is settled.",
         "preview X Y": "See how a wall there would change the monster's route.",
         "look X Y": "See what is on a tile, and who is nearer to it.",
         "hint": "Get the best wall or step; this makes the run unranked.",
@@ -43,6 +46,7 @@ ENTRY = Entry(
         Action("undo", "u", "Undo"),
         Action("hint", "h", "Hint"),
         Action("look", "l", "Look", gives_way=True),
+        Action("finish", "f", "Finish", gives_way=True),
         Action("new", "n", "New game"),
     ),
     help=HELP,

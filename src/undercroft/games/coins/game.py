@@ -6,12 +6,14 @@ from typing import Self
 from undercroft.engine.commands import Refused, point, words
 from undercroft.engine.events import Event
 from undercroft.engine.frame import Frame, Outcome
-from undercroft.engine.game import Answer, Game, Setup, Summary
+from undercroft.engine.game import Answer, Game, Setup, Steps, Summary
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.engine.text import counted, quoted
 from undercroft.games.coins import advice, moves, saves, view
 from undercroft.games.coins.board import COINS, WALLS
 from undercroft.games.coins.dealing import puzzle_for
+from undercroft.games.coins.finishing import finish, why_settled
+from undercroft.games.coins.ladder.loading import lesson_of
 from undercroft.games.coins.look import look
 from undercroft.games.coins.review import review
 from undercroft.games.coins.state import State
@@ -21,8 +23,9 @@ QUESTIONS = ("hint", "preview", "review", "look")
 
 
 class CoinRace(Game):
-    def __init__(self, seed: str, state: State) -> None:
-        self._seed = seed
+    def __init__(self, setup: Setup, state: State) -> None:
+        self._seed = setup.seed
+        self._lesson = lesson_of(setup)
         self._state = state
 
     @classmethod
@@ -31,11 +34,11 @@ class CoinRace(Game):
         welcome = (
             f"Place {WALLS} walls, then race the monster for {COINS} coins. Par is {puzzle.par}."
         )
-        return cls(setup.seed, State(puzzle, messages=[welcome]))
+        return cls(setup, State(puzzle, messages=[welcome]))
 
     @classmethod
     def restore(cls, setup: Setup, snapshot: bytes) -> Self:
-        return cls(setup.seed, saves.load(snapshot))
+        return cls(setup, saves.load(snapshot))
 
     @property
     def state(self) -> State:
@@ -57,12 +60,17 @@ class CoinRace(Game):
                 moves.place_wall(state, _tile("wall", where))
             case ["undo"]:
                 moves.undo(state)
+            case ["finish"]:
+                return [event for step in finish(state) for event in self.apply(step)]
             case [verb, *_] if verb in QUESTIONS:
                 state.messages = re.split(r"(?<=\.) ", self.ask(command).text)
                 state.events = []
             case _:
                 raise Refused(f"There is no command {quoted(command.strip(), 20)}. {self._cue()}")
         return list(state.events)
+
+    def expand(self, command: str) -> Steps:
+        return finish(self._state) if words(command) == ["finish"] else super().expand(command)
 
     def ask(self, question: str) -> Answer:
         state = self._state
@@ -78,7 +86,7 @@ class CoinRace(Game):
         raise Refused("Ask for hint, preview X Y, look X Y or review.")
 
     def frame(self) -> Frame:
-        return view.frame(self._state, self._seed)
+        return view.frame(self._state, self._seed, self._lesson)
 
     def summary(self) -> Summary:
         state = self._state
@@ -91,6 +99,10 @@ class CoinRace(Game):
 
     def takes_back(self, command: str) -> bool:
         return command == "undo" and bool(self._state.history)
+
+    def advice(self) -> str | None:
+        reason = why_settled(self._state)
+        return reason and f"{reason} {{finish}} ends the race at once."
 
     def _cue(self) -> str:
         return {

@@ -1,11 +1,14 @@
 """What a player is told about Coin Race: help, first tips, and the board in sentences."""
 
+from itertools import pairwise
+
+from undercroft.engine.arrival_words import arrivals_in_words
 from undercroft.engine.entry import Tip
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.place_words import by_row, tiles_with
 from undercroft.engine.text import counted
 from undercroft.games.coins.board import WALLS
-from undercroft.games.coins.tiles import TILE_AT, named, way_to_nearest
+from undercroft.games.coins.tiles import TILE_AT, direction, in_runs, named
 
 HELP = {
     "Goal": (
@@ -24,6 +27,11 @@ HELP = {
         "It always heads for the coin that is the fewest steps away; of several, the topmost, "
         "then the leftmost. It takes the first of up, down, left and right that brings it closer."
     ),
+    "The numbers on a coin": (
+        "The first is your steps to it. The second is the turns until the monster takes it, if you "
+        "take no coin before. It is within your reach if your number is no greater. Once no coin "
+        "is, or the last one is, you can finish the race at once."
+    ),
     "Tactics": (
         "Make the monster's way longer. Steer it away from a group of coins that you can sweep. "
         "Hold the centre. Think of where it will turn next: taking its coin at the last moment "
@@ -32,6 +40,10 @@ HELP = {
     "Undo, hints and review": (
         "Taking back a wall is free. Taking back a step, or asking for a hint, makes the run "
         "unranked. After the game, the review names the first move that gave up a coin."
+    ),
+    "The ladder": (
+        "Its chapters teach one idea each, and its rated puzzles follow your skill. There a hint "
+        "or an undone step costs the third star, or counts as a loss."
     ),
 }
 
@@ -48,7 +60,7 @@ TIPS = (
     ),
     Tip(
         "route",
-        "The trail is the monster's route. Bend it away from your coins.",
+        "Each coin shows your steps to it, then the monster's. Get ahead on three.",
         lambda frame: figure(frame, "walls") == WALLS - 1,
     ),
     Tip(
@@ -71,15 +83,16 @@ TIPS = (
 
 
 def narrate(frame: Frame, in_full: bool) -> list[str]:
-    walls = tiles_with(frame, "#")
-    said = [f"Walls: {by_row(walls)}."] if in_full else []
+    said = []
+    if in_full and "idea" in frame.status:
+        said.append(f"{frame.status['title']}. {frame.status['idea']}")
+    if in_full:
+        said.append(f"Walls: {by_row(tiles_with(frame, '#'))}.")
     if leg := frame.marks["leg"]:
-        floor = sum(tile for point, tile in TILE_AT.items() if point not in walls)
-        coins = [TILE_AT[coin.x, coin.y] for coin in frame.things]
-        steps = {c: len(way_to_nearest(floor, TILE_AT[frame.you], c)) - 1 for c in coins}
-        yours = ", ".join(f"{named(c)} in {steps[c]}" for c in sorted(coins, key=steps.__getitem__))
+        (monster,) = frame.others
+        tiles = [TILE_AT[at] for at in ((monster.x, monster.y), *leg)]
         said.append(
-            f"The monster reaches {named(TILE_AT[leg[-1]])} in {counted(len(leg), 'step')}."
+            f"The monster reaches {named(tiles[-1])} in {counted(len(leg), 'step')}: "
+            f"{in_runs(direction(*pair) for pair in pairwise(tiles))}."
         )
-        said.append(f"You can reach {yours}.")
-    return said
+    return said + arrivals_in_words(frame.arrivals)

@@ -1,6 +1,6 @@
 """What `show` and `solve` print: a board, and a board with its best walls and route."""
 
-from itertools import groupby, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 
 from undercroft.engine.entry import Printout
 from undercroft.engine.game import Setup
@@ -9,7 +9,7 @@ from undercroft.games.coins.board import COINS, PLAYER_START, Board
 from undercroft.games.coins.board_file import parse_board
 from undercroft.games.coins.dealing import puzzle_for
 from undercroft.games.coins.race import opening, step
-from undercroft.games.coins.tiles import GRID, POINT_OF, direction, named
+from undercroft.games.coins.tiles import GRID, POINT_OF, direction, in_runs, named
 from undercroft.games.coins.wall_solver import Plan, best_plan, walls_needed
 
 _ARROWS = {"up": "^", "down": "v", "left": "<", "right": ">"}
@@ -43,14 +43,13 @@ def show_solution(board_text: str) -> Printout:
     board = parse_board(board_text)
     plan, needed = best_plan(board), walls_needed(board)
     moves = [direction(*pair) for pair in pairwise((PLAYER_START, *plan.line.steps))]
-    runs = ", ".join(f"{name} {len(list(run))}" for name, run in groupby(moves))
     lines = [
         f"Par is {plan.line.score} of {COINS} coins. {_verdict(needed)}",
         "",
         *_picture(board, plan),
         "",
         f"Walls: {', '.join(map(named, plan.walls))}",
-        f"Moves: {runs}",
+        f"Moves: {in_runs(moves)}",
     ]
     data: dict[str, object] = {
         "par": plan.line.score,

@@ -1,6 +1,7 @@
 """Sets of tiles as the bits of an integer, so that one shift moves a whole set by a step."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from undercroft.engine.grid import Grid, Point
 
@@ -44,6 +45,11 @@ def neighbours(tile: Tile) -> dict[str, Tile]:
 
 def direction(start: Tile, end: Tile) -> str:
     return next(name for name, tile in neighbours(start).items() if tile == end)
+
+
+def in_runs(directions: Iterable[str]) -> str:
+    """Steps as the player reads them: down 2, right 5."""
+    return ", ".join(f"{name} {len(list(run))}" for name, run in groupby(directions))
 
 
 def beside(tiles: Tiles) -> Tiles:

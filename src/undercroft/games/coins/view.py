@@ -2,6 +2,8 @@
 
 from undercroft.engine.frame import Frame, Other, Outcome, Refusal, Thing
 from undercroft.games.coins.board import COIN, COINS_TO_WIN, MONSTER, Board
+from undercroft.games.coins.counting import arrivals
+from undercroft.games.coins.finishing import why_settled
 from undercroft.games.coins.race import monster_routes
 from undercroft.games.coins.state import State
 from undercroft.games.coins.tiles import POINT_OF, Tile, neighbours, points_of
@@ -36,7 +38,7 @@ def legal_commands(state: State, refused: dict[Tile, str]) -> list[str]:
     return sorted([*commands, "undo"] if state.walls else commands)
 
 
-def frame(state: State, seed: str) -> Frame:
+def frame(state: State, seed: str, lesson: dict[str, str]) -> Frame:
     floor, position = state.board.floor, state.position
     legs = [[POINT_OF[tile] for tile in leg] for leg in monster_routes(floor, position)]
     refused = refused_tiles(state)
@@ -55,6 +57,7 @@ def frame(state: State, seed: str) -> Frame:
             "leg": tuple(legs[0]) if legs else (),
         },
         refusals=[Refusal(*POINT_OF[tile], reason) for tile, reason in refused.items()],
+        arrivals=arrivals(floor, position),
         status={
             "phase": state.phase,
             "player": position.score,
@@ -63,6 +66,8 @@ def frame(state: State, seed: str) -> Frame:
             "walls": state.walls_left,
             "par": state.puzzle.par,
             "difficulty": state.puzzle.difficulty,
+            "settled": int(why_settled(state) is not None),
+            **lesson,
         },
         messages=list(state.messages),
         events=list(state.events),

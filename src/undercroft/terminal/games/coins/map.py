@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from undercroft.engine.grid import DIRECTIONS, Point
+from undercroft.engine.grid import Point
+from undercroft.terminal.games.coins.overlays import OVERLAY_INKS, numbers, trail
 from undercroft.terminal.play.view import ViewState, link_tiles
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.theme import Theme
@@ -11,7 +12,7 @@ WIDE, HIGH = 4, 2
 RULER = 2
 
 # The board looks the same under both themes.
-BOARD_INKS = {
+BOARD_INKS = OVERLAY_INKS | {
     "tile": ("240 on 253", "240 on 254", "dim", "dim"),
     "other-tile": ("240 on 251", "240 on 252", "dim", "dim"),
     "rock": ("246 on 238", "246 on 238", "reverse", "reverse"),
@@ -19,7 +20,6 @@ BOARD_INKS = {
     "rival": ("bold 52 on 203", "bold 52 on 203", "bold bright_white on red", "bold"),
     "brick": ("bold 223 on 94", "bold 223 on 94", "bold magenta reverse", "bold reverse"),
     "coin": ("bold 16 on 178", "bold 16 on 178", "bold yellow", "bold"),
-    "trail": ("bold 160", "bold 160", "not dim red", "not dim bold"),
     "lit-tile": ("bold 22 on 157", "bold 22 on 157", "not dim green reverse", "not dim bold"),
     "barred-tile": ("bold 88 on 217", "bold 88 on 217", "not dim red reverse", "not dim reverse"),
     "hinted-tile": ("bold 17 on 117", "bold 17 on 117", "not dim bold cyan", "not dim bold"),
@@ -27,7 +27,6 @@ BOARD_INKS = {
 
 # A painted square is one column wider than a ruled one, and a wall needs no letters there.
 _WIDER = {"[=]": "[==]", ">=<": ">==<", "[ ]": "[  ]", "###": ""}
-_ARROWS = dict(zip(DIRECTIONS.values(), "↑↓←→", strict=True))
 
 
 class Piece(NamedTuple):
@@ -59,10 +58,11 @@ def paint_board(canvas: Canvas, state: ViewState) -> None:
 
 def paint_squares(canvas: Canvas, state: ViewState) -> None:
     squares = _squares(state, canvas.theme)
-    if canvas.theme.has_background and not canvas.theme.ascii:
-        _paint_filled(canvas, squares)
-    else:
-        _paint_ruled(canvas, squares)
+    filled = canvas.theme.has_background and not canvas.theme.ascii
+    (_paint_filled if filled else _paint_ruled)(canvas, squares)
+    for coin in state.frame.arrivals:
+        x = coin.x * WIDE + (1 if filled else 0)
+        canvas.spans(x, (coin.y + 1) * HIGH, numbers(coin, spaced=not filled))
 
 
 def _paint_filled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
@@ -70,7 +70,7 @@ def _paint_filled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:
     above = ["page"] * len(squares[0])
     for y, row in enumerate([*squares, [("", "page")] * len(above)]):
         for x, (text, ink) in enumerate(row):
-            ground = next(name for name in reversed(ink.split()) if name != "trail")
+            ground = next(name for name in reversed(ink.split()) if name not in OVERLAY_INKS)
             canvas.put(x * WIDE + 1, y * HIGH, "▀" * WIDE, f"{ground} ^{above[x]}")
             if y < len(squares):
                 canvas.put(x * WIDE + 1, y * HIGH + 1, " " * WIDE, ink)
@@ -90,7 +90,7 @@ def _squares(state: ViewState, theme: Theme) -> list[list[tuple[str, str]]]:
     """The text and the ink of each square."""
     frame = state.frame
     monsters = [(other.x, other.y) for other in frame.others]
-    trail = _trail(state, monsters[0], trail_dot(theme)) if monsters else {}
+    arrows = trail(state, monsters[0]) if monsters else {}
     refused = {(refusal.x, refusal.y) for refusal in frame.refusals}
 
     def square(tile: Point, cell: str) -> tuple[str, str]:
@@ -102,7 +102,8 @@ def _squares(state: ViewState, theme: Theme) -> list[list[tuple[str, str]]]:
         if piece:
             text, ink = (theme.emoji and piece.emoji) or piece.letters, piece.ink
         else:
-            text, ink = trail.get(tile, ""), f"{'other-tile' if sum(tile) % 2 else 'tile'} trail"
+            text, ink = arrows.get(tile, ("", "trail"))
+            ink = f"{'other-tile' if sum(tile) % 2 else 'tile'} {ink}"
         if tile == state.cursor and state.looking:
             return f"[{'=' if piece is YOUR_WALL else cell if piece else ' '}]", "lit-tile"
         if tile == state.cursor and piece is YOUR_WALL:
@@ -118,19 +119,3 @@ def _squares(state: ViewState, theme: Theme) -> list[list[tuple[str, str]]]:
         return text, ink
 
     return [[square((x, y), c) for x, c in enumerate(row)] for y, row in enumerate(frame.map)]
-
-
-def trail_dot(theme: Theme) -> str:
-    return "o" if theme.ascii else "•"  # in ASCII a dot would be lost among those of the grid
-
-
-def _trail(state: ViewState, monster: Point, dot: str) -> dict[Point, str]:
-    """Arrows to the monster's next coin, and dots for the way on from there."""
-    route = state.frame.marks.get("route", ()) if state.route is None else state.route
-    coins = {(thing.x, thing.y) for thing in state.frame.things}
-    trail = dict.fromkeys(route, dot)
-    for (x, y), (to_x, to_y) in zip((monster, *route), route, strict=False):
-        if (x, y) in coins:
-            break
-        trail[x, y] = _ARROWS.get((to_x - x, to_y - y), dot)
-    return trail

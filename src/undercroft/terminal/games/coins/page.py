@@ -1,7 +1,10 @@
 """Coin Race's keys and mouse."""
 
+from msgspec import structs
+
 from undercroft.engine.commands import Refused
-from undercroft.engine.frame import Frame
+from undercroft.engine.frame import Frame, figure
+from undercroft.engine.game import Answer
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.runs.run import Reply
 from undercroft.terminal.play.look import move_cursor
@@ -13,7 +16,7 @@ from undercroft.terminal.ui.keyboard import Key
 class CoinsPage(PlayPage):
     """There is a cursor while walls are being placed."""
 
-    _route: tuple[Point, ...] | None = None
+    _preview: Answer | None = None
     _hinted: tuple[Point, ...] = ()
     _aimed: Point | None = None
 
@@ -25,12 +28,19 @@ class CoinsPage(PlayPage):
 
     def view_state(self) -> ViewState:
         state = super().view_state()
-        state.cursor, state.route, state.hinted = self.cursor, self._route, self._hinted
+        state.cursor, state.hinted = self.cursor, self._hinted
+        if preview := self._preview:
+            state.route = preview.tiles
+            state.frame = structs.replace(state.frame, arrivals=list(preview.arrivals))
         return state
 
     def game_key_hints(self) -> list[tuple[str, str]]:
         move, *actions = super().game_key_hints()
-        return [move, *([("Enter", "wall")] if self.cursor else []), *actions]
+        finish = self.keymap.keys["finish"], "finish"
+        actions.remove(finish)
+        if self.cursor:
+            return [move, ("Enter", "wall"), *actions]
+        return [move, *([finish] if figure(self.run.frame, "settled") else []), *actions]
 
     def act(self, key: Key) -> None:
         if self.cursor and key.action in DIRECTIONS:
@@ -54,9 +64,9 @@ class CoinsPage(PlayPage):
         try:
             preview = self.run.ask(f"preview {tile[0]} {tile[1]}")
         except Refused as refusal:
-            self._route, self.tile_description = None, (str(refusal), "bad")
+            self._preview, self.tile_description = None, (str(refusal), "bad")
         else:
-            self._route, self.tile_description = preview.tiles, (preview.text, "tip")
+            self._preview, self.tile_description = preview, (preview.text, "tip")
 
     def on_accepted(self, reply: Reply) -> None:
         super().on_accepted(reply)
@@ -66,7 +76,7 @@ class CoinsPage(PlayPage):
             self.tile_description = None
 
     def after_move(self) -> None:
-        self._route, self._hinted = None, ()
+        self._preview, self._hinted = None, ()
         super().after_move()
 
     def _place_wall(self, tile: Point, *, held: bool = False) -> None:

@@ -11,6 +11,7 @@ from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
 BOARD = 46
+_KEY_AT = 17
 _PHASES = {"walls": "Place your walls", "race": "Race!", "over": "Game over"}
 _MENU_PICTURE = Frame(
     game="coins",
@@ -38,17 +39,29 @@ class CoinsView(View):
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         panel = _paint_beside_board(canvas, state)
         frame = state.frame
-        x = panel.put(0, 0, self.entry.title, "accent")
-        panel.put(x + 2, 0, str(frame.status.get("difficulty")))
-        panel.put(0, 1, seed_label(state, panel.width), "soft")
-        panel.put(0, 3, f" {_PHASES.get(str(frame.status.get('phase')), '')} ", "chosen")
-        panel.right(3, "unranked" if state.unranked else "", "soft")
-        _paint_scores(panel.part(0, 5), frame)
+        panel = panel.part(0, self._paint_heading(panel, state) + 1)
+        panel.put(0, 0, f" {_PHASES.get(str(frame.status.get('phase')), '')} ", "chosen")
+        panel.right(0, "unranked" if state.unranked and "idea" not in frame.status else "", "soft")
+        _paint_scores(panel.part(0, 2), frame)
         counts = {"Coins left": "coins", "Walls left": "walls", "Par": "par"}
-        for y, (label, name) in enumerate(counts.items(), 8):
+        for y, (label, name) in enumerate(counts.items(), 5):
             panel.spans(0, y, [(f"{label:13}", "soft"), (str(figure(frame, name)), "strong")])
-        panel.rule(12)
-        paint_messages(panel.part(0, 13), state)
+        if frame.arrivals and panel.width >= _KEY_AT + 16:
+            panel.put(_KEY_AT, 5, "Turns to a coin:", "soft")
+            panel.spans(_KEY_AT, 6, [("you", "you-first"), ("/", "soft"), ("monster", "rival-first")])
+        panel.rule(8)
+        paint_messages(panel.part(0, 9), state)
+
+    def _paint_heading(self, panel: Canvas, state: ViewState) -> int:
+        """The game and seed, or a ladder board's title and idea. Returns the row after them."""
+        status = state.frame.status
+        if "idea" in status:
+            panel.put(0, 0, str(status.get("title")), "accent")
+            return min(5, panel.part(0, 0, height=5).paragraph(1, str(status["idea"])))
+        x = panel.put(0, 0, self.entry.title, "accent")
+        panel.put(x + 2, 0, str(status.get("difficulty")))
+        panel.put(0, 1, seed_label(state, panel.width), "soft")
+        return 2
 
     def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
         """The review, beside the position that it speaks of."""
@@ -81,7 +94,9 @@ class CoinsView(View):
         return [
             *((_sign(piece, theme), name) for name, piece in pieces.items()),
             ((" ← ", "bad"), "its way to its next coin"),
-            ((f" {board.trail_dot(theme)} ", "bad"), "its way on from there"),
+            ((" ← ", "soft"), "its way on from there"),
+            ((" 7", "you-first"), "your steps to a coin"),
+            (("9 ", "rival-first"), "turns until it is gone"),
         ]
 
 

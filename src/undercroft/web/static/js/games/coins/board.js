@@ -2,8 +2,9 @@
 
 import { mayAnimate } from "../../catalogue.js";
 import { div, fill, setVariables, span, svg } from "../../dom.js";
-import { eventsOf, marked, same, sizeOf, spotOf, statusText } from "../../frames.js";
+import { eventsOf, marked, same, sizeOf, spotOf, statusNumber, statusText } from "../../frames.js";
 import { slide } from "../../shell/widgets.js";
+import { numberCoin, trailLines } from "./overlays.js";
 import { MEANINGS, piece } from "./pieces.js";
 
 export const FIRST_CURSOR = [4, 4];
@@ -31,6 +32,7 @@ export class Board {
     if (!this.#frame || !same(sizeOf(this.#frame), sizeOf(frame))) this.#build(...sizeOf(frame));
     this.#frame = frame;
     this.element.dataset.phase = statusText(frame, "phase");
+    this.element.toggleAttribute("data-settled", statusNumber(frame, "settled") > 0);
     const yours = new Set(marked(frame, "yours").map(String));
     const reasons = new Map(frame.refusals.map((each) => [String(spotOf(each)), each.reason]));
     const monster = this.#monster();
@@ -52,19 +54,16 @@ export class Board {
     if (isNext && mayAnimate()) this.#animate(frame);
   }
 
-  /** The route as it would be with another wall, or with `null` as it is. */
+  /** The route and the coins' numbers as a previewed wall would make them, or with none as they are. */
   showRoute(preview) {
+    const frame = this.#frame;
     const monster = this.#monster();
-    const line = (spots, classes) => {
-      const points = [monster, ...spots].map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" ");
-      return svg("polyline", { class: classes, points });
-    };
-    const [route, leg] = [marked(this.#frame, "route"), marked(this.#frame, "leg")];
-    const changed = preview && String(preview) !== String(route);
-    const lines = () =>
-      changed ? [line(route, "former"), line(preview, "preview")] : [line(route), line(leg, "leg")];
-    fill(this.#trail, monster && lines());
-    this.#numberCoins(changed ? preview : route);
+    const [route, leg] = [marked(frame, "route"), marked(frame, "leg")];
+    fill(this.#trail, monster && trailLines(monster, route, leg, preview?.tiles));
+    for (const arrival of preview?.arrivals ?? frame.arrivals ?? []) {
+      const coin = this.cell(spotOf(arrival))?.querySelector("[data-kind=coin]");
+      if (coin) numberCoin(coin, arrival);
+    }
   }
 
   /** Move the cursor, and with `focus` the keyboard's focus too. With no tile, that is let go. */
@@ -89,12 +88,6 @@ export class Board {
   flag(flags) {
     for (const cell of this.grid.querySelectorAll("[data-flag]")) delete cell.dataset.flag;
     for (const [spot, label] of flags) this.cell(spot).dataset.flag = label;
-  }
-
-  /** The route crosses itself, so each coin also says when the monster would get to it. */
-  #numberCoins(route) {
-    const coins = route.map((spot) => this.cell(spot)?.querySelector("[data-kind=coin]"));
-    [...new Set(coins.filter(Boolean))].forEach((coin, index) => (coin.dataset.order = index + 1));
   }
 
   #monster() {
@@ -137,6 +130,7 @@ function paint(cell, [x, y], ground, pieces, reason) {
   const label = `(${x}, ${y}): ${contents.join(" and ")}`;
   cell.toggleAttribute("data-refused", Boolean(reason));
   cell.ariaDescription = reason ?? null;
+  cell.querySelector(".numbers")?.remove();
   if (cell.ariaLabel === label) return;
   cell.ariaLabel = label;
   cell.dataset.ground = ground;

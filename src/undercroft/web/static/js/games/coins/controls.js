@@ -18,7 +18,7 @@ export class CoinControls extends Controls {
       this.describe(this.board.cursor);
     } else if (DIRECTIONS.has(action)) await this.session.send(action, { held });
     else if (held) return;
-    else if (action === "undo" || action === "hint") await this.session.send(action);
+    else if (["undo", "hint", "finish"].includes(action)) await this.session.send(action);
     else if (action === "choose" && this.#building) await this.click(cursor);
   }
 
@@ -70,11 +70,11 @@ export class CoinControls extends Controls {
     const refusal = this.frame.refusals.find((at) => same(spotOf(at), spot));
     if (refusal) return { text: refusal.reason, tone: "refusal" };
     const answer = await this.session.ask(`preview ${spot.join(" ")}`);
-    return answer && { ...answer, route: answer.tiles };
+    return answer && { ...answer, preview: answer.arrivals && answer };
   }
 
   showAnswer(spot, answer) {
     super.showAnswer(spot, answer);
-    this.board.showRoute(answer.route);
+    this.board.showRoute(answer.preview);
   }
 }

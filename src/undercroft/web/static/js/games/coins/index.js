@@ -19,6 +19,7 @@ export const BUTTONS = [
   { action: "undo", text: "Undo", does: "take back a wall or a step" },
   { action: "hint", text: "Hint", does: "show the best move" },
   { action: "look", text: "Look", does: "ask about a tile without moving" },
+  { action: "finish", text: "Finish", does: "run out a race whose score is settled" },
 ];
 export const RETRY = "Retry this board";
 

@@ -1,6 +1,6 @@
 // Coin Race's screen: the scores over the board, and beside it what to do now.
 
-import { capitalised, div, el, fill, li, span } from "../../dom.js";
+import { capitalised, div, el, fill, li, refill, span } from "../../dom.js";
 import { statusNumber, statusText } from "../../frames.js";
 import { legendList, section, stat } from "../../shell/widgets.js";
 import { Board } from "./board.js";
@@ -15,7 +15,12 @@ const PHASES = {
 export function legend() {
   const route = span({ class: "cell sample route-sample", "data-ground": "floor" });
   const pieces = Object.entries(MEANINGS).map(([kind, meaning]) => [sample(kind), meaning]);
-  return [...pieces, [route, "its route"]];
+  const tag = (who) => span("number-sample", span({ class: `first ${who}` }, 7));
+  const numbers = [
+    [tag("you"), "your steps to a coin"],
+    [tag("rival"), "turns until it is gone"],
+  ];
+  return [...pieces, [route, "its route"], ...numbers];
 }
 
 export class Scene {
@@ -24,13 +29,25 @@ export class Scene {
   stage = div("stage felt", this.board.element);
   #steps = el("ol", "grid gap-2");
   #legend = legendList(legend(), "grid grid-cols-2 gap-2");
-  side = div("panels", section("How it goes", this.#steps), section("On the board", this.#legend));
+  // A ladder board's idea is in the side panel, and in the tray where there is no room for that.
+  #lesson = div("lesson");
+  tray = div("tray lesson");
+  side = div(
+    "panels",
+    this.#lesson,
+    section("How it goes", this.#steps),
+    section("On the board", this.#legend),
+  );
 
   /** In a `review`, the frame is an earlier moment of a game that is over. */
   draw(frame, { isNext = false, review = false }) {
     const phase = statusText(frame, "phase");
     const title = Object.hasOwn(PHASES, phase) ? capitalised(phase) : "?";
     this.board.draw(frame, isNext);
+    const lesson = [statusText(frame, "title"), statusText(frame, "idea")];
+    for (const place of [this.#lesson, this.tray]) {
+      refill(place, lesson, () => lesson[1] !== "" && [el("b", "", lesson[0]), " ", lesson[1]]);
+    }
     const score = (label, kind, name) => {
       const block = stat(label, statusNumber(frame, name), "score");
       block.firstChild.prepend(sample(kind));

@@ -1,0 +1,59 @@
+"""What a game with a ladder offers: boards in chapters, and rated puzzles.
+
+Each is played as a chosen board, with its name for the seed. Progress is read from the seeds of
+stored scores, so a name must mean the same in every later release.
+"""
+
+import re
+from collections.abc import Callable, Set
+
+from msgspec import Struct
+
+BOARD_PREFIX = "ladder-"
+
+
+class LadderBoard(Struct, frozen=True):
+    """`par` is the best score that there is."""
+
+    name: str
+    title: str
+    board: str
+    par: int
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    idea: str
+    boards: tuple[LadderBoard, ...]
+
+
+class RatedPuzzle(Struct, frozen=True):
+    number: int
+    rating: int
+    board: str
+
+    @property
+    def name(self) -> str:
+        return puzzle_name(self.number, self.rating)
+
+
+class Ladder(Struct, frozen=True):
+    chapters: tuple[Chapter, ...]
+    # A puzzle near a rating, whose name is not among those given.
+    puzzle_near: Callable[[int, Set[str]], RatedPuzzle]
+
+    @property
+    def boards(self) -> dict[str, LadderBoard]:
+        """By name, in the order of climbing."""
+        return {board.name: board for chapter in self.chapters for board in chapter.boards}
+
+
+def puzzle_name(number: int, rating: int) -> str:
+    """It holds the rating, so a stored score counts alike whatever puzzles a release has."""
+    return f"puzzle-{number}-rated-{rating}"
+
+
+def puzzle_rating(name: str) -> int | None:
+    """None for a seed that names no puzzle."""
+    found = re.fullmatch(r"puzzle-[0-9]+-rated-([0-9]{1,4})", name)
+    return int(found[1]) if found else None

@@ -1,0 +1,1 @@
+"""Coin Race's ladder of boards, and its rated puzzles."""

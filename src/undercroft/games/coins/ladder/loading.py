@@ -1,0 +1,27 @@
+"""The ladder, loaded when it is first asked for, and the lesson that goes with a board of it."""
+
+from functools import cache
+
+from undercroft.engine.game import Setup
+from undercroft.engine.ladder import BOARD_PREFIX, Ladder, puzzle_rating
+
+_PUZZLE_IDEA = "Win to raise your rating. Only your first try counts, with no hint or undone step."
+
+
+@cache
+def load_ladder() -> Ladder:
+    from undercroft.games.coins.ladder.chapters import CHAPTERS
+    from undercroft.games.coins.ladder.puzzles import puzzle_near
+
+    return Ladder(CHAPTERS, puzzle_near)
+
+
+def lesson_of(setup: Setup) -> dict[str, str]:
+    """For the status: the `title` and `idea` of a ladder board or a rated puzzle."""
+    if setup.board and (rating := puzzle_rating(setup.seed)) is not None:
+        return {"title": f"Puzzle rated {rating}", "idea": _PUZZLE_IDEA}
+    for chapter in load_ladder().chapters if setup.seed.startswith(BOARD_PREFIX) else ():
+        for board in chapter.boards:
+            if (board.name, board.board) == (setup.seed, setup.board):
+                return {"title": board.title, "idea": chapter.idea}
+    return {}

@@ -1,0 +1,95 @@
+"""The ladder as front ends show it: how far the player is, what a run earned, and what is next."""
+
+from msgspec import Struct
+
+from undercroft.engine.entry import Entry
+from undercroft.engine.ladder import BOARD_PREFIX, Ladder, LadderBoard, RatedPuzzle, puzzle_rating
+from undercroft.runs.progress import MAX_STARS, Progress, on_chosen_board, progress_of, stars_for
+from undercroft.runs.start_options import StartOptions
+from undercroft.storage.scores import Score
+
+_NEXT_STAR = (
+    "Win for the first star.",
+    "Reach par, {par}, for the second star.",
+    "Do it with no hint or undone step for the third star.",
+    "Par with no help.",
+)
+
+
+class LadderResult(Struct, frozen=True):
+    """What a finished run earned. `text` says it in words; a puzzle has no `stars`."""
+
+    title: str
+    text: str
+    stars: int | None
+    next: StartOptions
+    next_label: str
+
+
+class Climb:
+    """One player's way up a game's ladder."""
+
+    def __init__(self, entry: Entry, scores: list[Score]) -> None:
+        if entry.ladder is None:
+            raise ValueError(f"{entry.title} has no ladder.")
+        self.ladder: Ladder = entry.ladder()
+        self.progress: Progress = progress_of(self.ladder, scores)
+
+    @property
+    def summary(self) -> str:
+        stars = self.progress.stars
+        rating = f", puzzle rating {self.progress.rating}" if self.progress.tries else ""
+        return f"{sum(stars.values())} of {MAX_STARS * len(stars)} stars{rating}"
+
+    def next_board(self) -> LadderBoard:
+        """The first that is not won, or else the first with a star to gain."""
+        stars = self.progress.stars
+        return self.ladder.boards[min(stars, key=lambda n: (stars[n] > 0, stars[n] == MAX_STARS))]
+
+    def next_puzzle(self) -> RatedPuzzle:
+        """The same one until it has been tried, so that a hard one cannot be skipped."""
+        return self.ladder.puzzle_near(self.progress.rating, self.progress.tries.keys())
+
+    def result(self, score: Score) -> LadderResult | None:
+        boards = list(self.ladder.boards.values())
+        for board, following in zip(boards, [*boards[1:], None], strict=True):
+            if board.name == score.seed:
+                return self._board_result(board, score, following)
+        return self._puzzle_result(score) if score.seed in self.progress.tries else None
+
+    def _board_result(
+        self, board: LadderBoard, score: Score, following: LadderBoard | None
+    ) -> LadderResult:
+        stars, best = stars_for(board, score), self.progress.stars[board.name]
+        more = f"Your best is {best}." if best > stars else _NEXT_STAR[stars].format(par=board.par)
+        text = f"{stars} of {MAX_STARS} stars. {more}"
+        label = "Next board" if following else "Rated puzzle"
+        options = options_for(following or self.next_puzzle())
+        return LadderResult(board.title, text, stars, options, label)
+
+    def _puzzle_result(self, score: Score) -> LadderResult:
+        first = self.progress.tries[score.seed]
+        text = f"Your rating is {first.after} ({first.after - first.before:+})."
+        if first.run_id != score.id:
+            text = f"Only the first try counts. Your rating stays {self.progress.rating}."
+        elif score.outcome == "won" and not first.solved:
+            text += " A win with help counts as a loss."
+        title = f"Puzzle rated {puzzle_rating(score.seed)}"
+        return LadderResult(title, text, None, options_for(self.next_puzzle()), "Next puzzle")
+
+
+def options_for(chosen: LadderBoard | RatedPuzzle) -> StartOptions:
+    return StartOptions(seed=chosen.name, board=chosen.board)
+
+
+def ladder_summary(entry: Entry, scores: list[Score]) -> str | None:
+    """One line on the player's progress; None for a game with no ladder."""
+    return Climb(entry, scores).summary if entry.ladder else None
+
+
+def ladder_result(entry: Entry, scores: list[Score], score: Score) -> LadderResult | None:
+    """None for an ordinary run. `scores` need not hold this one, which may be unsaved."""
+    named = score.seed.startswith(BOARD_PREFIX) or puzzle_rating(score.seed) is not None
+    if not (entry.ladder and named and on_chosen_board(score)):
+        return None
+    return Climb(entry, [*scores, score]).result(score)

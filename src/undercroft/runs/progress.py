@@ -1,0 +1,71 @@
+"""A player's stars and puzzle rating, worked out from the scores. Nothing else is stored."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from undercroft.engine.ladder import Ladder, LadderBoard, puzzle_rating
+from undercroft.storage.scores import Score
+
+MAX_STARS = 3
+STARS_RULE = "A star for a win, two for par, and three for par with no hint or undone step."
+RATING_RULE = "Only the first try counts. A hint, an undone step or giving up makes it a loss."
+FIRST_RATING = 1000
+# The most that one puzzle can move a rating. It starts high, to find the player's level soon.
+_FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 40, 10
+
+
+class Try(Struct, frozen=True):
+    """The first try at a puzzle, and the player's rating before and after it."""
+
+    run_id: str
+    solved: bool
+    before: int
+    after: int
+
+
+class Progress(Struct):
+    """The best stars on each board and the first try at each puzzle, by their names."""
+
+    stars: dict[str, int]
+    tries: dict[str, Try] = {}
+    rating: int = FIRST_RATING
+
+    @property
+    def solved(self) -> int:
+        return sum(each.solved for each in self.tries.values())
+
+
+def progress_of(ladder: Ladder, scores: Iterable[Score]) -> Progress:
+    boards = ladder.boards
+    progress = Progress(dict.fromkeys(boards, 0))
+    # An id begins with the time of starting, so this order survives a merge of two leaderboards.
+    for score in sorted(filter(on_chosen_board, scores), key=lambda score: score.id):
+        name = score.seed
+        if name in boards:
+            progress.stars[name] = max(progress.stars[name], stars_for(boards[name], score))
+        elif name not in progress.tries and (rating := puzzle_rating(name)) is not None:
+            solved, before = score.outcome == "won" and not score.aided, progress.rating
+            progress.rating += _rating_change(before, rating, solved, len(progress.tries))
+            progress.tries[name] = Try(score.id, solved, before, progress.rating)
+    return progress
+
+
+def on_chosen_board(score: Score) -> bool:
+    """A name typed in as a seed deals another board, and such a run has a difficulty."""
+    return score.difficulty is None
+
+
+def stars_for(board: LadderBoard, score: Score) -> int:
+    if score.outcome != "won":
+        return 0
+    if score.score < board.par:
+        return 1
+    return 2 if score.aided else MAX_STARS
+
+
+def _rating_change(player: int, puzzle: int, solved: bool, earlier_tries: int) -> int:
+    """Elo's rule. Stored scores are counted anew each time, so these numbers must never change."""
+    expected: float = 1 / (1 + 10 ** ((puzzle - player) / 400))
+    stake = max(_LAST_STAKE, _FIRST_STAKE - _STAKE_STEP * earlier_tries)
+    return round(stake * (solved - expected))
