@@ -48,7 +48,9 @@ def line_for(rating: int, board: Board) -> str:
 
 
 def main() -> None:
-    print('"""The rated puzzles: a rating, then the column and row of each coin, and of each wall.\n')
+    print(
+        '"""The rated puzzles: a rating, then the column and row of each coin, and of each wall.\n'
+    )
     print("Printed by `scripts/find-boards puzzles`. Puzzles are numbered by line: add at the end.")
     print('"""\n\nBANK = """')
     for rating, board in rated_boards():

@@ -7,13 +7,13 @@ import typer
 
 from undercroft import games
 from undercroft.cli import arguments
-from undercroft.cli.exits import BAD_INPUT, Stop, bad_input
+from undercroft.cli.exits import BAD_INPUT, Stop
 from undercroft.cli.playing import play_run
 from undercroft.engine.ladder import BOARD_PREFIX, LadderBoard, RatedPuzzle
 from undercroft.engine.text import quoted
 from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.manager import RunManager
-from undercroft.runs.progress import MAX_STARS, RATING_RULE, STARS_RULE
+from undercroft.runs.progress import RATING_RULE, STARS_RULE
 from undercroft.storage.home import home_store
 
 _WHICH = typer.Argument(metavar="[BOARD]", help="A board's name from the list, 'next' or 'puzzle'.")

@@ -24,6 +24,7 @@ def test_the_opening_frame_shows_the_board_and_par():
         "walls": 3,
         "par": 4,
         "difficulty": "normal",
+        "settled": 0,
     }
     assert frame.messages == ["Place 3 walls, then race the monster for 5 coins. Par is 4."]
     assert set("".join(frame.map)) == set(ENTRY.legend)

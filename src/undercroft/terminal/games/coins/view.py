@@ -48,7 +48,9 @@ class CoinsView(View):
             panel.spans(0, y, [(f"{label:13}", "soft"), (str(figure(frame, name)), "strong")])
         if frame.arrivals and panel.width >= _KEY_AT + 16:
             panel.put(_KEY_AT, 5, "Turns to a coin:", "soft")
-            panel.spans(_KEY_AT, 6, [("you", "you-first"), ("/", "soft"), ("monster", "rival-first")])
+            panel.spans(
+                _KEY_AT, 6, [("you", "you-first"), ("/", "soft"), ("monster", "rival-first")]
+            )
         panel.rule(8)
         paint_messages(panel.part(0, 9), state)
 

@@ -79,7 +79,10 @@ function chapter({ stars, next }, { title, idea, boards }, number, play) {
       "aria-current": board.name === next.name && "step",
     };
     const face = [picture(board.board), span("", el("b", "", index + 1), starRow(won))];
-    return li("", button(attributes, () => play(board), face));
+    return li(
+      "",
+      button(attributes, () => play(board), face),
+    );
   }
   const heading = el("h2", "font-display text-xl font-bold", `${number}. ${title}`);
   const list = el("ol", "ladder-boards", boards.map(tile));
