@@ -6,6 +6,7 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS, Point, ahead
 from undercroft.engine.text import counted
+from undercroft.reviews.escape import Escape
 from undercroft.reviews.findings import Findings, Moment, Move, Progress
 from undercroft.reviews.replay import Replay
 
@@ -33,7 +34,7 @@ class Reviewer:
         used = next((slot for slot in before.inventory if use(slot) == command), None)
         return f"use the {used.name.lower()}" if used else command
 
-    def target(self, before: Frame, command: str) -> Point:
+    def target(self, before: Frame, command: str, after: Frame) -> Point:
         return ahead(before.you, command.rpartition(" ")[2])
 
     def moves(self, step: int, commands: list[str]) -> list[Move]:
@@ -43,7 +44,7 @@ class Reviewer:
             game.apply(command)
             after = game.frame()
             words = self.words(before, command, after)
-            moves.append(Move(words, self.target(before, command), after))
+            moves.append(Move(words, self.target(before, command, after), after))
             before = after
         return moves
 
@@ -62,6 +63,14 @@ class Reviewer:
             self.say(f"Unfinished: the recording stops on turn {turn}.")
         if recording.hints:
             self.say(f"You took {counted(recording.hints, 'hint')}.")
+
+    def add_escape(self, escape: Escape, result: str) -> None:
+        """`result` says what its line does."""
+        step = len(self.replay.commands) - escape.back
+        played = self.replay.commands[step:]
+        yours, better = (self.moves(step, line[:1])[0].words for line in (played, escape.line))
+        text = f"{escape.when()} you chose to {yours}. Better: {better}. {result}{escape.doubt()}"
+        self.findings.add_lesson(Moment(escape.title(), text, step, played, escape.line))
 
     def show_last_moves(self) -> None:
         commands = self.replay.commands

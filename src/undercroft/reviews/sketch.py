@@ -30,7 +30,7 @@ def first_moves(lines: Lines) -> dict[Point, str]:
 
 def in_words(moves: list[Move]) -> str:
     repeats = [(words, len(list(same))) for words, same in groupby(move.words for move in moves)]
-    return ", ".join(words + {1: "", 2: " twice"}.get(n, f" {n} times") for words, n in repeats)
+    return "; ".join(words + {1: "", 2: " twice"}.get(n, f" {n} times") for words, n in repeats)
 
 
 def _around(middle: int, size: int, limit: int) -> range:
