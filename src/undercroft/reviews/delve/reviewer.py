@@ -124,4 +124,4 @@ def _compare(moment: Moment, yours: Fought, bot: Fought) -> None:
 
 
 def _note(who: str, fight: Fought) -> str:
-    return f"{who} lost {fight.hp_lost} HP" if fight.hp_left else f"{who} died"
+    return f"{who} lost {fight.hp_lost} HP{'' if fight.hp_left else ' and died'}"
