@@ -186,7 +186,7 @@ def test_a_fatal_move_asks_first_and_the_ending_reviews_it(visit):
     tab.answer("No")
     tab.pause()
     player.sends("left", lambda: tab.press("left"))
-    expect(tab.result).to_contain_text("'left' lost it")
+    expect(tab.result).to_contain_text("step left, which lost it")
     tab.result.get_by_role("link", name="Watch").click()
     tab.button("To the start").click()
     expect(player.page.locator(".damage").first).to_be_visible()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.delve_staging import at_depth, save
+from tests.delve_staging import at_depth, in_phase, play_until, save
 from tests.games.delve.scenes import play, scene
 from undercroft import Refused
 from undercroft.games.delve.entry import ENTRY
@@ -30,8 +30,9 @@ def test_a_preview_tells_who_is_hurt_who_dies_and_who_ends_where():
     game = scene("m@z_ .... ...z")
     before = game.snapshot()
     assert game.ask("preview shove right").text == (
-        "You shove. The zombie is pushed. The zombie falls into the pit. The zombie dies. "
-        "You take 3 from the mimic. You end at 2 1 with 17 HP. The zombie ends at 4 2."
+        "You shove. The upper zombie is pushed. The upper zombie falls into the pit. "
+        "The upper zombie dies. You take 3 from the mimic. You end at 2 1 with 17 HP. "
+        "The lower zombie ends at 4 2."
     )
     assert game.snapshot() == before
 
@@ -42,6 +43,20 @@ def test_a_question_that_has_no_answer_now_is_refused(question):
         scene("@z").ask(question)
 
 
+def test_messages_tell_two_of_a_kind_apart():
+    assert play(scene("z@z"), "right").frame().messages == [
+        "You hit the right zombie for 3.",
+        "The right zombie staggers.",
+        "You take 2 from the left zombie.",
+    ]
+
+
+def test_no_tip_shows_during_the_choice_of_a_boon():
+    game = play_until(at_depth(2, belt=("food",)), in_phase("choose"), "simple")
+    game.world.hero.hp, game.world.hero.belt = 1, ("food",)
+    assert [tip.name for tip in ENTRY.tips if tip.applies(game.frame())] == []
+
+
 def test_a_hint_finds_the_pit():
     assert scene("z@O_").ask("hint").command == "shove right"
 
@@ -49,13 +64,16 @@ def test_a_hint_finds_the_pit():
 def test_the_review_points_at_the_move_that_lost():
     game = play(scene("@z_", hp=3), "wait", "wait")
     answer = game.ask("review")
-    assert answer.text.startswith("On turn 2 of the last fight, 'wait' lost it. Better: ")
+    assert answer.text.startswith("On turn 2 of the last fight, you chose to wait, which lost it.")
     assert answer.command in ("right", "shove right")
 
 
 def test_the_review_of_a_won_fight_names_its_costliest_move():
     game = play(scene("@O_ ..."), "wait", "wait", "shove right")
-    assert "On turn 2 of the last fight, 'wait' cost 6 HP" in game.ask("review").text
+    assert game.ask("review").text == (
+        "On turn 2 of the last fight, you chose to wait, which cost 6 HP. "
+        "Better: shove the ogre. That leaves you 20 HP."
+    )
     assert "No better move" in play(scene("@z"), "right", "right").ask("review").text
 
 

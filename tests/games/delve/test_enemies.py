@@ -59,9 +59,9 @@ def test_a_ghost_blinks_behind_you_every_fourth_turn():
 
 def test_a_knights_shield_stops_blows_from_the_front_but_not_from_the_side():
     game = play(scene("@K .."), "right")
-    assert (hps(game), effects(game)) == ([7], [("knight", "blocked")])
-    play(game, "down", "right", "up", "up")
-    assert (hps(game), hp(game)) == ([1], 20)
+    assert (hps(game), effects(game)) == ([6], [("knight", "blocked")])
+    game = play(scene("... @K. ..."), "wait", "down", "right", "up")
+    assert (hps(game), hp(game)) == ([3], 20)
 
 
 def test_an_angler_drags_you_to_it_but_never_into_a_pit():
@@ -85,7 +85,14 @@ def test_a_vampire_heals_by_what_it_deals():
 
 
 def test_a_bomber_lobs_over_pillars_and_leaves_only_the_way_toward_it():
-    assert marks_of("..... o&.@. .....") == "...X. o&.XX ...X."
+    assert marks_of("..... o&.@. &&... z&...") == "...X. o&.XX &&.X. z&..."
+
+
+@pytest.mark.parametrize("between", "_^")
+def test_the_last_shooter_comes_round_what_lies_between_you(between):
+    assert intents(scene(f"a{between}..@ ..... z....")) == ["wind", "move"]
+    assert intents(scene(f"a{between}..@ .....")) == ["move"]
+    assert intents(scene(f"a...@ .{between}...")) == ["wind"]
 
 
 def test_a_lancer_strikes_from_two_tiles_off_over_another():
@@ -107,6 +114,18 @@ def test_a_skeleton_pays_nothing_and_falls_with_its_pack():
 def test_no_summons_come_to_a_full_room():
     game = play(scene("zzzzzzz&u.@."), "wait", "right")
     assert len(hps(game)) == 8
+
+
+def test_each_death_in_its_pack_hurts_a_boss():
+    game = play(scene("z@....W", hps=[1]), "left")
+    assert wounds(game)[-1] == ("warden", 2, "bond")
+    assert "That costs the warden 2." in game.frame().messages
+    assert play(scene("z@....W", hps=[1, 2]), "left").world.phase == "roam"
+
+
+def test_a_boss_that_is_left_alone_raises_a_skeleton_with_each_blow():
+    assert picture(play(scene(".... W@.. ...."), "wait", "up")) == ".@.. Wx.. ...."
+    assert "x" not in picture(play(scene("...&z W@.&& ....."), "wait", "up"))
 
 
 def beats_seen(game, turns):

@@ -8,9 +8,11 @@ from undercroft.games.delve.content.acts import DIFFICULTIES, FLOORS
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.layouts import LAYOUTS
 from undercroft.games.delve.content.terrain import OFFSETS, OPEN, gap
+from undercroft.games.delve.content.weapons import WEAPONS
 from undercroft.games.delve.entry import ENTRY
 from undercroft.games.delve.making import prizes
 from undercroft.games.delve.making.levels import deal
+from undercroft.games.delve.roaming.steps import go_down
 from undercroft.games.dungeon.terrain import EXIT
 
 DEPTHS = range(1, 13)
@@ -64,7 +66,27 @@ def test_you_start_in_an_empty_room_and_nobody_starts_near_a_doorway(dealt):
     for _, level, start in dealt:
         assert level.room_at(start).pack == []
         for room in level.rooms:
-            assert all(gap(t, door) >= 4 for t, _ in room.pack for door in level.doorways(room))
+            gaps = sorted(min(gap(t, door) for door in level.doorways(room)) for t, _ in room.pack)
+            assert min(gaps, default=3) >= 3
+            assert min(gaps[1:], default=4) >= 4
+
+
+def test_no_pack_holds_over_six_and_a_new_enemy_comes_in_one_of_at_most_three(dealt):
+    for depth, level, _ in dealt:
+        packs = [[kind for _, kind in room.pack] for room in level.rooms]
+        assert max(map(len, packs)) <= 6
+        for kind in FLOORS[depth - 1].new:
+            assert min(len(pack) for pack in packs if kind in pack) <= 3
+
+
+@pytest.mark.parametrize("held", WEAPONS)
+def test_a_shop_sells_no_weapon_that_you_hold_or_can_find_on_its_level(held):
+    for seed in range(8):
+        world = at_depth(3, str(seed), weapon=held).world
+        go_down(world, None)
+        weapons = [held, *(loot.kind for loot in world.level.loot.values() if not loot.price)]
+        [ware] = [it for it in world.level.loot.values() if it.price and it.group == "weapon"]
+        assert ware.kind not in weapons
 
 
 def test_one_or_two_packs_are_on_the_way_and_another_is_a_choice(dealt):

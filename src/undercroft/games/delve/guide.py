@@ -79,6 +79,10 @@ def _fighting(frame: Frame) -> bool:
     return frame.status["phase"] == "fight"
 
 
+def _roaming(frame: Frame) -> bool:
+    return frame.status["phase"] == "roam"
+
+
 def _beside(frame: Frame) -> int:
     return sum(manhattan(frame.you, (other.x, other.y)) == 1 for other in frame.others)
 
@@ -100,9 +104,13 @@ TIPS = (
     Tip(
         "move",
         "You are the @. Walk with {move}, or explore with {explore}.",
-        lambda f: not f.others,
+        lambda frame: _roaming(frame) and not frame.others,
     ),
-    Tip("pack", "They sleep until you step in. Then the gates fall.", _intends("sleep")),
+    Tip(
+        "pack",
+        "They sleep until you step in. Then the gates fall.",
+        lambda frame: _roaming(frame) and bool(frame.others),
+    ),
     Tip(
         "wait",
         "Step beside an enemy and it strikes first. Press {wait} to wait for it.",
@@ -133,15 +141,18 @@ TIPS = (
     Tip(
         "eat",
         "Time heals nothing. Eat between fights, with the key beside the food.",
-        lambda frame: any(
-            slot.kind == FOOD and slot.amount <= figure(frame, "max_hp") - figure(frame, "hp")
-            for slot in frame.inventory
+        lambda frame: (
+            _roaming(frame)
+            and any(
+                slot.kind == FOOD and slot.amount <= figure(frame, "max_hp") - figure(frame, "hp")
+                for slot in frame.inventory
+            )
         ),
     ),
     Tip(
         "exit",
         "That % is the way down. When you are ready, go there with {exit}.",
-        lambda frame: not (frame.others or frame.offers) and "%" in "".join(frame.map),
+        lambda frame: _roaming(frame) and not frame.others and "%" in "".join(frame.map),
     ),
     Tip("spikes", "Spikes ^ hurt whoever comes onto them, enemies too.", _fighting_on(SPIKES)),
     Tip(

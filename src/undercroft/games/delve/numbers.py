@@ -11,6 +11,7 @@ BLOWS_TO_SHOVE = 2
 COLLISION_DAMAGE = 2
 JAB_DAMAGE = 1
 RECOVERY_TURNS = 2  # the turn on which the blow lands, and the next
+BOND_DAMAGE = 2  # to a boss, for each of its pack that dies
 MOST_ENEMIES = 8  # no summons come to a room that holds so many
 
 SPIKE_DAMAGE = 2

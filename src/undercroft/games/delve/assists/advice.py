@@ -1,6 +1,6 @@
 """The hint, and the review of the latest fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from undercroft.engine.game import Answer
@@ -11,6 +11,7 @@ from undercroft.games.delve.content.items import FOOD
 from undercroft.games.delve.content.terrain import POINTS
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.fight.item_use import nourishment
+from undercroft.games.delve.seeing.look import move_text
 from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.world import FightRecord, World
 
@@ -70,14 +71,21 @@ def review(record: FightRecord | None) -> Answer:
         verdict = "No late move would have saved it" if lost else "No better move was found"
         return Answer(f"You began the last fight with {record.opening.hero.hp} HP. {verdict}.")
     n, better = slip.turn, slip.better
+    [played] = _in_words(positions[n], [record.commands[n]])
     return Answer(
-        f"On turn {n + 1} of the last fight, '{record.commands[n]}' "
-        f"{'lost it' if lost else f'cost {slip.cost} HP'}. "
-        f"Better: {', '.join(better)}, which leaves you {slip.hp} HP.",
+        f"On turn {n + 1} of the last fight, you chose to {played}, "
+        f"which {'lost it' if lost else f'cost {slip.cost} HP'}. "
+        f"Better: {', '.join(_in_words(positions[n], better))}. That leaves you {slip.hp} HP.",
         _aimed_at(positions[n], better[0]),
         better[0],
         record.turn + n,
     )
+
+
+def _in_words(fight: Fight, moves: Iterable[str]) -> Iterator[str]:
+    for move in moves:
+        yield move_text(fight, move)
+        fight = turn.after(fight, move)
 
 
 def _slips(positions: list[Fight]) -> Iterator[_Slip]:

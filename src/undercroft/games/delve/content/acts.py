@@ -38,16 +38,16 @@ class Difficulty(Struct, frozen=True):
 
 
 ACTS = (
-    Act("crypt", SPIKES, "warden", 2, ("zombie", "archer", "zombie")),
-    Act("cistern", WATER, "hydra", 4, ("angler", "ghost", "angler", "ghost", "snake-mage")),
-    Act("furnace", OIL, "lich", 5, ("bomber", "vampire", "lancer", "bomber", "ghost", "vampire")),
+    Act("crypt", SPIKES, "warden", 3, ("zombie", "archer", "zombie", "boar")),
+    Act("cistern", WATER, "hydra", 5, ("angler", "ghost", "snake-mage", "ghost", "boar")),
+    Act("furnace", OIL, "lich", 5, ("angler", "bomber", "vampire", "lancer", "lancer")),
 )
 
 FLOORS = (
     Floor(2, ("zombie", "archer")),
     Floor(3, ("bloat", "ogre")),
     Floor(3, ("boar",)),
-    Floor(4),
+    Floor(5),
     Floor(6, ("ghost", "snake-mage")),
     Floor(6, ("knight", "angler")),
     Floor(6, ("healer", "mimic")),
@@ -66,13 +66,13 @@ LESSONS = (
 )
 
 # A pack holds at most one of each of these.
-LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre")
+LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre", "bomber")
 
 DIFFICULTIES = {
     "easy": Difficulty(enemies=-12, food=100, vault_food=2, rest=20, meal=25),
-    "normal": Difficulty(enemies=0, food=6, vault_food=1, rest=0, meal=8),
-    "hard": Difficulty(enemies=1, food=3, vault_food=1, rest=0, meal=6),
-    "expert": Difficulty(enemies=3, food=0, vault_food=1, rest=0, meal=4),
+    "normal": Difficulty(enemies=0, food=6, vault_food=1, rest=0, meal=5),
+    "hard": Difficulty(enemies=4, food=6, vault_food=0, rest=0, meal=5),
+    "expert": Difficulty(enemies=8, food=0, vault_food=0, rest=0, meal=4),
 }
 
 

@@ -48,7 +48,7 @@ BOONS = {
     "shrapnel": Boon("death_damage", 2, "An enemy that dies deals {} to enemies all round it."),
     "thorns": Boon("thorns", 2, "An enemy that strikes you without a wind-up takes {}."),
     "thick-skin": Boon("armour", 2, "Wound-up blows deal {} less to you."),
-    "buckler": Boon("guard", 1, "The first hit of each fight deals {} less to you."),
+    "buckler": Boon("guard", 1, "Blocks the first {} damage of each fight."),
     "sure-foot": Boon("sure_footed", 1, "Spikes and fire spare you, and deal double to enemies."),
     "vigour": Boon("max_hp", 5, "You gain {} max HP, and heal as much."),
     "second-wind": Boon(

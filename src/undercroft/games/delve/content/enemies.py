@@ -43,6 +43,11 @@ class Breed(Struct, frozen=True, cache_hash=True):
         """The attack for each beat."""
         return self.attacks + self.second_phase
 
+    @property
+    def comes_round(self) -> bool:
+        """A shooter that winds up is no threat by itself, and only a chore to chase."""
+        return self.jabs and self.moves == "aim" and not self.attacks[0].quick
+
 
 def _quick(damage: int, effect: str | None = None) -> Attack:
     return Attack("beside", damage, quick=True, effect=effect)
@@ -62,14 +67,14 @@ ENEMIES = {
     "bloat": Breed("b", 2, 2, (Attack("burst", 5, effect="die"),), heavy=True),
     "ogre": Breed("O", 10, 6, (Attack("slam", 6),), heavy=True),
     "boar": Breed("B", 7, 5, (Attack("run", 4, 6, effect="charge"),), moves="aim", heavy=True),
-    "snake-mage": Breed("s", 6, 5, (Attack("diagonal", 4, 6),), moves="slant", jabs=True),
-    "ghost": Breed("g", 5, 5, (_quick(3),), flies=True, blinks_every=4),
-    "knight": Breed("K", 7, 7, (Attack("spot", 5),), shield=True),
+    "snake-mage": Breed("s", 7, 5, (Attack("diagonal", 5, 6),), moves="slant", jabs=True),
+    "ghost": Breed("g", 5, 5, (_quick(4),), flies=True, blinks_every=4),
+    "knight": Breed("K", 6, 7, (Attack("slam", 5),), shield=True),
     "angler": Breed("n", 7, 6, (Attack("chain", 3, 4, True, "pull"),), moves="aim", jabs=True),
-    "healer": Breed("h", 5, 6, (_quick(1),), heals=2),
-    "mimic": Breed("m", 6, 12, (_quick(3),), heavy=True, disguised=True),
+    "healer": Breed("h", 5, 6, (_quick(2),), heals=2),
+    "mimic": Breed("m", 8, 12, (_quick(3),), heavy=True, disguised=True),
     "vampire": Breed("v", 10, 9, (_quick(4, "drain"),)),
-    "bomber": Breed("o", 7, 8, (Attack("lob", 6, 5),), moves="aim", jabs=True),
+    "bomber": Breed("o", 6, 8, (Attack("lob", 5, 5),), moves="aim", jabs=True),
     "lancer": Breed("l", 9, 8, (Attack("point", 4, 2, quick=True),), moves="aim", jabs=True),
     "summoner": Breed("u", 7, 10, (Attack("spot", 3, 6, effect="summon"),), moves="aim", jabs=True),
     "skeleton": Breed("x", 4, 0, (_quick(3),), summoned=True),
@@ -82,14 +87,14 @@ ENEMIES = {
     ),
     "hydra": _boss(
         "H",
-        39,
+        45,
         100,
         [Attack("lob", 5, ANYWHERE), Attack("halo", 5, 3), _quick(3), Attack("columns", 5)],
         [Attack("columns", 5), _RAISE, _quick(4), Attack("halo", 6, 3), Attack("slam", 7)],
     ),
     "lich": _boss(
         "L",
-        48,
+        54,
         200,
         [_RAISE, Attack("rows", 6), Attack("chain", 4, 6, True, "pull"), Attack("columns", 6)],
         [Attack("checker", 6), _RAISE, _quick(4, "drain"), Attack("lob", 7, ANYWHERE), _RAISE],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from undercroft.engine.events import Landed
 from undercroft.games.delve import numbers
 from undercroft.games.delve.content.enemies import ENEMIES, SUMMONS, Attack
-from undercroft.games.delve.content.terrain import OFFSETS, POINTS
+from undercroft.games.delve.content.terrain import OFFSETS, POINTS, gap
 from undercroft.games.delve.fight.harm import hurt_enemies, hurt_you, kill, slide
 from undercroft.games.delve.state.fight import Enemy, Fight
 
@@ -19,10 +19,10 @@ def land_wound_up(fight: Fight, makers: list[Enemy]) -> None:
         to_others = damage * (1 + powers.friendly_fire * missed)
         land(fight, enemy.kind, enemy.tile, enemy.marks, max(0, damage - powers.armour), to_others)
     for enemy in makers:
-        attack, first = enemy.attack, enemy.marks[0]
+        attack, marks = enemy.attack, enemy.marks
         enemy.marks, enemy.rest = (), numbers.RECOVERY_TURNS
         if enemy.hp:
-            _follow_through(fight, enemy, attack, first)
+            _follow_through(fight, enemy, attack, marks)
             next_beat(fight, enemy)
 
 
@@ -75,13 +75,18 @@ def next_beat(fight: Fight, enemy: Enemy) -> None:
         enemy.beat = (enemy.beat + 1) % first
 
 
-def _follow_through(fight: Fight, enemy: Enemy, attack: Attack, aimed_at: int) -> None:
+def _follow_through(fight: Fight, enemy: Enemy, attack: Attack, marks: Sequence[int]) -> None:
     if attack.effect == "die":
         kill(fight, enemy)
     elif attack.effect == "charge":
         slide(fight, enemy, enemy.facing, attack.reach, "charge")
     elif attack.effect == "summon":
-        _summon(fight, aimed_at)
+        _summon(fight, marks[0])
+    elif ENEMIES[enemy.kind].boss and len(fight.enemies) == 1:
+        # By itself, a boss is too easily dodged.
+        free = [tile for tile in marks if tile in fight.arena.floor and fight.is_empty(tile)]
+        if free:
+            _summon(fight, min(free, key=lambda tile: (gap(tile, fight.hero.tile), tile)))
 
 
 def _summon(fight: Fight, tile: int) -> None:

@@ -2,7 +2,7 @@
 
 from undercroft.engine.events import Attacked, Healed, Marked
 from undercroft.games.delve.content.enemies import ENEMIES, Attack, Breed
-from undercroft.games.delve.content.terrain import OFFSETS, POINTS, heading
+from undercroft.games.delve.content.terrain import OFFSETS, POINTS, gap, heading
 from undercroft.games.delve.fight.blows import next_beat
 from undercroft.games.delve.fight.enemy_steps import next_step
 from undercroft.games.delve.fight.harm import hurt, hurt_you, move, move_you
@@ -18,7 +18,17 @@ def attack_on(fight: Fight, enemy: Enemy, you: int) -> Attack | None:
     if you - enemy.tile in OFFSETS and ENEMIES[enemy.kind].jabs:
         return JAB
     attack = enemy.attack
+    if len(fight.enemies) == 1 and _must_come_round(fight, enemy, you):
+        return None
     return attack if covered(fight.arena, attack, enemy.tile, you) else None
+
+
+def _must_come_round(fight: Fight, last: Enemy, you: int) -> bool:
+    """The last shooter holds its fire while you would have to walk round something to reach it."""
+    if not ENEMIES[last.kind].comes_round:
+        return False
+    walk = fight.arena.distances(you, fight.arena.safe_floor)
+    return walk.get(last.tile, 0) > gap(last.tile, you)
 
 
 def intent(fight: Fight, enemy: Enemy) -> str:

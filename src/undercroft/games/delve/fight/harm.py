@@ -5,7 +5,7 @@ from collections.abc import Collection
 from undercroft.engine.events import YOU, Affected, Carried, Died, Hurt, Moved
 from undercroft.games.delve.content.enemies import ENEMIES
 from undercroft.games.delve.content.terrain import ALL_ROUND, POINTS
-from undercroft.games.delve.numbers import COLLISION_DAMAGE, SPIKE_DAMAGE
+from undercroft.games.delve.numbers import BOND_DAMAGE, COLLISION_DAMAGE, SPIKE_DAMAGE
 from undercroft.games.delve.state.fight import Enemy, Fight
 
 
@@ -57,6 +57,9 @@ def kill(fight: Fight, enemy: Enemy) -> None:
     if powers.death_damage:
         around = [enemy.tile + step for step in ALL_ROUND]
         hurt_enemies(fight, around, powers.death_damage, "shrapnel")
+    for other in fight.enemies:
+        if ENEMIES[other.kind].boss:
+            hurt(fight, other, BOND_DAMAGE, "bond")
     if all(ENEMIES[other.kind].summoned for other in fight.enemies):
         for other in fight.enemies:
             kill(fight, other)

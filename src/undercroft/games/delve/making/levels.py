@@ -16,7 +16,7 @@ from undercroft.games.dungeon.terrain import EXIT, FLOOR, LOCKED
 
 _VAULT_LEVEL = 3  # of each act
 _KEY_COLOURS = ("red", "blue", "yellow")  # by act
-_CLEAR_OF_DOORWAYS = 4
+_CLEAR_OF_DOORWAYS = 4  # and one step less for the enemy that opens the fight
 
 
 class _Plan(NamedTuple):
@@ -99,14 +99,27 @@ def _furnish(level: Level, room: Room, plan: _Plan, dice: Dice) -> None:
     spots = _spots(level, room, dice)
     if plan.kind == "shop":
         spots = [room.tiles()[y * room.width + x] for y in (1, 3) for x in (1, 3, 5)]
-    # Of some spots, the pack takes those nearest to the doorways: a long approach is dull.
-    doorways, size = level.doorways(room), len(plan.pack)
-    clear = [t for t in spots if min(gap(t, door) for door in doorways) >= _CLEAR_OF_DOORWAYS]
-    near = sorted(clear[: 3 * size], key=lambda tile: max(gap(tile, door) for door in doorways))
-    near += spots[len(near) :]
-    room.pack = list(zip(near, plan.pack, strict=False))
-    spots = [tile for tile in spots if tile not in near[:size]]
+    if plan.pack:
+        posts = _posts(spots, level.doorways(room), plan.pack)
+        room.pack = list(zip(posts, plan.pack, strict=False))
+    spots = [tile for tile in spots if tile not in dict(room.pack)]
     level.loot.update(zip(spots, plan.loot, strict=False))
+
+
+def _posts(spots: list[int], doorways: list[int], pack: Sequence[str]) -> list[int]:
+    """Where a pack sleeps. A long approach is dull, so a chaser lies as near as any may."""
+
+    def clear(steps: int) -> list[int]:
+        return [tile for tile in spots if min(gap(tile, door) for door in doorways) >= steps]
+
+    def farthest_doorway(tile: int) -> int:
+        return max(gap(tile, door) for door in doorways)
+
+    front = min(clear(_CLEAR_OF_DOORWAYS - 1), key=farthest_doorway)
+    some = sorted(clear(_CLEAR_OF_DOORWAYS)[: 3 * len(pack)], key=farthest_doorway)
+    posts = [tile for tile in dict.fromkeys([*some, *spots]) if tile != front]
+    posts.insert(next((n for n, kind in enumerate(pack) if packs.chases(kind)), 0), front)
+    return posts
 
 
 def _spots(level: Level, room: Room, dice: Dice) -> list[int]:

@@ -43,6 +43,16 @@ def wares(dice: Dice, seed: str, depth: int) -> list[Loot]:
     ]
 
 
+def restock(loot: dict[int, Loot], held: str) -> None:
+    """Have a level's shop sell a weapon that you neither hold nor can find there."""
+    weapons = {tile: each for tile, each in loot.items() if each.group == "weapon"}
+    free = {held, *(each.kind for each in weapons.values() if not each.price)}
+    for tile, ware in weapons.items():
+        if ware.price and ware.kind in free:
+            other = next(kind for kind in reversed(WEAPONS) if kind not in free)
+            loot[tile] = Loot("weapon", other, price=ware.price)
+
+
 def offers(seed: str, depth: int, owned: tuple[str, ...]) -> list[str]:
     left_out = (*owned, *_laid_out(seed))
     return [kind for kind in _shuffled(seed, depth) if kind not in left_out][:BOONS_OFFERED]

@@ -45,12 +45,12 @@ def begin(world: World, room: Room) -> None:
 
 
 def play(world: World, fight: Fight, command: str) -> None:
-    fight.log = world.events
+    fight.log, places = world.events, fight.places
     turn.play(fight, command)
     fight.log = None
     if world.record:
         world.record.commands.append(command)
-    world.messages += told(world.events)
+    world.messages += told(world.events, places)
     _count(world, world.events)
     if not fight.hero.hp:
         world.outcome, world.cause = "lost", f"Killed by {named(fight.hurt_by)}"

@@ -46,6 +46,7 @@ def go_down(world: World, boon: str | None) -> None:
     world.depth += 1
     world.offers, world.keys = [], []
     world.level, hero.tile = deal(world.seed, world.difficulty, world.depth)
+    prizes.restock(world.level.loot, hero.weapon)
     world.level.see_from(hero.tile)
     world.events.append(Entered(world.depth))
     if boon:

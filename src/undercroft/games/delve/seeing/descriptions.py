@@ -28,6 +28,16 @@ _EFFECTS = {
     "die": ", and dies of it",
     "summon": f", and a {SUMMONS} rises there if it is empty",
 }
+_BRIEF = {
+    "summon": "a summons",
+    "pull": "a pull",
+    "drain": "a bite",
+    "beside": "a quick strike",
+    "halo": "a ring",
+    "rows": "every other row",
+    "columns": "every other column",
+    "checker": "every other tile",
+}
 
 
 def attack_text(attack: Attack) -> str:
@@ -37,14 +47,23 @@ def attack_text(attack: Attack) -> str:
     return f"{verb.format(attack.damage)} {shape}{_EFFECTS[attack.effect]}"
 
 
+def _in_brief(attack: Attack) -> str:
+    """For a boss's long cycle. Its next attack is told in full by `look`."""
+    name = _BRIEF.get(attack.effect or attack.shape, f"a {attack.shape}")
+    return f"{name} for {attack.damage}"
+
+
 def enemy_text(breed: Breed) -> str:
-    first, second = ("; ".join(map(attack_text, c)) for c in (breed.attacks, breed.second_phase))
+    first, second = (", ".join(map(_in_brief, c)) for c in (breed.attacks, breed.second_phase))
     sentences = {
-        "A boss: it does not stagger, and cannot be moved.": breed.boss,
+        "It does not stagger, and cannot be moved.": breed.boss,
+        f"Each death in its pack costs it {numbers.BOND_DAMAGE}.": breed.boss,
+        f"Left alone, it raises a {SUMMONS} with each wound-up blow.": breed.boss,
         "Heavy: it does not stagger.": breed.heavy and not breed.boss,
-        f"{'In turn, it' if breed.attacks[1:] else 'It'} {first}.": True,
-        f"From half its HP, it {second}.": second,
+        f"In turn: {first}." if breed.attacks[1:] else f"It {attack_text(breed.attacks[0])}.": True,
+        f"From half its HP: {second}.": second,
         f"Beside you it has only a jab of {numbers.JAB_DAMAGE}.": breed.jabs,
+        "Left alone, it comes round what lies between you.": breed.comes_round,
         "It moves diagonally.": breed.moves == "slant",
         "It flies.": breed.flies,
         f"Every {breed.blinks_every}th turn it blinks behind you.": breed.blinks_every,
@@ -57,10 +76,11 @@ def enemy_text(breed: Breed) -> str:
 
 
 def weapon_text(weapon: Weapon) -> str:
-    less = weapon.glancing
+    less, behind = weapon.glancing, weapon.length - 1
+    tiles = "the tile" if behind == 1 else f"the {behind} tiles"
     sentences = {
         f"Deals {weapon.damage} to the tile in front.": True,
-        f"Also deals {less} to {counted(weapon.length - 1, 'tile')} behind it.": weapon.length > 1,
+        f"It pierces, and deals {less} to {tiles} beyond.": behind,
         f"Also deals {less} to each side of it.": weapon.wide,
         "Knocks back, like a shove.": weapon.knocks_back,
         f"Also deals {less} as you step toward an enemy two away.": weapon.lunges,

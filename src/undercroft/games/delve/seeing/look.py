@@ -4,7 +4,7 @@ from undercroft.engine.events import Event
 from undercroft.engine.frame import Frame, Other
 from undercroft.engine.game import Answer, Preview
 from undercroft.games.delve.content.enemies import ENEMIES
-from undercroft.games.delve.content.terrain import POINTS, TERRAIN_NAMES
+from undercroft.games.delve.content.terrain import GRID, POINTS, TERRAIN_NAMES
 from undercroft.games.delve.fight import turn
 from undercroft.games.delve.seeing import fight_view, view
 from undercroft.games.delve.seeing.descriptions import (
@@ -15,6 +15,8 @@ from undercroft.games.delve.seeing.descriptions import (
     loot_text,
 )
 from undercroft.games.delve.seeing.narration import named, told
+from undercroft.games.delve.seeing.twins import Twins
+from undercroft.games.delve.state.fight import Fight
 from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import ROCK
 
@@ -28,6 +30,7 @@ INTENTS = {
     "blink": "is about to blink behind you",
     "move": "is about to move",
 }
+_AIMED = {"up": "upward", "down": "downward", "left": "to the left", "right": "to the right"}
 
 
 def look(world: World, frame: Frame, tile: int) -> str:
@@ -64,16 +67,29 @@ def preview(world: World, command: str) -> Answer:
     turn.play(then, command)
     hero, others = then.hero, fight_view.others(then, view.known_terrain(world))
     were = {enemy.id: POINTS[enemy.tile] for enemy in fight.enemies}
-    lines = told(events)
+    lines = told(events, fight.places)
+    twins = Twins(fight.places)
     lines += [f"You end at {_at(hero.tile)} with {hero.hp} HP."] * (hero.hp > 0)
     lines += [
-        f"The {enemy.kind} ends at {_at(enemy.tile)}."
+        f"The {twins.name(enemy.kind, were.get(enemy.id, (0, 0)))} ends at {_at(enemy.tile)}."
         for enemy in then.enemies
         if were.get(enemy.id) != POINTS[enemy.tile]
     ]
     hazards = [] if then.over else fight_view.hazards(then)
     result = Preview(events, POINTS[hero.tile], hero.hp, others, hazards)
     return Answer(" ".join(lines), (POINTS[hero.tile],), preview=result)
+
+
+def move_text(fight: Fight, move: str) -> str:
+    """A legal move as a player would say it: "strike the left zombie", "use the bomb upward"."""
+    verb, slot, step = turn.MOVES[move]
+    way = GRID.ways.get(step, "")
+    if verb == "use":
+        return f"use the {fight.hero.belt[slot]} {_AIMED.get(way, '')}".strip()
+    if enemy := fight.enemy_at(fight.hero.tile + step):
+        name = Twins(fight.places).name(enemy.kind, POINTS[enemy.tile])
+        return f"{'shove' if verb == 'shove' else 'strike'} the {name}"
+    return f"{verb} {way}".strip()
 
 
 def _at(tile: int) -> str:

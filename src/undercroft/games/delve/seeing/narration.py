@@ -1,7 +1,11 @@
 """The events of a fight in short sentences."""
 
+from collections.abc import Iterable
+
 from undercroft.engine import events as e
 from undercroft.engine.events import YOU, Event
+from undercroft.engine.grid import Point
+from undercroft.games.delve.seeing.twins import Twins
 
 _CAUSES = {"collision": "a collision", "spikes": "spikes", "fire": "fire", YOU: YOU}
 _EFFECTS = {
@@ -26,26 +30,31 @@ def named(who: str) -> str:
     return _CAUSES.get(who, f"the {who}")
 
 
-def told(events: list[Event]) -> list[str]:
-    """A slide of several tiles is told once."""
+def told(events: list[Event], enemies: Iterable[tuple[str, Point]]) -> list[str]:
+    """`enemies` are the kinds and places before the turn. A slide of several tiles is told once."""
     lines: list[str] = []
+    twins = Twins(enemies)
     for event in events:
-        line = _sentence(event)
+        line = _sentence(event, twins)
+        twins.follow(event)
         if line and not (isinstance(event, e.Carried) and lines[-1:] == [line]):
             lines.append(line)
     return lines
 
 
-def _sentence(event: Event) -> str | None:
-    who = named(getattr(event, "who", YOU))
+def _sentence(event: Event, twins: Twins) -> str | None:
+    at = getattr(event, "at", getattr(event, "start", (0, 0)))
+    who = named(twins.name(getattr(event, "who", YOU), at))
     subject = who.capitalize()
     match event:
         case e.Hurt(who="you"):
-            return f"You take {event.damage} from {named(event.by)}."
+            return f"You take {event.damage} from {named(twins.striker(event.by))}."
         case e.Hurt(by="you"):
             return f"You hit {who} for {event.damage}."
+        case e.Hurt(by="bond"):
+            return f"That costs {who} {event.damage}."
         case e.Hurt():
-            return f"{subject} takes {event.damage} from {named(event.by)}."
+            return f"{subject} takes {event.damage} from {named(twins.striker(event.by))}."
         case e.Died():
             return "You die." if who == YOU else f"{subject} dies."
         case e.Healed():

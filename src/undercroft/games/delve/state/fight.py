@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from undercroft.engine.bounds import Amount, Count, Line
 from undercroft.engine.events import Affected, Event
+from undercroft.engine.grid import Point
 from undercroft.games.delve.content.enemies import ENEMIES, Attack
 from undercroft.games.delve.content.terrain import POINTS, Tile
 from undercroft.games.delve.state.arena import Arena
@@ -55,6 +56,11 @@ class Fight(Struct):
     @property
     def over(self) -> bool:
         return not (self.enemies and self.hero.hp)
+
+    @property
+    def places(self) -> list[tuple[str, Point]]:
+        """Each enemy's kind, and where it stands."""
+        return [(enemy.kind, POINTS[enemy.tile]) for enemy in self.enemies]
 
     def copy(self) -> "Fight":
         fight = replace(self, hero=replace(self.hero))

@@ -33,7 +33,8 @@ class Aim:
         except Refused as refusal:
             self.command, self.preview, self.note = None, None, (str(refusal), "bad")
         else:
-            lines = told(self.preview.events) if self.preview else []
+            places = [(other.kind, (other.x, other.y)) for other in self._run.frame.others]
+            lines = told(self.preview.events, places) if self.preview else []
             self.command, self.note = command, (" ".join(lines) or "Nobody is hurt.", "tip")
 
 
