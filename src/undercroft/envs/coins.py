@@ -11,7 +11,6 @@ from undercroft.engine.grid import DIRECTIONS
 from undercroft.envs.arrays import NUMBER, Observation, ascii_map, map_space, table_space
 from undercroft.envs.environment import GameEnv
 from undercroft.games.coins.board import MAX_STEPS
-from undercroft.games.coins.entry import ENTRY
 from undercroft.games.coins.tiles import GRID
 
 _FIGURES = ("walls", "player", "monster", "par")
@@ -21,16 +20,6 @@ class CoinsEnv(GameEnv[Game]):
     name = "coins"
     # Without `undo`, so that an action has consequences and an episode has an end.
     commands = (*DIRECTIONS, *(f"wall {x} {y}" for x, y in GRID.points))
-
-    def __init__(
-        self,
-        render_mode: str | None = None,
-        difficulty: str | None = None,
-        board: str | None = None,
-    ) -> None:
-        super().__init__(render_mode)
-        ENTRY.setup("any", difficulty, board)  # a mistake shows now, and not in a worker's reset
-        self._options = {"difficulty": difficulty, "board": board}
 
     def _spaces(self) -> dict[str, Space[Any]]:
         return {

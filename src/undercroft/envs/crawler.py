@@ -1,5 +1,7 @@
 """Crawler-v0: the arena, its danger tiles, the monsters and the items, read from each frame."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -20,9 +22,13 @@ from undercroft.envs.arrays import (
     table_space,
 )
 from undercroft.envs.environment import GameEnv
-from undercroft.games.crawler.arena import GRID
+from undercroft.envs.pool import dealt_once
+from undercroft.games.crawler.arena import GRID, Arena
 from undercroft.games.crawler.entities import KINDS
+from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import OFFERS, SLOTS
+
+MOST_ARENAS_KEPT = 128
 
 _MONSTERS = (16, 7)
 _FIGURES = ("level", "level_turn", "hp", "score", "smoke")
@@ -38,9 +44,20 @@ _COMMANDS = (
 )
 
 
+# An arena remembers the ways across it, which take longer to find than a short episode lasts.
+_arena = lru_cache(MOST_ARENAS_KEPT)(Arena)
+
+
+def _dealt_with_known_ways(deal: Callable[..., Level], *arguments: object) -> Level:
+    level: Level = dealt_once(deal, *arguments)
+    level.arena = _arena(level.arena.rows)
+    return level
+
+
 class CrawlerEnv(GameEnv[Game]):
     name = "crawler"
     commands = _COMMANDS
+    pool_dealer = _dealt_with_known_ways
 
     def _spaces(self) -> dict[str, Space[Any]]:
         return {

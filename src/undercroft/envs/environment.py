@@ -9,36 +9,58 @@ from gymnasium import Env, Space
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Dict, Discrete
 
-from undercroft import new_game
+from undercroft import games, new_game
 from undercroft.engine.commands import Refused
+from undercroft.engine.dealer import DEALER, Dealer
 from undercroft.engine.game import Game
 from undercroft.engine.text import quoted
 from undercroft.envs.arrays import Array, Observation
+from undercroft.envs.pool import check_seed, dealt_once, seed_range
+from undercroft.envs.rendering import MODES, rendered
 
 G = TypeVar("G", bound=Game)
 Info = dict[str, Any]
 
-_RANDOM_SEEDS = 10**12
-_NO_GAME = "There is no game yet. Call reset() first."
+_RANDOM_SEEDS = range(10**12)
 
 
 class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
     """Action n is `commands[n]`, and the reward is what it adds to the game's score."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 10}  # noqa: RUF012 (Gymnasium's own form)
+    metadata = {"render_modes": list(MODES), "render_fps": 10}  # noqa: RUF012 (Gymnasium's form)
 
     name: ClassVar[str]
     commands: ClassVar[tuple[str, ...]]
+    pool_dealer: ClassVar[Dealer] = dealt_once
 
-    def __init__(self, render_mode: str | None = None) -> None:
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"There is no render mode {quoted(render_mode)}, only 'ansi'.")
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        difficulty: str | None = None,
+        board: str | None = None,
+        *,
+        levels: int | None = None,
+        first_level: int | None = None,
+    ) -> None:
+        # A mistake shows now, and not in a worker's reset.
+        if render_mode not in (None, *MODES):
+            modes = " and ".join(map(quoted, MODES))
+            raise ValueError(f"There is no render mode {quoted(render_mode)}, only {modes}.")
+        games.entry(self.name).setup("any", difficulty, board)
+        self._seeds = seed_range(levels, first_level)
+        if self._seeds and board is not None:
+            raise ValueError("A chosen board is the only level: give a board or levels, not both.")
+
         self.render_mode = render_mode
         self.observation_space = cast("Space[Observation]", Dict(self._spaces()))
         self.action_space = Discrete(len(self.commands))
-        self._options: dict[str, str | None] = {}
+        self._options = {"difficulty": difficulty, "board": board}
+        self._dealer = type(self).pool_dealer if self._seeds else None
         self._game: G | None = None
         self._score = 0
+        self._legal: list[str] = []
+        # What the last action left to see, if it was refused.
+        self._unchanged: Observation | None = None
 
     @abstractmethod
     def _spaces(self) -> dict[str, Space[Any]]: ...
@@ -54,39 +76,59 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
         if unknown := [name for name in options if name != "seed"]:
             raise ValueError(f"There is no option {quoted(str(unknown[0]))}, only 'seed'.")
         super().reset(seed=seed)
-        chosen = options.get("seed", seed)
-        text = str(self.np_random.integers(_RANDOM_SEEDS) if chosen is None else chosen)
-        self._game = cast(G, new_game(self.name, text, **self._options))
-        observation, legal, self._score = self._look(self._game)
-        return observation, {"action_mask": self._mask(*legal).copy(), "seed": text}
+        text = self._game_seed(options.get("seed", None if self._seeds else seed))
+        usual = DEALER.set(self._dealer)
+        try:
+            self._game = cast(G, new_game(self.name, text, **self._options))
+        finally:
+            DEALER.reset(usual)
+        observation, self._legal, self._score = self._look(self._game)
+        self._unchanged = None
+        return observation, {"action_mask": self._mask(*self._legal).copy(), "seed": text}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        game = self._game
-        if game is None:
-            raise ResetNeeded(_NO_GAME)
-        try:  # noqa: SIM105 (`suppress` is slow for so hot a path)
-            game.apply(self._command(action))
-        except Refused:
-            pass
-        observation, legal, score = self._look(game)
-        reward, self._score = float(score - self._score), score
-        info: Info = {"action_mask": self._mask(*legal).copy()}
-        if not legal:
+        game, before = self._playing(), self._score
+        if self._accepts(game, self._command(action)):
+            observation, self._legal, self._score = self._look(game)
+            self._unchanged = None
+        else:
+            self._unchanged = self._unchanged or self._look(game)[0]
+            observation = {key: array.copy() for key, array in self._unchanged.items()}
+        info: Info = {"action_mask": self._mask(*self._legal).copy()}
+        if not self._legal:
             info["outcome"] = game.outcome
-        return observation, reward, not legal, False, info
+        return observation, float(self._score - before), not self._legal, False, info
+
+    def action_masks(self) -> Array:
+        """The last `info["action_mask"]` as booleans, under the name that sb3-contrib asks for."""
+        self._playing()
+        return self._mask(*self._legal).astype(bool)
 
     def render(self) -> Any:
-        if self.render_mode is None:
-            return None
+        return self.render_mode and rendered(self._playing().frame(), self.render_mode)
+
+    def _playing(self) -> G:
         if self._game is None:
-            raise ResetNeeded(_NO_GAME)
-        frame = self._game.frame()
-        figures = [
-            f"{name} {value}"
-            for name, value in frame.status.items()
-            if isinstance(value, int | float | str)
-        ]
-        return "\n".join([*frame.map, ", ".join(figures), *frame.messages, ""])
+            raise ResetNeeded("There is no game yet. Call reset() first.")
+        return self._game
+
+    def _game_seed(self, chosen: object) -> str:
+        if chosen is None:
+            seeds = self._seeds or _RANDOM_SEEDS
+            return str(seeds.start + int(self.np_random.integers(seeds.stop - seeds.start)))
+        if self._seeds:
+            check_seed(str(chosen), self._seeds)
+        return str(chosen)
+
+    def _accepts(self, game: G, command: str) -> bool:
+        usual = DEALER.set(self._dealer)
+        try:
+            game.apply(command)
+        except Refused:
+            return False
+        finally:
+            DEALER.reset(usual)
+        return True
 
     def _command(self, action: SupportsIndex) -> str:
         try:

@@ -41,8 +41,8 @@ class RogueEnv(GameEnv[Rogue]):
         *(f"drop {slot}" for slot in _SLOTS),
     )
 
-    def __init__(self, render_mode: str | None = None) -> None:
-        super().__init__(render_mode)
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        super().__init__(render_mode, **options)
         self._inventory, self._locks = Inventory(), Locks()
 
     def _spaces(self) -> dict[str, Space[Any]]:
