@@ -1,22 +1,25 @@
-"""Coins-v0: the board, the monster's route and the score, read from each frame."""
+"""Coins-v0. A frame costs several steps, and nothing is hidden, so this reads the race directly."""
 
+from array import array
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from gymnasium import Space
 
-from undercroft.engine.frame import figure
-from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS
-from undercroft.envs.arrays import NUMBER, Observation, ascii_map, map_space, table_space
+from undercroft.envs.arrays import NUMBER, Array, Observation, ascii_map, map_space, table_space
 from undercroft.envs.environment import GameEnv
-from undercroft.games.coins.board import MAX_STEPS
-from undercroft.games.coins.tiles import GRID
+from undercroft.games.coins.board import MAX_STEPS, Board
+from undercroft.games.coins.game import CoinRace
+from undercroft.games.coins.race import Position, monster_routes
+from undercroft.games.coins.tiles import GRID, POINT_OF, Tiles
 
-_FIGURES = ("walls", "player", "monster", "par")
+_INDEX = {tile: GRID.tile(*at) for tile, at in POINT_OF.items()}
 
 
-class CoinsEnv(GameEnv[Game]):
+class CoinsEnv(GameEnv[CoinRace]):
     name = "coins"
     # Without `undo`, so that an action has consequences and an episode has an end.
     commands = (*DIRECTIONS, *(f"wall {x} {y}" for x, y in GRID.points))
@@ -25,19 +28,31 @@ class CoinsEnv(GameEnv[Game]):
         return {
             "map": map_space(GRID),
             "route": table_space(GRID.height, GRID.width, high=MAX_STEPS),
-            "status": table_space(4 + len(_FIGURES), high=GRID.width - 1),
+            "status": table_space(8, high=GRID.width - 1),
         }
 
-    def _look(self, game: Game) -> tuple[Observation, list[str], int]:
-        frame = game.frame()
-        (monster,) = frame.others
-        route = np.zeros((GRID.height, GRID.width), NUMBER)
-        for steps, (x, y) in enumerate(frame.marks["route"], 1):
-            route[y, x] = route[y, x] or steps
-        status = [*frame.you, monster.x, monster.y, *(figure(frame, name) for name in _FIGURES)]
+    def _look(self, game: CoinRace) -> tuple[Observation, list[str], int]:
+        state = game.state
+        floor, position = state.board.floor, state.position
+        you, monster = POINT_OF[position.player], POINT_OF[position.monster]
+        cells = _bare_map(floor, position.coins).copy()
+        cells[monster[::-1]], cells[you[::-1]] = b"MP"
+        figures = state.walls_left, position.score, position.monster_score, state.puzzle.par
         observation = {
-            "map": ascii_map(frame.map),
-            "route": route,
-            "status": np.array(status, NUMBER),
+            "map": cells,
+            "route": _route(floor, position),
+            "status": np.array((*you, *monster, *figures), NUMBER),
         }
-        return observation, frame.legal, figure(frame, "player")
+        return observation, game.legal_commands(), position.score
+
+
+@lru_cache(16)
+def _bare_map(floor: Tiles, coins: Tiles) -> Array:
+    return ascii_map(Board(floor, coins).rows(player=0, monster=0))  # 0 is no tile
+
+
+def _route(floor: Tiles, position: Position) -> Array:
+    route = array("i", bytes(NUMBER.itemsize * GRID.size))  # quicker to fill than NumPy's
+    for steps, tile in enumerate(chain(*monster_routes(floor, position)), 1):
+        route[_INDEX[tile]] = route[_INDEX[tile]] or steps
+    return np.ndarray((GRID.height, GRID.width), NUMBER, route)

@@ -1,14 +1,13 @@
-"""Crawler-v0: the arena, its danger tiles, the monsters and the items, read from each frame."""
+"""Crawler-v0. A frame costs more than a step, so this reads what the player sees directly."""
 
 from collections.abc import Callable
 from functools import lru_cache
+from struct import Struct
 from typing import Any
 
 import numpy as np
 from gymnasium import Space
 
-from undercroft.engine.frame import Frame, Other, Slot, figure
-from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.envs.arrays import (
     BYTE,
@@ -16,7 +15,6 @@ from undercroft.envs.arrays import (
     NUMBER,
     Array,
     Observation,
-    ascii_map,
     map_space,
     table,
     table_space,
@@ -24,14 +22,19 @@ from undercroft.envs.arrays import (
 from undercroft.envs.environment import GameEnv
 from undercroft.envs.pool import dealt_once
 from undercroft.games.crawler.arena import GRID, Arena
-from undercroft.games.crawler.entities import KINDS
+from undercroft.games.crawler.danger import danger_tiles
+from undercroft.games.crawler.entities import PatrollerMonster
+from undercroft.games.crawler.game import Crawler
+from undercroft.games.crawler.items import ItemKind
 from undercroft.games.crawler.level import Level
 from undercroft.games.crawler.numbers import OFFERS, SLOTS
+from undercroft.games.crawler.view import POTION
 
 MOST_ARENAS_KEPT = 128
 
+_MAP = (GRID.height, GRID.width)
 _MONSTERS = (16, 7)
-_FIGURES = ("level", "level_turn", "hp", "score", "smoke")
+_pack_monster: Callable[..., None] = Struct(f"{_MONSTERS[1]}i").pack_into
 _ITEM_CODES = {"smoke": 1, "swap": 2, "die": 3}
 
 _SLOTS, _OFFERS = range(1, SLOTS + 1), range(1, OFFERS + 1)
@@ -54,7 +57,7 @@ def _dealt_with_known_ways(deal: Callable[..., Level], *arguments: object) -> Le
     return level
 
 
-class CrawlerEnv(GameEnv[Game]):
+class CrawlerEnv(GameEnv[Crawler]):
     name = "crawler"
     commands = _COMMANDS
     pool_dealer = _dealt_with_known_ways
@@ -66,36 +69,55 @@ class CrawlerEnv(GameEnv[Game]):
             "map": map_space(GRID),
             "monsters": table_space(*_MONSTERS, low=-1),
             "offers": table_space(OFFERS, high=len(_ITEM_CODES)),
-            "status": table_space(4 + len(_FIGURES), low=-1),
+            "status": table_space(9, low=-1),
         }
 
-    def _look(self, game: Game) -> tuple[Observation, list[str], int]:
-        frame = game.frame()
-        danger = np.zeros((GRID.height, GRID.width), BYTE)
-        for x, y in frame.marks["danger"]:
-            danger[y, x] = 1
+    def _look(self, game: Crawler) -> tuple[Observation, list[str], int]:
+        state, level = game.state, game.state.level
+        danger = bytearray(GRID.size)
+        for tile in danger_tiles(level) if state.phase == "play" else ():
+            danger[tile] = 1
         observation = {
-            "danger": danger,
-            "inventory": _items(frame.inventory, SLOTS),
-            "map": ascii_map(frame.map),
-            "monsters": table([_monster(other) for other in frame.others], *_MONSTERS),
-            "offers": _items(frame.offers, OFFERS),
-            "status": _status(frame),
+            "danger": np.ndarray(_MAP, BYTE, danger),
+            "inventory": _items(state.inventory, SLOTS),
+            "map": _map(level),
+            "monsters": _monsters(level),
+            "offers": _items(state.offers, OFFERS),
+            "status": _status(level, state.score),
         }
-        return observation, frame.legal, figure(frame, "score")
+        return observation, game.legal_commands(), state.score
 
 
-def _items(slots: list[Slot], room: int) -> Array:
-    return table([_ITEM_CODES[slot.kind] for slot in slots], room)
+def _items(kinds: list[ItemKind], room: int) -> Array:
+    return table([_ITEM_CODES[kind] for kind in kinds], room)
 
 
-def _monster(other: Other) -> tuple[int | None, ...]:
-    heading = next((DIRECTIONS[tag] for tag in other.tags if tag in DIRECTIONS), (0, 0))
-    sign = ord(KINDS[other.kind].symbol)
-    return sign, other.x, other.y, other.hp, "resting" in other.tags, *heading
+def _map(level: Level) -> Array:
+    cells = bytearray("".join(level.arena.rows), "ascii")
+    if level.potion is not None:
+        cells[level.potion] = ord(POTION)
+    for entity in (*level.monsters, level.player):
+        cells[entity.position] = ord(entity.symbol)
+    return np.ndarray(_MAP, BYTE, cells)
 
 
-def _status(frame: Frame) -> Array:
+def _monsters(level: Level) -> Array:
+    rows = np.zeros(_MONSTERS, NUMBER)
+    for row, monster in enumerate(level.monsters):
+        _pack_monster(
+            rows,
+            row * rows.strides[0],
+            ord(monster.symbol),
+            *GRID.points[monster.position],
+            monster.hp,
+            level.still_next_turn(monster),
+            *(DIRECTIONS[monster.heading] if type(monster) is PatrollerMonster else (0, 0)),
+        )
+    return rows
+
+
+def _status(level: Level, score: int) -> Array:
     # A monster can stand on the potion, so the map alone would lose it.
-    potion = next(((thing.x, thing.y) for thing in frame.things), NOWHERE)
-    return np.array([*frame.you, *potion, *(figure(frame, name) for name in _FIGURES)], NUMBER)
+    potion = NOWHERE if level.potion is None else GRID.points[level.potion]
+    figures = level.number, level.turn, level.player.hp, score, level.smoke
+    return np.array((*GRID.points[level.player.position], *potion, *figures), NUMBER)
