@@ -20,8 +20,12 @@ STYLES = ("simple", "careful", "reckless", "random")
 DEFAULT_TURN_LIMIT = 10_000
 
 
+def styles_of(game: str) -> list[str]:
+    return [s for s in STYLES if s == "random" or hasattr(_module(game), s.title())]
+
+
 def check_style(game: str, style: str) -> None:
-    styles = [s for s in STYLES if s == "random" or hasattr(_module(game), s.title())]
+    styles = styles_of(game)
     if style not in styles:
         raise ValueError(
             f"There is no style {quoted(style)} for {game}. Choose from {', '.join(styles)}."

@@ -8,10 +8,13 @@ from functools import partial
 from multiprocessing import Pool
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from undercroft import games
 from undercroft.bots import new_bot, turn_limit
-from undercroft.engine.game import Setup, Summary
+from undercroft.bots.intervals import Interval, mean_interval, rate_interval
+from undercroft.engine.entry import Entry
+from undercroft.engine.game import Game, Setup, Summary
 
 
 class Trial(Struct, frozen=True):
@@ -33,6 +36,8 @@ class Report(Struct, frozen=True):
     mean_score: float
     ended: dict[str, int]
     causes: dict[str, int]
+    won_interval: Interval
+    score_interval: Interval | None
 
 
 def trial_seeds(first: str, runs: int) -> list[str]:
@@ -53,8 +58,16 @@ def play(name: str, style: str, setup: Setup) -> Trial:
             break
         game.apply(bot(frame))
         frame = game.frame()
-    stage = str(frame.status[entry.stage])
-    return Trial(setup.seed, frame.outcome or "stalled", frame.turn, stage, game.summary())
+    return trial_of(entry, game)
+
+
+def trial_of(entry: Entry, game: Game, fault: str | None = None) -> Trial:
+    """A game that is left unfinished has stalled, unless its player lost it by a fault."""
+    frame, summary = game.frame(), game.summary()
+    outcome = frame.outcome or "stalled"
+    if fault:
+        outcome, summary = "lost", replace(summary, cause=fault)
+    return Trial(frame.seed, outcome, frame.turn, str(frame.status[entry.stage]), summary)
 
 
 def play_all(name: str, style: str, setups: list[Setup]) -> Iterator[Trial]:
@@ -78,4 +91,6 @@ def report(played: Iterable[Trial]) -> Report:
         mean_score=round(sum(trial.summary.score for trial in trials) / len(trials), 1),
         ended={stage: stages[stage] for stage in sorted(stages, key=lambda s: (len(s), s))},
         causes=dict(causes.most_common()),
+        won_interval=rate_interval(outcomes["won"], len(trials)),
+        score_interval=mean_interval([trial.summary.score for trial in trials]),
     )
