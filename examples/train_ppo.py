@@ -13,7 +13,7 @@ LEVELS, UNSEEN = 100, 1000  # it trains on seeds 0 to 99, and is tested on 1000 
 SIGHT = 3
 
 seed = int(sys.argv[1]) if sys.argv[1:] else 0
-steps = int(sys.argv[2]) if sys.argv[2:] else 400_000
+steps = int(sys.argv[2]) if sys.argv[2:] else 500_000
 
 
 class Nearby(gymnasium.ObservationWrapper):

@@ -13,9 +13,9 @@ import undercroft
 from tests.envs.episodes import make, plain, rows, side_by_side
 
 pytestmark = pytest.mark.filterwarnings("error")
-every_game = pytest.mark.parametrize("name", ["rogue", "crawler", "coins"])
+every_game = pytest.mark.parametrize("name", ["delve", "rogue", "crawler", "coins"])
 
-SCORES = {"rogue": "gold", "crawler": "score", "coins": "player"}
+SCORES = {"delve": "gold", "rogue": "gold", "crawler": "score", "coins": "player"}
 
 
 def wander(env, info, steps):
@@ -37,6 +37,14 @@ def test_gymnasiums_checker_has_nothing_to_say(name):
 @pytest.mark.parametrize(
     ("name", "actions", "limit", "shapes"),
     [
+        (
+            "delve",
+            40,
+            10_000,
+            {"boons": (22,), "enemies": (16, 12), "forecast": (40,), "inventory": (4,)}
+            | {"map": (21, 41), "marks": (15, 21), "offers": (3,), "reach": (15, 21)}
+            | {"status": (17,), "things": (16, 5), "view": (15, 21)},
+        ),
         (
             "rogue",
             78,
@@ -65,6 +73,11 @@ def test_an_id_keeps_its_spaces_and_its_limit(name, actions, limit, shapes):
 @pytest.mark.parametrize(
     ("name", "commands"),
     [
+        ("delve", {4: "wait", 5: "shove up", 9: "use 1", 10: "use 1 up", 28: "use 4 right"}),
+        (
+            "delve",
+            {29: "explore", 30: "exit", 31: "take", 32: "take 1", 36: "choose 1", 39: "skip"},
+        ),
         ("rogue", {4: "wait", 5: "unwield", 6: "use weapon 1", 15: "use food 1"}),
         ("rogue", {24: "use elixir 1", 33: "use scroll 1", 42: "drop weapon 1"}),
         ("rogue", {77: "drop scroll 9"}),
@@ -86,7 +99,8 @@ def test_an_episode_is_the_game_of_its_seed_and_its_rewards_add_up_to_the_score(
         assert observation in env.observation_space
         assert rows(observation["map"]) == frame.map
         assert (mask.dtype, mask.shape) == (np.int8, (len(commands),))
-        assert {commands[action] for action in mask.nonzero()[0]} == set(frame.legal) - {"undo"}
+        allowed = {commands[action] for action in mask.nonzero()[0]}
+        assert allowed - {"explore", "exit"} == set(frame.legal) - {"undo"}
         assert (terminated, info.get("outcome")) == (bool(frame.outcome), frame.outcome)
         assert total == frame.status[SCORES[name]]
     assert total > 0
@@ -103,6 +117,25 @@ def test_an_action_outside_the_mask_changes_nothing_but_counts_toward_truncation
         assert plain(info) == {"action_mask": mask.tolist()}
         assert (reward, terminated, truncated) == (0.0, False, count == 5)
     assert truncated
+
+
+@every_game
+def test_action_masks_is_the_last_mask_as_booleans(name):
+    env = make(name)
+    for _, info in wander(env, env.reset(seed=1)[1], 50):
+        masks = env.get_wrapper_attr("action_masks")()
+        assert (masks.dtype, masks.tolist()) == (bool, info["action_mask"].tolist())
+        masks[:] = False
+
+
+@every_game
+def test_a_refused_action_shows_the_latest_position_in_new_arrays(name):
+    env = make(name)
+    for observation, info in wander(env, env.reset(seed=1)[1], 50):
+        for action in np.flatnonzero(info["action_mask"] == 0)[:3]:
+            again = env.unwrapped.step(action)[0]
+            assert plain(again) == plain(observation)
+            again["map"][:] = 0
 
 
 @every_game
@@ -213,7 +246,7 @@ def test_an_unknown_option_or_render_mode_is_named():
 
 def test_nothing_works_before_a_reset():
     env = make("rogue", render_mode="ansi")
-    for call in (env.render, lambda: env.step(0)):
+    for call in (env.render, env.unwrapped.action_masks, lambda: env.step(0)):
         with pytest.raises(ResetNeeded):
             call()
 

@@ -83,9 +83,7 @@ def bot(
     elif json:
         print_json(_fields(entry, setups, _bot_report(entry, styles[0], setups)))
     else:
-        result = _bot_report(entry, styles[0], setups)
-        print(f"{entry.title}, {styles[0]} bot, {counted(runs, 'run')} from seed {first}")
-        print("\n".join(trial_table(entry, result)))
+        print(_told(entry, f"{styles[0]} bot", setups, _bot_report(entry, styles[0], setups)))
 
 
 def _compare(
@@ -121,6 +119,11 @@ def _tracked(runs: Iterable[T], entry: Entry, player: str, total: int) -> Iterab
 
     label = f"{entry.title}, {player}"
     return track(runs, label, total=total, console=Console(stderr=True), transient=True)
+
+
+def _told(entry: Entry, player: str, setups: list[Setup], result: "Report") -> str:
+    title = f"{entry.title}, {player}, {counted(result.runs, 'run')} from seed {setups[0].seed}"
+    return "\n".join([title, *trial_table(entry, result)])
 
 
 def _fields(entry: Entry, setups: list[Setup], result: "Report") -> dict[str, object]:

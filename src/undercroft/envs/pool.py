@@ -1,6 +1,7 @@
 """`levels=N`: a fixed range of seeds, and a cache so that each of their levels is dealt once."""
 
 import pickle
+import re
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,7 +25,7 @@ def seed_range(levels: object, first_level: object) -> range | None:
 
 
 def check_seed(seed: str, seeds: range) -> None:
-    if not (seed.isdecimal() and str(int(seed)) == seed and int(seed) in seeds):
+    if not (re.fullmatch("0|[1-9][0-9]{0,19}", seed) and int(seed) in seeds):
         raise ValueError(
             f"The seed {quoted(seed)} is not among this environment's levels, "
             f"{seeds[0]} to {seeds[-1]}."
