@@ -22,7 +22,7 @@ def watch(monkeypatch):
     """The observations of a drawn scene: at first, and after each command."""
 
     def observations(game, *commands):
-        monkeypatch.setattr(environment, "new_game", lambda *_: game)
+        monkeypatch.setattr(environment, "new_game", lambda *_, **__: game)
         env = make("rogue")
         first, info = env.reset()
         steps = [env.step(env.unwrapped.commands.index(command)) for command in commands]
