@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from undercroft.engine.text import is_printable
 from undercroft.settings.file import load_settings, reset_keys, store_setting
-from undercroft.settings.values import Settings
+from undercroft.settings.values import Settings, checked
 from undercroft.storage.home import home_store
 
 CLEAN = 'name = "Zoë B"\ntheme = "light"\nascii = true\npreset = "vi"\n[keys]\nexplore = "o"\n'
@@ -168,3 +168,22 @@ def test_resetting_the_keys_keeps_the_other_settings_and_the_comments(write, sto
     reset_keys(store)
     assert store.settings_path.read_text() == '# mine\npreset = "vi"\n[Keys]\n# far\nname = "Ada"\n'
     assert load_settings(store) == Settings(name="Ada", preset="vi")
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("example.org", "https://example.org/"),
+        (" https://example.org/~ada/games ", "https://example.org/~ada/games/"),
+        ("http://localhost:8000/index.html#/delve?seed=7", "http://localhost:8000/index.html"),
+        ("", ""),
+    ],
+)
+def test_a_site_is_taken_however_much_of_its_address_was_copied(typed, address):
+    assert checked("site", typed) == address
+
+
+@pytest.mark.parametrize("typed", ["javascript:alert(1)", "my site", "true", "a.org/" + "x" * 200])
+def test_a_site_must_be_an_address(typed):
+    with pytest.raises(ValueError, match="not an address"):
+        checked("site", typed)

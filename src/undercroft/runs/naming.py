@@ -1,11 +1,14 @@
 """Putting the player's name on the run that they have just finished."""
 
+from contextlib import suppress
+
 from msgspec import structs
 
 from undercroft.runs.manager import RunManager
-from undercroft.settings.file import load_settings, store_setting
+from undercroft.settings.file import has_name, store_setting
 from undercroft.settings.values import checked
 from undercroft.storage import files
+from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import open_recording
 from undercroft.storage.recordings import MAX_RECORDING, encode, end_checksum, packed
 from undercroft.storage.saves import SaveFile
@@ -14,7 +17,9 @@ from undercroft.storage.unpacking import unpack
 
 
 def wants_name(manager: RunManager) -> bool:
-    return manager.stored and not load_settings(manager.store).named
+    with suppress(StorageError):  # a file that cannot be read could not keep the answer
+        return manager.stored and not has_name(manager.store)
+    return False
 
 
 def give_name(manager: RunManager, game: str, score: Score, typed: str) -> None:

@@ -35,9 +35,16 @@ def load_settings(store: Store) -> Settings:
 
 def settings_in(path: Path, data: bytes | None) -> Settings:
     _, table, mistakes = _read(path, data)
-    settings = settings_from(table)
+    settings = settings_from(table, Settings())
     settings.mistakes = [f"{path.name}: {each}" for each in mistakes + settings.mistakes]
     return settings
+
+
+def has_name(store: Store) -> bool:
+    """Whether the player has given one, even if that is the default."""
+    path = store.settings_path
+    table = _read(path, files.read(path, MAX_SETTINGS))[1]
+    return bool(settings_from(table, Settings(name="")).name)
 
 
 def store_setting(store: Store, name: str, value: str | bool, table: str | None = None) -> None:

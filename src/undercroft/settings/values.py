@@ -27,8 +27,6 @@ class Settings(Struct):
     tips: bool = True
     preset: str = "wasd"
     keys: dict[str, str] = {}
-    # Whether the file gives a name, even if that is the default.
-    named: bool = False
     # What was wrong with the file. Each of these left a setting at its default.
     mistakes: list[str] = []
 
@@ -37,8 +35,8 @@ class Settings(Struct):
         return PRESETS[self.preset] | self.keys
 
 
-def settings_from(table: dict[str, object]) -> Settings:
-    settings = Settings()
+def settings_from(table: dict[str, object], settings: Settings) -> Settings:
+    """Fills in `settings`, which holds the defaults."""
     keys: dict[str, object] = {}
     for typed, value in table.items():
         name = typed.strip().lower()
@@ -46,14 +44,14 @@ def settings_from(table: dict[str, object]) -> Settings:
             if name == "keys" and isinstance(value, dict):
                 keys |= value
             else:
-                _set(settings, name, value)
+                setattr(settings, name, checked(name, value))
         except ValueError as error:
             settings.mistakes.append(str(error))
     for typed, value in keys.items():
         name = typed.strip().lower()
         try:
             if name in NAMES:  # typed at the end of the file, and so inside [keys]
-                _set(settings, name, value)
+                setattr(settings, name, checked(name, value))
             else:
                 settings.keys[name] = checked_key(name, value)
         except ValueError as error:
@@ -62,11 +60,6 @@ def settings_from(table: dict[str, object]) -> Settings:
         dropped = next(name for name in reversed(settings.keys) if name in pair)
         settings.mistakes.append(_taken(settings.keys.pop(dropped), dropped, pair))
     return settings
-
-
-def _set(settings: Settings, name: str, value: object) -> None:
-    setattr(settings, name, checked(name, value))
-    settings.named |= name == "name"
 
 
 NAMES = ("name", "site", "theme", *_SWITCHES, "preset")

@@ -22,8 +22,8 @@ _MAX_UNPACKED = 128 * 1024
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _VERSION = 1
 _HEAD = len("UC1..")
-_START = re.compile(r"(?<![A-Za-z0-9])UC([1-9])")
 _GAP = f"(?:[ >{SPACES}{INVISIBLE}])"  # a quoted mail puts > before each line
+_START = re.compile(f"(?<![A-Za-z0-9])U{_GAP}*+C{_GAP}*+([1-9])")
 _CHANGED = "That code was changed on its way here. Ask for it again, and copy it whole."
 
 

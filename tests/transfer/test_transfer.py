@@ -1,0 +1,184 @@
+"""Exporting from one data folder and importing into another."""
+
+import io
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests import bot_play
+from tests.runs import sample_runs
+from undercroft import games
+from undercroft.runs.manager import RunManager
+from undercroft.runs.start_options import daily_seed
+from undercroft.runs.verify import verify
+from undercroft.settings.file import load_settings, store_setting
+from undercroft.storage import bundle
+from undercroft.storage.errors import StorageError
+from undercroft.storage.store import Store
+from undercroft.transfer.exporting import exported
+from undercroft.transfer.importing import Import
+
+CRAWLER = games.entry("crawler")
+RELEASED = Path(__file__).parents[1] / "fixtures" / "release-1.0.0" / "home"
+
+
+@pytest.fixture
+def other(tmp_path):
+    return RunManager(Store(tmp_path / "other", tmp_path / "other"))
+
+
+def begun(manager, count, seed=sample_runs.SEED):
+    return bot_play.play(bot_play.start_run("crawler", seed, manager), count)
+
+
+def carry(source, target, agree=False):
+    incoming = Import(target, exported(source), Path("all.zip"))
+    conflicts = incoming.merge()
+    for conflict in conflicts if agree else ():
+        incoming.replace(conflict)
+    return [conflict.question for conflict in conflicts], incoming.report()
+
+
+def stored(manager):
+    paths = manager.store.data_folder.rglob("*")
+    return {path: path.read_bytes() for path in paths if path.is_file() and path.suffix != ".lock"}
+
+
+def repacked(data, change=None, top=""):
+    with zipfile.ZipFile(io.BytesIO(data)) as old:
+        members = {name: old.read(name) for name in old.namelist()} | (change or {})
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as new:
+        for name, content in members.items():
+            new.writestr(top + name, content)
+    return buffer.getvalue()
+
+
+@pytest.mark.slow
+def test_all_that_release_1_0_0_stored_arrives_and_a_second_import_changes_nothing(manager, other):
+    shutil.copytree(RELEASED, manager.store.data_folder)
+    carry(manager, other)
+    for entry in games.entries():
+        here, there = (sorted(map(str, each.leaderboard(entry))) for each in (manager, other))
+        assert here == there
+        if run := manager.resume(entry):
+            assert list(other.resume(entry).recording().frames()) == list(run.recording().frames())
+    assert load_settings(other.store).bindings == load_settings(manager.store).bindings
+    names = [{p.name for p in stored(each) if p.suffix == ".gz"} for each in (manager, other)]
+    assert names[0] == names[1] != set()
+    before = stored(other)
+    assert carry(manager, other) == ([], ["Imported nothing new."])
+    assert stored(other) == before
+
+
+def test_a_run_goes_there_and_back_and_counts_once(manager, other):
+    begun(manager, 1)
+    assert carry(manager, other) == ([], ["Imported 1 saved run."])
+    bot_play.play(other.resume(CRAWLER), 1)
+    assert carry(manager, other)[0] == []
+    assert other.resume(CRAWLER).frame.turn == 2
+    assert "same run on turn 2" in carry(other, manager, agree=True)[0][0]
+    run = bot_play.play(manager.resume(CRAWLER))
+    assert verify(run.recording()).startswith("Verified")
+    assert carry(other, manager) == ([], ["Imported nothing new."])
+    assert "same run finished" in carry(manager, other, agree=True)[0][0]
+    assert other.resume(CRAWLER) is None
+    assert other.leaderboard(CRAWLER) == manager.leaderboard(CRAWLER) == [run.score]
+
+
+def test_a_run_that_is_kept_against_its_finished_copy_is_still_scored(manager, other):
+    begun(manager, 2)
+    carry(manager, other)
+    bot_play.play(other.resume(CRAWLER))
+    carry(other, manager)
+    run = bot_play.play(manager.resume(CRAWLER), style="simple")
+    assert manager.leaderboard(CRAWLER) == [run.score]
+
+
+def test_a_run_in_progress_is_replaced_only_on_a_yes_and_is_then_filed(manager, other):
+    begun(manager, 1, "theirs")
+    begun(other, 2)
+    assert "seed 'theirs', turn 1" in carry(manager, other)[0][0]
+    assert other.resume(CRAWLER).frame.turn == 2
+    carry(manager, other, agree=True)
+    assert other.resume(CRAWLER).setup.seed == "theirs"
+    assert [(s.outcome, s.turns) for s in other.leaderboard(CRAWLER)] == [("abandoned", 2)]
+
+
+def test_a_yes_does_not_cover_moves_made_since_the_question(manager, other):
+    begun(manager, 1, "theirs")
+    run = begun(other, 2)
+    incoming = Import(other, exported(manager), Path("all.zip"))
+    [conflict] = incoming.merge()
+    bot_play.play(run, 1)
+    incoming.replace(conflict)
+    assert other.resume(CRAWLER).position == run.position
+    assert "was kept" in incoming.report()[-1]
+
+
+def test_a_day_has_one_ranked_try_after_a_merge(manager, other):
+    for each in (manager, other):
+        assert begun(each, None, daily_seed()).score.ranked
+    carry(manager, other)
+    assert [score.ranked for score in other.leaderboard(CRAWLER)] == [True, False]
+
+
+def test_settings_made_here_stay_and_the_rest_are_taken(manager, other):
+    for name, value in {"name": "Ada", "theme": "dark"}.items():
+        store_setting(manager.store, name, value)
+    store_setting(manager.store, "explore", "o", "keys")
+    store_setting(other.store, "theme", "light")
+    carry(manager, other)
+    settings = load_settings(other.store)
+    assert (settings.name, settings.theme, settings.keys) == ("Ada", "light", {"explore": "o"})
+
+
+def test_an_export_that_was_unpacked_and_packed_again_opens(manager, other):
+    begun(manager, None)
+    Import(other, repacked(exported(manager), top="undercroft/"), Path("all.zip")).merge()
+    assert other.leaderboard(CRAWLER) == manager.leaderboard(CRAWLER)
+
+
+def test_no_name_in_it_becomes_a_path(manager, other, tmp_path):
+    recording = begun(manager, None).recording_path.read_bytes()
+    names = ["../out", f"{tmp_path}/out", "recordings/../../out.jsonl.gz", "saves/\x1b[2J.json"]
+    data = repacked(exported(other), dict.fromkeys(names, recording))
+    before = set(tmp_path.rglob("*"))
+    incoming = Import(other, data, Path("all.zip"))
+    incoming.merge()
+    assert incoming.report()[1].startswith("Passed over 4 unknown files")
+    assert set(tmp_path.rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: b"hello", "not an Undercroft export"),
+        (lambda data: data[: len(data) // 2], "cut short"),
+        (lambda data: repacked(data, {"undercroft-export.json": b'{"format":99}'}), "Upgrade"),
+        (lambda data: repacked(data, {"scores/coins.json": b'{"format":1}'}), "coins.json is dam"),
+        (lambda data: repacked(data, {"saves/rogue.json": b"{}"}), "rogue.json is damaged"),
+        (lambda data: repacked(data, {"saves/crawler.recording.jsonl": b""}), "does not match"),
+        (lambda data: repacked(data, {"zeros": bytes(2**21)}), "too large"),
+    ],
+)
+def test_a_bad_file_is_refused_before_anything_is_stored(manager, other, monkeypatch, spoil, cause):
+    monkeypatch.setattr(bundle, "MAX_BUNDLE", 2**20)
+    begun(manager, 2)
+    with pytest.raises(StorageError, match=cause):
+        Import(other, spoil(exported(manager)), Path("all.zip"))
+    assert not stored(other)
+
+
+@pytest.mark.slow
+def test_no_changed_byte_ends_in_another_error_than_ours(manager, other):
+    begun(manager, 1)
+    data, refused = exported(manager), 0
+    for at in range(len(data)):
+        try:
+            Import(other, data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :], Path("all.zip"))
+        except StorageError:
+            refused += 1
+    assert refused > len(data) * 0.8
