@@ -64,8 +64,8 @@ def test_coin_race_is_told_well_enough_to_play_without_the_map(tmp_path):
     (board := tmp_path / "board").write_text("\n".join(rows))
     told = command_line("play", "coins", "--board", board).stdout
     assert "Walls: row 0: 4; row 1: 4." in told
-    assert "The monster reaches (3, 8) in 7 steps." in told
-    assert "You can reach (2, 0) in 2, (0, 8) in 8," in told
+    assert "The monster reaches (3, 8) in 7 steps: up 1, left 6." in told
+    assert "Within reach: (1, 8), you in 9, gone in 9; (0, 8), you in 8, gone in 10;" in told
 
 
 def test_a_pockets_key_lists_its_items_with_their_commands():

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
+from undercroft.engine.arrival_words import arrivals_in_words
 from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.lines import sentences
 from undercroft.lines.streams import NoticePrinter, typed_lines
 from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.ladder import ladder_result
 from undercroft.runs.manager import RunManager
 from undercroft.runs.rivalry import comparison, standing
 from undercroft.runs.run import NeedsConfirmation, Reply, Run
@@ -62,7 +64,7 @@ def play_plain(manager: RunManager, run: Run) -> None:
         last = command if run.position == position else ""
         printer.tell()
         if run.score:
-            _say(_ending(run, settings.site))
+            _say([*_earned(manager, run), *_ending(run, settings.site)])
             return
     if manager.stored and not run.warning:
         _say(["The run is saved."])
@@ -120,7 +122,9 @@ def _played(send: Callable[[], Reply], run: Run) -> list[str]:
         return [str(behind), *_everything(run)]
     except Refused as refusal:
         return [str(refusal)]
-    if reply.answer or run.score:
+    if reply.answer:
+        return [*reply.messages, *arrivals_in_words(reply.answer.arrivals)]
+    if run.score:
         return reply.messages
     frame = run.frame
     stirred = (frame.you, frame.others) != (before.you, before.others)
@@ -149,6 +153,15 @@ def _everything(run: Run) -> list[str]:
 
 def _friend(run: Run, frame: Frame) -> list[str]:
     return [f"{line}."] if (line := standing(run.entry, run.rival, frame)) else []
+
+
+def _earned(manager: RunManager, run: Run) -> list[str]:
+    """The stars or the rating, after a run on the ladder."""
+    assert run.score
+    with suppress(StorageError):  # the result stands without them
+        if earned := ladder_result(run.entry, manager.leaderboard(run.entry), run.score):
+            return [f"{earned.title}: {earned.text}"]
+    return []
 
 
 def _ending(run: Run, site: str) -> list[str]:

@@ -9,6 +9,7 @@ from undercroft.runs.ending import archive_run
 from undercroft.runs.leaderboard import best_first
 from undercroft.runs.run import Run
 from undercroft.runs.run_state import PRACTICE_REASON, RunState
+from undercroft.runs.stakes import ladder_reason
 from undercroft.runs.start_options import StartOptions, daily_seed
 from undercroft.storage import files
 from undercroft.storage.errors import Damaged, StorageError
@@ -72,7 +73,7 @@ class RunManager:
             for command in options.practice:
                 state.remember(state.step(command).messages)
         elif options.board is not None:
-            state.unrank("the board was chosen")
+            state.unrank(ladder_reason(entry, setup) or "the board was chosen")
         elif options.chosen_seed is not None and setup.seed != daily_seed():
             state.unrank("the seed was chosen")
         if not self.stored:

@@ -13,6 +13,7 @@ from undercroft.engine.text import quoted
 from undercroft.runs.autosave import Autosave, OutOfDate
 from undercroft.runs.ending import final_score, whole_recording
 from undercroft.runs.run_state import UNDO_REASON, RunState
+from undercroft.runs.stakes import COST_OF_HELP, PUZZLE_REASON
 from undercroft.runs.start_options import daily_seed
 from undercroft.storage.errors import StorageError
 from undercroft.storage.playback import Recording, open_recording
@@ -117,7 +118,8 @@ class Run:
             return None
         ranked_daily = self.is_daily and not self.unranked
         run = "Your one ranked try at today's daily run" if ranked_daily else "Your run"
-        return f"{run} is on turn {self.frame.turn}. A new game files it as abandoned."
+        cost = " A first try at a puzzle is then a loss." * (self.unranked == PUZZLE_REASON)
+        return f"{run} is on turn {self.frame.turn}. A new game files it as abandoned.{cost}"
 
     def press(self, intent: str, *, held: bool = False, confirmed: bool = False) -> Reply:
         """A person's key or click: a command or a shortcut, guarded against slips."""
@@ -137,8 +139,11 @@ class Run:
 
     def _warning_before(self, command: str) -> str | None:
         game = self._state.game
-        if not self.unranked and (command in self.entry.spoilers or game.takes_back(command)):
-            return f"This run is ranked, and {quoted(command)} makes it unranked. Go on?"
+        if command in self.entry.spoilers or game.takes_back(command):
+            if not self.unranked:
+                return f"This run is ranked, and {quoted(command)} makes it unranked. Go on?"
+            if cost := COST_OF_HELP.get(self.unranked):
+                return f"Here {quoted(command)} {cost}. Go on?"
         return game.warning_before(command)
 
     def command(self, text: str) -> Reply:
