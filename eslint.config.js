@@ -24,5 +24,10 @@ export default [
       ],
     },
   },
-  { files: ["**/transport.js", "**/router.js"], rules: { "no-restricted-globals": "off" } },
+  {
+    files: ["**/router.js", "**/transports/*.js", "**/site/{database,python,service-worker}.js"],
+    rules: { "no-restricted-globals": "off" },
+  },
+  { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,11 +1,9 @@
 """A server and a home of its own for each test, and one browser for them all."""
 
-import os
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.web.hosting import Server, launch_browser
+from tests.web.browser import shared_browser
+from tests.web.hosting import Server
 from tests.web.tabs import PHONE, Tab
 
 
@@ -24,15 +22,8 @@ def server(home):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        launched = launch_browser(playwright)
-        if launched is None:
-            complain = pytest.fail if os.environ.get("CI") else pytest.skip
-            complain("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
-        expect.set_options(timeout=20_000)
-        yield launched
-        launched.close()
+def browser(pytestconfig):
+    return shared_browser(pytestconfig)
 
 
 @pytest.fixture

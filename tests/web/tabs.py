@@ -36,7 +36,7 @@ class Gate:
 
 
 class Tab:
-    def __init__(self, context, address, path):
+    def __init__(self, context, address, path, wait=True):
         self.address, self.errors, self.commands = address, [], []
         self.page = page = context.new_page()
         self.devices = context.new_cdp_session(page)
@@ -47,11 +47,12 @@ class Tab:
         self.notices = page.locator("#notices")
         self.dialog = page.get_by_role("dialog")
         self.result = page.get_by_role("region", name="Result")
-        self.go(path)
+        self.go(path, wait)
 
-    def go(self, path):
+    def go(self, path, wait=True):
         self.page.goto(self.address + path)
-        self.wait_until_shown()
+        if wait:
+            self.wait_until_shown()
 
     def wait_until_shown(self):
         expect(self.page.locator("main")).to_be_visible()

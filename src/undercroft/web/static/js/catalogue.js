@@ -1,9 +1,10 @@
-// What the server says about the games and the player's settings.
+// What the api says about the games and the player's settings.
 
 import { capitalised } from "./dom.js";
 import { pageListener } from "./page-scope.js";
 import { ask } from "./transport.js";
 import { notify } from "./shell/notices.js";
+import { builtInCatalogue, rememberSettings } from "./site/early-catalogue.js";
 
 const CHECK_MS = 2000;
 const LASTING = { outlivesPage: true };
@@ -13,23 +14,40 @@ export const touchScreen = matchMedia("(pointer: coarse)");
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+const builtIn = builtInCatalogue();
 const changed = new EventTarget();
 let adopted = "";
 let changes = 0;
+let [firstLoad, isLoaded] = [null, false];
 
-/** Load it, and keep up with what other tabs, a terminal or an editor do to the settings. */
+/**
+ * Load it, and keep up with what other tabs, a terminal or an editor do to the settings.
+ * The static site's page holds one that will do for the home page, and is not kept waiting.
+ */
 export async function followCatalogue() {
   let loading = false;
   async function load() {
-    if (loading || (adopted && document.hidden)) return;
+    if (loading || (isLoaded && document.hidden)) return;
     loading = true;
     const before = changes;
     const fresh = await ask("settings/catalogue", {}, LASTING).finally(() => (loading = false));
     if (changes === before && adopt(fresh)) notify(...fresh.settings.mistakes);
   }
-  await load();
-  setInterval(load, CHECK_MS);
-  document.addEventListener("visibilitychange", load);
+  firstLoad = load().then(() => {
+    isLoaded = true;
+    setInterval(load, CHECK_MS);
+    document.addEventListener("visibilitychange", load);
+  });
+  if (builtIn) adopt(builtIn);
+  else await firstLoad;
+}
+
+export function isCatalogueLoaded() {
+  return isLoaded;
+}
+
+export function whenCatalogueLoads() {
+  return firstLoad;
 }
 
 /** Not for sound alone: a mute must not make a page draw itself afresh. */
@@ -79,11 +97,13 @@ export function mayAnimate() {
 
 /** Returns whether anything has changed. A game stays the same object, since pages hold on to it. */
 function adopt(fresh) {
+  if (builtIn) fresh.settings.path = "this browser";
   const text = JSON.stringify(fresh);
   if (text === adopted) return false;
   const withoutSound = (json) => json.replace(/"sound":(true|false)/, "");
   const isSoundAlone = withoutSound(text) === withoutSound(adopted);
   adopted = text;
+  if (builtIn) rememberSettings(fresh.settings);
   const games = fresh.games.map((game) => Object.assign(gameNamed(game.name) ?? {}, game));
   Object.assign(catalogue, fresh, { games });
   document.documentElement.dataset.theme = fresh.settings.theme;

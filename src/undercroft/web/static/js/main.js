@@ -1,8 +1,14 @@
 // The way in: load the catalogue, then show the page that each address names.
 
-import { catalogue, followCatalogue, gameNamed } from "./catalogue.js";
+import {
+  catalogue,
+  followCatalogue,
+  gameNamed,
+  isCatalogueLoaded,
+  whenCatalogueLoads,
+} from "./catalogue.js";
 import { el, p } from "./dom.js";
-import { leavePage } from "./page-scope.js";
+import { leavePage, unlessLeft } from "./page-scope.js";
 import { startRouter } from "./router.js";
 import { Rejection } from "./transport.js";
 import { ignoreDoubleClicks } from "./input/pointer.js";
@@ -12,6 +18,7 @@ import { showLadder } from "./pages/ladder.js";
 import { Play } from "./pages/play.js";
 import { showReview } from "./pages/review.js";
 import { showScores } from "./pages/scores.js";
+import { showWaiting } from "./pages/waiting.js";
 import { showWatch } from "./pages/watch.js";
 import { fillPage, header } from "./shell/layout.js";
 import { notify } from "./shell/notices.js";
@@ -26,6 +33,10 @@ const OF_A_RUN = new Map(
 
 async function show(parts, options) {
   const [first, second] = parts;
+  if (parts.length > 0 && !isCatalogueLoaded()) {
+    showWaiting(gameNamed(first));
+    await unlessLeft(whenCatalogueLoads());
+  }
   notify(...catalogue.settings.mistakes);
   const [game, named] = [gameNamed(first), OF_A_GAME.has(first) && gameNamed(second)];
   if (parts.length === 0) await showHome();

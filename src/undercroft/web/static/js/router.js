@@ -6,6 +6,7 @@ import { leavePage } from "./page-scope.js";
 // A static host has one page to serve, so there the parts follow a "#".
 const ON_SITE = document.documentElement.hasAttribute("data-site");
 const ROOT = ON_SITE ? location.origin + location.pathname : document.baseURI;
+const arrivals = new EventTarget();
 let showPage;
 
 /** The static site's own address, or null on the local server, which no friend can reach. */
@@ -51,6 +52,10 @@ export function goBack() {
   else goTo();
 }
 
+export function whenArriving(listener) {
+  arrivals.addEventListener("arrive", listener);
+}
+
 export function reload() {
   location.reload();
 }
@@ -78,6 +83,7 @@ async function arrive() {
   const { parts, options } = currentAddress();
   // A token is in a cookie by now, and a seed must not start its run again on a reload.
   history.replaceState(history.state, "", addressOf(...parts));
+  arrivals.dispatchEvent(new Event("arrive"));
   await showPage(parts, options);
   scrollTo(0, history.state?.scrollY ?? 0);
 }

@@ -1,0 +1,119 @@
+"""Packs the Python that the site needs, compiled, into one archive. This runs in Pyodide."""
+
+import ast
+import io
+import marshal
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+SOURCE, WHEELS = Path("/source"), Path("/wheels")
+WORKER = "undercroft.web.worker"
+# Every module in these is packed, since they are loaded by names that are put together in play.
+LOADED_BY_NAME = ("undercroft.games", "undercroft.bots", "undercroft.reviews", "encodings")
+# No import statement names these: the interpreter and msgspec load them from C.
+LOADED_FROM_C = ("_pylong", "_strptime", "decimal", "uuid")
+# These serve debugging, prompts, processes and networks. They are packed only if our own code or
+# a wheel imports them, or a packed module needs them in order to load.
+UNLESS_NEEDED = (
+    *("_pydatetime", "_pyrepl", "argparse", "concurrent.futures.process", "ctypes", "doctest"),
+    *("email", "http", "importlib.metadata", "multiprocessing", "pdb", "plistlib", "pydoc"),
+    *("rlcompleter", "statistics", "tarfile", "tracemalloc", "undercroft.bots.trials", "unittest"),
+    *("urllib.request", "webbrowser", "xml"),
+)
+_NOT_ON_IMPORT = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler, ast.expr)
+_UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def pack(at_start: set[str]) -> dict[str, object]:
+    standard = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    own = _files_in(SOURCE) | _files_in(WHEELS)
+    files = {name: standard.read(name) for name in standard.namelist()} | own
+    paths = {_module(path): path for path in files if path.endswith(".py")}
+
+    by_name = [name for name in paths if _within(name, LOADED_BY_NAME)]
+    wanted = {WORKER, *at_start, *LOADED_FROM_C, *_without_unneeded(by_name)}
+    packed: dict[str, bytes] = {}
+    while wanted := {name for name in wanted if name in paths and paths[name] + "c" not in packed}:
+        name = wanted.pop()
+        path = paths[name]
+        tree = ast.parse(files[path], path)
+        # Docstrings are a fifth of the standard library. Pyodide reads its own.
+        optimize = 0 if path in own or "pyodide" in path else 2
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+        packed[path + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
+        package = path.rpartition("/")[0].replace("/", ".")
+        every = set(_imports(ast.walk(tree), package))
+        wanted |= every if path in own else _without_unneeded(every)
+        wanted |= {*_imports(_run_on_import(tree), package), name.rpartition(".")[0]}
+
+    data = {path: own[path] for path in own if _is_data(path, packed)}
+    # An extension with a twin in Python, as charset-normalizer's have, is not worth its download.
+    extensions = {
+        f"{_module(path)}.so": own[path]
+        for path in own
+        if path.endswith(".so") and _module(path) not in paths
+    }
+    return {"library": _zipped(packed | data), "extensions": extensions, "catalogue": _catalogue()}
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    found = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {str(path.relative_to(folder)): path.read_bytes() for path in found if path.is_file()}
+
+
+def _module(path: str) -> str:
+    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def _within(name: str, packages: Iterable[str]) -> bool:
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def _without_unneeded(names: Iterable[str]) -> set[str]:
+    return {name for name in names if not _within(name, UNLESS_NEEDED)}
+
+
+def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:
+    """Each name that may be a module: `from a import b` gives both a and a.b."""
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (base, *(f"{base}.{alias.name}" for alias in node.names))
+
+
+def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
+    for child in ast.iter_child_nodes(node):
+        as_script = isinstance(child, ast.If) and "__main__" in ast.unparse(child.test)
+        if not (as_script or isinstance(child, _NOT_ON_IMPORT)):
+            yield child
+            yield from _run_on_import(child)
+
+
+def _is_data(path: str, packed: dict[str, bytes]) -> bool:
+    """A file that is no code, in or under one of our packages that is packed."""
+    if not path.startswith("undercroft/") or path.startswith("undercroft/web/"):
+        return False
+    package = next(each for each in Path(path).parents if (SOURCE / each / "__init__.py").exists())
+    return not path.endswith(".py") and f"{package}/__init__.pyc" in packed
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """Not compressed: the archive as a whole packs much smaller than its files one by one."""
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for path in sorted(files):
+            zipped.writestr(ZipInfo(path), files[path])
+    return archive.getvalue()
+
+
+def _catalogue() -> str:
+    """What a new player is told about the games, from which the home page draws itself."""
+    sys.path[:0] = [str(SOURCE), str(WHEELS)]
+    from undercroft.web.worker import WorkerApi
+
+    return WorkerApi("/nowhere").answer("settings/catalogue").body.decode()
