@@ -69,8 +69,12 @@ def idea_makes_par(idea: str, found: Found) -> bool:
 
 
 def chapter(small: list[Found], large: list[Found]) -> list[Found]:
-    """The easiest small boards, then large ones spread evenly over their ratings."""
-    return small[:SMALL] + [large[n * (len(large) - 1) // (LARGE - 1)] for n in range(LARGE)]
+    """The easiest small boards, then large ones spread evenly over their ratings.
+
+    Of each stretch of ratings it takes the highest par, so that the second star asks for more.
+    """
+    stretches = (large[start : start + CANDIDATES] for start in range(0, len(large), CANDIDATES))
+    return small[:SMALL] + [max(some, key=lambda each: (each.par, each)) for some in stretches]
 
 
 def main() -> None:

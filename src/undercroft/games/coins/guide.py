@@ -60,7 +60,7 @@ TIPS = (
     ),
     Tip(
         "route",
-        "Each coin shows your steps to it, then the monster's. Get ahead on three.",
+        "A coin shows your steps, then the monster's. Be first to three.",
         lambda frame: figure(frame, "walls") == WALLS - 1,
     ),
     Tip(

@@ -61,8 +61,9 @@ def paint_squares(canvas: Canvas, state: ViewState) -> None:
     filled = canvas.theme.has_background and not canvas.theme.ascii
     (_paint_filled if filled else _paint_ruled)(canvas, squares)
     for coin in state.frame.arrivals:
-        x = coin.x * WIDE + (1 if filled else 0)
-        canvas.spans(x, (coin.y + 1) * HIGH, numbers(coin, spaced=not filled))
+        spans = numbers(coin.you, coin.rival, you_first=coin.you <= coin.rival)
+        too_wide = sum(len(text) for text, _ in spans) > WIDE
+        canvas.spans(coin.x * WIDE + 1 - too_wide, (coin.y + 1) * HIGH, spans)
 
 
 def _paint_filled(canvas: Canvas, squares: list[list[tuple[str, str]]]) -> None:

@@ -1,6 +1,5 @@
 """What is drawn over the board to save counting: the monster's route, and the coins' numbers."""
 
-from undercroft.engine.frame import Arrival
 from undercroft.engine.grid import DIRECTIONS, Point
 from undercroft.terminal.play.view import ViewState
 from undercroft.terminal.ui.canvas import Span
@@ -29,11 +28,7 @@ def trail(state: ViewState, monster: Point) -> dict[Point, Span]:
     return arrows
 
 
-def numbers(arrival: Arrival, *, spaced: bool) -> list[Span]:
-    """Yours and the monster's, with the winner's lit. Colour parts them, or else a stroke."""
-    yours = arrival.you <= arrival.rival
-    return [
-        (f"{arrival.you:>2}", "you-first" if yours else "you-late"),
-        *[("/", "soft")] * spaced,
-        (f"{arrival.rival:<2}", "rival-late" if yours else "rival-first"),
-    ]
+def numbers(you: object, rival: object, *, you_first: bool) -> list[Span]:
+    """As 7/12, with the winner's number lit."""
+    yours, its = ("you-first", "rival-late") if you_first else ("you-late", "rival-first")
+    return [(str(you), yours), ("/", its if you_first else yours), (str(rival), its)]

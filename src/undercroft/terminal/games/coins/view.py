@@ -5,6 +5,7 @@ from typing import ClassVar
 from undercroft.engine.frame import Frame, Other, Thing, figure
 from undercroft.runs.run import Review
 from undercroft.terminal.games.coins import map as board
+from undercroft.terminal.games.coins.overlays import numbers
 from undercroft.terminal.play.result import RunResult, paint_share
 from undercroft.terminal.play.view import View, ViewState, paint_messages, seed_label
 from undercroft.terminal.ui.canvas import Canvas, Span
@@ -48,9 +49,7 @@ class CoinsView(View):
             panel.spans(0, y, [(f"{label:13}", "soft"), (str(figure(frame, name)), "strong")])
         if frame.arrivals and panel.width >= _KEY_AT + 16:
             panel.put(_KEY_AT, 5, "Turns to a coin:", "soft")
-            panel.spans(
-                _KEY_AT, 6, [("you", "you-first"), ("/", "soft"), ("monster", "rival-first")]
-            )
+            panel.spans(_KEY_AT, 6, numbers("you", "monster", you_first=True))
         panel.rule(8)
         paint_messages(panel.part(0, 9), state)
 
@@ -97,8 +96,7 @@ class CoinsView(View):
             *((_sign(piece, theme), name) for name, piece in pieces.items()),
             ((" ← ", "bad"), "its way to its next coin"),
             ((" ← ", "soft"), "its way on from there"),
-            ((" 7", "you-first"), "your steps to a coin"),
-            (("9 ", "rival-first"), "turns until it is gone"),
+            (("7/9", "you-first"), "turns to a coin: yours, its"),
         ]
 
 
