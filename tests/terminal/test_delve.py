@@ -54,7 +54,7 @@ def test_every_tip_fits_on_one_line():
 def test_a_fight_is_played_by_keys_and_mouse_and_says_what_hurt(playing):
     screen = playing(scene("....... ....... .@z.... .z..... ......."))
     screen.sees("→hit -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
-    screen.click(*screen.find("1z♥3")).sees("The zombie dies.", "× z")
+    screen.click(*screen.find("1z♥3")).sees("The right zombie dies.", "× z")
     x, y = screen.find("@♥16")
     screen.click(x - 6, y).until(lambda: turn() == 3)
     assert saved("delve").you == (1, 3)
@@ -101,7 +101,7 @@ def test_a_fatal_move_asks_and_the_end_reviews_it(playing, home):
     screen.press(ENTER).until(lambda: "kills you" not in screen.text)
     assert saved("delve").status["hp"] == 3
     screen.press(".").sees("kills you").press(DOWN, ENTER)
-    screen.sees("YOU DIED", "Killed by the archer", "Review", "'wait' lost it", "><")
+    screen.sees("YOU DIED", "Killed by the archer", "Review", "wait, which lost it", "><")
     screen.click(*screen.find("Watch")).sees("playing").press(" ", "\x1b[H").sees("1 -3")
 
 
