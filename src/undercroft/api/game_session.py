@@ -41,7 +41,7 @@ TRAIL_STEPS = 40
 _REMEMBERED_REPLIES = 8
 _BEHIND = "The run has gone on in another window. This one has caught up."
 _GONE = "That run is over. This is a new one."
-_LOST = "The server stopped before your last moves could be saved. Play goes on without them."
+_LOST = "Undercroft stopped before your last moves could be saved. Play goes on without them."
 
 
 class GameSession:
