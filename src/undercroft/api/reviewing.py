@@ -29,6 +29,7 @@ class OpenReviews:
         return {
             "summary": review.findings.summary,
             "moments": review.findings.moments,
+            "has_lesson": review.findings.lesson is not None,
             "progress": review.progress,
             "refusal": review.refusal,
         }

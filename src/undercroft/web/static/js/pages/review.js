@@ -6,6 +6,7 @@ import { pageListener } from "../page-scope.js";
 import { goBack } from "../router.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
+import { onSwipe } from "../input/touch.js";
 import { uiOf } from "../play/game-ui.js";
 import { Recording } from "../play/recording.js";
 import { Panel } from "../review/panel.js";
@@ -74,6 +75,7 @@ class ReviewPage {
       messageBar: this.#messageBar,
       bottom: this.#controls(),
     });
+    onSwipe(scene.stage, (action) => this.#act({ action }));
     this.#panel.drawReview(this.#review, this.#chosen);
     this.#draw();
   }

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 
-const SIGNS = { played: "M14 14l14 14M28 14L14 28", better: "M12 21l7 7 11-14" };
+const SIGNS = { played: "M7 7l18 18M25 7L7 25", better: "M4 16l9 9 14-17" };
 
 /** `name` is "played" or "better", and `size` is a tile's side. */
 export function moveFlag(name, size = null) {
@@ -10,7 +10,7 @@ export function moveFlag(name, size = null) {
     "svg",
     { class: `move-flag ${name}`, viewBox: "0 0 100 100", width: size, height: size },
     svg("rect", { x: 3, y: 3, width: 94, height: 94, rx: 14 }),
-    svg("circle", { cx: 21, cy: 21, r: 20 }),
+    svg("circle", { cx: 16, cy: 16, r: 25 }),
     svg("path", { d: SIGNS[name] }),
   );
 }

@@ -1,16 +1,20 @@
 // The words of a review, beside the board: the moment with its two lines, and the list of moments.
 
 import { button, capitalised, div, el, fill, li, p, refill, span } from "../dom.js";
+import { icon } from "../shell/icons.js";
 import { moveFlag } from "./move-flag.js";
 
-const LINES = { better: "Better", played: "You played" };
+const LINES = { better: "Better line", played: "As played" };
 
 export class Panel {
-  #summary = p("text-sm text-muted");
+  #summary = p("");
+  #following = 0;
+  #next = button("small", () => this.onChoose(this.#following));
   #doing = span("");
   #bar = el("progress", "");
   #progress = el("label", "review-progress", this.#doing, this.#bar);
   #moment = el("section", "moment");
+  #moves = el("ol", { "aria-label": "Moves" });
   #list = el("section", "grid gap-1.5 empty:hidden");
   element = div("review", this.#progress, this.#moment, this.#summary, this.#list);
 
@@ -19,8 +23,18 @@ export class Panel {
     Object.assign(this, { onChoose, onMove });
   }
 
-  drawReview({ summary, moments, progress }, chosen) {
+  drawReview({ summary, moments, has_lesson, progress }, chosen) {
     fill(this.#summary, summary);
+    // Without a lesson, the summary is the main finding.
+    this.#summary.className = has_lesson ? "text-sm text-muted" : "-order-1 phone:text-sm";
+    this.#next.hidden = moments.length < 2;
+    this.#following = (chosen + 1) % moments.length;
+    fill(
+      this.#next,
+      `${chosen + 1} of ${moments.length}`,
+      span("sr-only", ", next moment"),
+      icon("right"),
+    );
     this.#progress.hidden = !progress;
     if (progress) [this.#doing.textContent, this.#bar.value] = [`${progress[0]}…`, progress[1]];
     // The rows stay while their notes fill in, so that none is replaced under a finger.
@@ -41,30 +55,28 @@ export class Panel {
   drawMoment(walk, onScreen) {
     const { moment, lines } = walk;
     const line = (name) => {
-      const move = ({ words }, index) => {
-        const attributes = { "data-move": `${name} ${index + 1}` };
-        const text = capitalised(onScreen(words));
-        return li(
-          "",
-          button(attributes, () => this.onMove(index + 1, name), text),
-        );
-      };
-      const flag = lines.better.length > 0 && moveFlag(name);
-      const heading = el("h3", "caption", flag, LINES[name]);
-      return div(`line ${name}`, heading, el("ol", "", lines[name].map(move)));
+      const attributes = { class: "button small", "data-line": name };
+      return button(attributes, () => this.onMove(0, name), moveFlag(name), LINES[name]);
     };
-    refill(this.#moment, [moment, onScreen("up")], () => [
-      el("h2", "", moment.title),
+    const move = ({ words }, index) =>
+      li(
+        "",
+        button({}, () => this.onMove(index + 1), capitalised(onScreen(words))),
+      );
+    const facts = [moment, onScreen("up")];
+    refill(this.#moment, facts, () => [
+      div("flex items-center justify-between gap-2", el("h2", "", moment.title), this.#next),
       p("", onScreen(moment.text)),
-      Object.keys(LINES)
-        .filter((name) => lines[name].length > 0)
-        .map(line),
+      lines.better.length > 0 && div("lines", Object.keys(LINES).map(line)),
+      this.#moves,
     ]);
-    for (const control of this.#moment.querySelectorAll("[data-move]")) {
-      const current = control.dataset.move === `${walk.line} ${walk.made}`;
-      control.ariaCurrent = current;
-      const list = control.closest("ol");
-      if (current) list.scrollLeft = control.offsetLeft - list.clientWidth / 3;
+    refill(this.#moves, [facts, walk.line], () => walk.moves.map(move));
+    for (const control of this.#moment.querySelectorAll("[data-line]")) {
+      control.ariaPressed = control.dataset.line === walk.line;
     }
+    this.#moves.querySelectorAll("button").forEach((control, index) => {
+      control.ariaCurrent = index + 1 === walk.made;
+      if (index === Math.max(0, walk.made - 1)) this.#moves.scrollTop = control.offsetTop - 60;
+    });
   }
 }
