@@ -10,6 +10,7 @@ from undercroft.engine.dice import Dice
 from undercroft.games.coins.board import COINS, WALLS, Board
 from undercroft.games.coins.dealing import deal, random_board
 from undercroft.games.coins.entry import ENTRY
+from undercroft.games.coins.ladder.puzzles import bank, banked, puzzle_near
 from undercroft.games.coins.race import opening
 from undercroft.games.coins.race_solver import Search
 from undercroft.games.coins.tiles import each
@@ -76,6 +77,12 @@ def main() -> None:
     report_times("a frame with every refusal", [game.frame for game in games], 2)
     report_times("a preview", previews, 2)
     report_times("a hint for the first wall", [partial(game.ask, "hint") for game in games], 20)
+
+    serving = [partial(puzzle_near, rating, set()) for rating in range(600, 2200, 50)]
+    report_times("serving a rated puzzle", serving, 20)
+    used_up = {banked(number).name for number in bank()}
+    dealing = [partial(puzzle_near, rating, used_up) for rating in range(800, 2200, 100)]
+    report_times("dealing and rating one, once the bank is used up", dealing, 1000)
 
 
 if __name__ == "__main__":

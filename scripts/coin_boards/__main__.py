@@ -1,10 +1,10 @@
-"""Prints one of the two modules that hold Coin Race's boards. Progress goes to standard error."""
+"""Prints a module of Coin Race's boards, or a table of how bots fare on the rated ones."""
 
 import argparse
 
-from scripts.coin_boards import ladder, puzzles
+from scripts.coin_boards import bands, ladder, puzzles
 
-SEARCHES = {"ladder": ladder.main, "puzzles": puzzles.main}
+SEARCHES = {"ladder": ladder.main, "puzzles": puzzles.main, "bands": bands.main}
 
 parser = argparse.ArgumentParser(prog="scripts/find-boards", description=__doc__)
 parser.add_argument("which", choices=SEARCHES)

@@ -8,8 +8,8 @@ from undercroft.engine.ladder import Ladder, LadderBoard, puzzle_rating
 from undercroft.storage.scores import Score
 
 MAX_STARS = 3
-STARS_RULE = "A star for a win, two for par, and three for par with no hint or undone step."
-RATING_RULE = "Only the first try counts. A hint, an undone step or giving up makes it a loss."
+STARS_RULE = "One star for a win, two for par, three for par with no hint or undo."
+RATING_RULE = "Only a first try counts. A hint, an undone step or giving up is a loss."
 FIRST_RATING = 1000
 # The most that one puzzle can move a rating. It starts high, to find the player's level soon.
 _FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 40, 10

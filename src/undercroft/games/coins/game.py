@@ -102,7 +102,7 @@ class CoinRace(Game):
 
     def advice(self) -> str | None:
         reason = why_settled(self._state)
-        return reason and f"{reason} {{finish}} ends the race at once."
+        return reason and f"{reason} Use {{finish}} to end the race at once."
 
     def _cue(self) -> str:
         return {

@@ -1,6 +1,6 @@
 """Serving a rated puzzle: from the bank while it has one near enough, and then newly dealt."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from functools import cache
 
 from undercroft.engine.ladder import RatedPuzzle, puzzle_name
@@ -13,17 +13,27 @@ from undercroft.games.coins.tiles import ALL_TILES, Tiles, tiles_at
 NEAR = 150
 # Dealt puzzles are numbered from here, which leaves the bank room to grow.
 FIRST_DEALT = 100_000
+_DEALS = 3
 _USUAL_RATINGS = {"easy": 1100, "normal": 1350, "hard": 1750, "expert": 2200}
 
 
 def puzzle_near(rating: int, tried: Set[str]) -> RatedPuzzle:
-    ratings = {number: line[0] for number, line in bank().items()}
-    wanted = max(min(ratings.values()), min(rating, max(ratings.values())))
-    gaps = {n: abs(its - wanted) for n, its in ratings.items() if puzzle_name(n, its) not in tried}
-    number = min(gaps, key=gaps.__getitem__, default=None)
-    if number is None or gaps[number] > NEAR:
-        return _dealt(FIRST_DEALT + len(tried), rating)
-    return banked(number)
+    ratings = [its for its, _, _ in bank().values()]
+    wanted = max(min(ratings), min(rating, max(ratings)))
+    seen = []
+    for puzzle in _candidates(wanted, tried):
+        if abs(puzzle.rating - wanted) <= NEAR:
+            return puzzle
+        seen.append(puzzle)
+    return min(seen, key=lambda puzzle: abs(puzzle.rating - wanted))
+
+
+def _candidates(rating: int, tried: Set[str]) -> Iterator[RatedPuzzle]:
+    left = {n: its for n, (its, _, _) in bank().items() if puzzle_name(n, its) not in tried}
+    if left:
+        yield banked(min(left, key=lambda number: abs(left[number] - rating)))
+    first = FIRST_DEALT + _DEALS * len(tried)
+    yield from (_dealt(number, rating) for number in range(first, first + _DEALS))
 
 
 @cache

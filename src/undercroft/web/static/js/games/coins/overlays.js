@@ -2,7 +2,7 @@
 
 import { span, svg } from "../../dom.js";
 
-const ARROW = 0.1; // of a tile
+const ARROW = 0.15; // of a tile
 
 /** The route, solid along its first `leg`. Beside a `preview` that differs, it is greyed. */
 export function trailLines(monster, route, leg, preview) {
@@ -22,7 +22,7 @@ function arrows(monster, route, classes = "") {
   route.forEach(([toX, toY], index) => {
     const [x, y] = route[index - 1] ?? monster;
     const [dx, dy] = [(toX - x) * ARROW, (toY - y) * ARROW];
-    const [tipX, tipY] = [x + 0.5 + 3 * dx, y + 0.5 + 3 * dy];
+    const [tipX, tipY] = [x + 0.5 + 2.5 * dx, y + 0.5 + 2.5 * dy];
     const head = `M${tipX - dx - dy} ${tipY - dy - dx}L${tipX} ${tipY}l${dy - dx} ${dx - dy}`;
     if (!heads.has(`${x},${y}`)) heads.set(`${x},${y}`, head);
   });
