@@ -14,7 +14,7 @@ NEAR = 150
 # Dealt puzzles are numbered from here, which leaves the bank room to grow.
 FIRST_DEALT = 100_000
 _DEALS = 3
-_USUAL_RATINGS = {"easy": 1100, "normal": 1350, "hard": 1750, "expert": 2200}
+_USUAL_RATINGS = {"easy": 1050, "normal": 1150, "hard": 1300, "expert": 1850}
 
 
 def puzzle_near(rating: int, tried: Set[str]) -> RatedPuzzle:
