@@ -12,6 +12,10 @@ def card(tab, title):
     return tab.page.get_by_role("article").filter(has_text=title)
 
 
+def daily(tab, title):
+    return tab.page.get_by_role("region", name="Today").get_by_role("button", name=title)
+
+
 def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(visit):
     tab = visit("/")
     card(tab, "Coin Race").get_by_label("Seed").fill(MARKUP)
@@ -19,14 +23,15 @@ def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(visi
     card(tab, "Coin Race").get_by_role("button", name="New game").click()
     expect(tab.page.locator("header")).to_contain_text(f"Seed {MARKUP} · easy · unranked")
     tab.press("h", "Enter", "q")
-    card(tab, "Coin Race").get_by_role("button", name="Daily run").click()
+    daily(tab, "Coin Race").click()
     tab.button("Keep my run").click()
     card(tab, "Coin Race").get_by_role("link", name="Continue").click()
     expect(tab.figure("Walls left")).to_have_text("2")
     tab.press("q")
-    card(tab, "Coin Race").get_by_role("button", name="Daily run").click()
+    daily(tab, "Coin Race").click()
     tab.button("Abandon it").click()
-    expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · normal · ranked")
+    difficulty = server.api("daily/calendar")["difficulties"]["coins"]
+    expect(tab.page.locator("header")).to_contain_text(f"{daily_seed()} · {difficulty} · ranked")
 
 
 def test_a_home_page_that_was_left_open_obeys_and_catches_up(server, visit):
@@ -46,11 +51,15 @@ def test_a_home_page_that_was_left_open_obeys_and_catches_up(server, visit):
 def test_the_daily_is_continued_and_once_ended_is_shown_with_its_result(server, visit):
     server.move("rogue", server.deal("rogue", daily=True), "wait")
     tab = visit("/")
-    card(tab, "Rogue").get_by_role("button", name="Continue daily").click()
+    expect(daily(tab, "Rogue")).to_contain_text("In progress")
+    daily(tab, "Rogue").click()
     expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · ranked")
     server.deal("rogue")
     tab.go("/")
-    expect(card(tab, "Rogue")).to_contain_text("abandoned, gold 0. A replay is unranked.")
+    expect(daily(tab, "Rogue")).to_contain_text("Gave up, gold 0")
+    daily(tab, "Rogue").click()
+    tab.answer("Play again, unranked")
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · unranked")
 
 
 def test_a_wrong_address_gets_a_page_with_a_way_home(visit):
@@ -70,7 +79,7 @@ def test_ranked_and_other_runs_stand_apart_and_names_stay_text(home, server, vis
     server.move("coins", view, view["frame"]["legal"][0])
     server.move("coins", server.deal("coins", seed=seed), *commands)
     tab = visit("/")
-    expect(card(tab, "Coin Race").get_by_role("listitem")).to_contain_text([MARKUP])
+    expect(card(tab, "Coin Race")).to_contain_text("Best: coins 0")
     card(tab, "Coin Race").get_by_role("link", name="Leaderboard").click()
     ranked, others = (tab.page.get_by_role("region", name=name) for name in ("Ranked", "Other"))
     expect(ranked.locator("tbody tr")).to_contain_text(["abandoned"])

@@ -4,6 +4,8 @@ from undercroft.api.game_session import GameSession
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import EndingRequest, NameRequest, PageRequest, RunRequest
 from undercroft.runs import leaderboard
+from undercroft.runs.daily import day_of
+from undercroft.runs.ladder import ladder_summary
 from undercroft.runs.naming import give_name, wants_name
 from undercroft.runs.rivalry import comparison
 from undercroft.runs.run import Review
@@ -15,7 +17,6 @@ from undercroft.storage.scores import Score
 
 LOG_LINES = 500
 LAST_WORDS = 6
-PODIUM = 3
 
 
 def overview(session: GameSession) -> dict[str, object]:
@@ -26,14 +27,14 @@ def overview(session: GameSession) -> dict[str, object]:
         if (run := session.in_progress()) and run.begun:
             stage = run.frame.status[session.entry.stage]
             saved = {"seed": run.setup.seed, "turn": run.frame.turn, "stage": stage}
-            saved["daily"] = run.is_daily
+            saved["day"] = day_of(run.setup.seed)
     except StorageError as error:
         troubles.append(str(error))
-    best = [score for score in _scores(session, troubles) if score.ranked][:PODIUM]
+    every = _scores(session, troubles)
     return {
         "saved": saved,
-        "daily": session.manager.daily_result(session.entry),
-        "best": best,
+        "best": next((score for score in every if score.ranked), None),
+        "ladder": ladder_summary(session.entry, every),
         "warning": session.warning,
         "notices": troubles + session.manager.take_notices(),
     }

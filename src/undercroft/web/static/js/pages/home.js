@@ -1,35 +1,56 @@
-// The home page: a card for each game, to continue, start, or see the best runs.
+// The home page: today's runs, and a card for each game. It is drawn whole before any reply has
+// come, and each reply fills a place that was kept for it.
 
 import { catalogue, whenSettingsChange } from "../catalogue.js";
 import { button, div, el, p, span } from "../dom.js";
 import { pageListener } from "../page-scope.js";
 import { listenInMenu } from "../input/keyboard.js";
+import { showPasteDialog } from "../sharing/paste.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
-import { icon } from "../shell/icons.js";
 import { fillPage } from "../shell/layout.js";
 import { showSettings } from "../shell/settings.js";
+import { whenImported } from "../shell/transfer.js";
+import { iconButton } from "../shell/widgets.js";
+import { Today } from "../today/panel.js";
 import { GameCard } from "./game-card.js";
 
-export async function showHome() {
+export function showHome() {
+  const today = new Today();
   const cards = catalogue.games.map((game) => new GameCard(game));
   const savedNote = span("", " Every move is saved.");
-  async function refresh() {
-    const overviews = await Promise.all(cards.map((card) => card.refresh()));
-    savedNote.hidden = overviews.some(({ warning }) => warning);
+
+  async function refreshCard(card) {
+    const { saved, warning } = await card.refresh();
+    today.noteSaved(card.game, saved);
+    return warning;
   }
-  await refresh();
-  const logo = el("img", { src: "static/icon.svg", alt: "", class: "size-11 sm:size-13" });
-  const motto = p("text-balance text-muted", "Small games of wits.", savedNote);
-  const heading = el("header", "home-header", el("h1", "", logo, "Undercroft"), motto);
-  const settings = button("", showSettings, icon("settings"), "Settings");
-  const footer = el("footer", "flex flex-wrap justify-center gap-2 py-6", fileButton(), settings);
-  const main = el("main", "game-cards", ...cards.map((card) => card.element));
-  fillPage(null, div("m-auto w-full px-4", heading, main, footer));
+
+  async function refresh() {
+    today.refresh();
+    const warnings = await Promise.all(cards.map(refreshCard));
+    savedNote.classList.toggle("invisible", warnings.some(Boolean));
+  }
+
+  const logo = el("img", { src: "static/icon.svg", alt: "" });
+  const heading = el(
+    "header",
+    "home-header",
+    el("h1", "", logo, "Undercroft"),
+    p("", "Small games of wits.", savedNote),
+    button("small", showPasteDialog, "Enter code"),
+    iconButton("settings", "Settings", showSettings),
+  );
+  const games = div("game-cards", ...cards.map((card) => card.element));
+  const main = el("main", "grid grid-cols-1 gap-5 phone:gap-3", today.element, games);
+  fillPage(null, div("home", heading, main, el("footer", "py-6 text-center", fileButton())));
+  refresh();
   acceptDrops();
   listenInMenu(() => {});
   // Runs go on in other windows meanwhile.
   pageListener(window, "focus", refresh);
   pageListener(document, "visibilitychange", () => document.hidden || refresh());
+  whenImported(refresh);
+  // The catalogue names the day, so it changes at midnight too.
   whenSettingsChange(() => {
     for (const card of cards) card.drawThumbnail();
     refresh();

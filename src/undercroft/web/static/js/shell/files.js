@@ -1,25 +1,39 @@
-// Opening a recording from a file that is chosen, or dropped anywhere on the page.
+// Files in and out. A recording may be chosen, or dropped anywhere on the page.
 
 import { button, el } from "../dom.js";
 import { pageListener, unlessLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
-import { ask } from "../transport.js";
+import { ask, Rejection } from "../transport.js";
 import { icon } from "./icons.js";
 import { keepLastFile } from "./last-file.js";
-import { notify } from "./notices.js";
 
 export function fileButton() {
-  const onchange = () => watchFile(input.files[0]).finally(() => (input.value = ""));
-  const input = el("input", { type: "file", hidden: true, onchange });
-  return [button("", () => input.click(), icon("file"), "Watch a recording"), input];
+  return fileChooser(watchFile, icon("file"), "Watch a recording");
 }
 
-export async function downloadRecording(key) {
-  const href = URL.createObjectURL(
-    await ask("recordings/file", { key }, { slow: true, file: true }),
-  );
-  el("a", { href, download: `${key}.jsonl.gz` }).click();
+/** A button, and the hidden input that it opens. `take` is given the file. */
+export function fileChooser(take, ...face) {
+  const onchange = () => input.files[0] && take(input.files[0]).finally(() => (input.value = ""));
+  const input = el("input", { type: "file", hidden: true, onchange });
+  return [button("", () => input.click(), face), input];
+}
+
+export function downloadRecording(key) {
+  return download("recordings/file", { key }, `${key}.jsonl.gz`);
+}
+
+export async function download(name, request, fileName) {
+  const href = URL.createObjectURL(await ask(name, request, { slow: true, file: true }));
+  el("a", { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function upload(name, file) {
+  // A folder fails here. In the request it would pass for a server that is away.
+  const firstByte = file.slice(0, 1).arrayBuffer();
+  const readable = await unlessLeft(firstByte.catch(() => null));
+  if (!readable || !file.size) throw new Rejection(`${file.name} is empty, or cannot be read.`);
+  return ask(name, file, { slow: true });
 }
 
 export function acceptDrops() {
@@ -39,12 +53,7 @@ export function acceptDrops() {
 }
 
 async function watchFile(file) {
-  if (!file) return;
-  // A folder fails here. In the request it would pass for a server that is away.
-  const firstByte = file.slice(0, 1).arrayBuffer();
-  const readable = await unlessLeft(firstByte.catch(() => null));
-  if (!readable || !file.size) return notify(`${file.name} is empty, or cannot be read.`);
-  const { key } = await ask("recordings/upload", file, { slow: true });
+  const { key } = await upload("recordings/upload", file);
   await unlessLeft(keepLastFile(key, file));
   goTo("watch", key);
 }

@@ -8,7 +8,7 @@ import { Dialog } from "./dialog.js";
 // It takes no answer until the keys have rested this long: those were typed before it was seen.
 const READING_MS = 400;
 
-export function askFirst(question, onYes, wording = {}) {
+export function askFirst(question, onYes, wording = {}, onClose = null) {
   const { title = "Are you sure?", no = "No", yes = "Yes" } = wording;
   const refuse = button("primary min-w-20", () => dialog.close(), no);
   const agree = button("min-w-20", () => dialog.close(), yes);
@@ -27,9 +27,21 @@ export function askFirst(question, onYes, wording = {}) {
   }
 
   const onPress = ({ repeat }) => (dialog.element.inert ? wait() : repeat);
-  const dialog = new Dialog(title, content, { menu: true, onPress });
+  const dialog = new Dialog(title, content, { menu: true, onPress, onClose });
   document.activeElement.blur();
   wait();
+}
+
+/** Whether the player says yes. */
+export function agrees(question, wording) {
+  return new Promise((answer) => {
+    askFirst(
+      question,
+      () => answer(true),
+      wording,
+      () => answer(false),
+    );
+  });
 }
 
 /**

@@ -1,9 +1,11 @@
-// The settings dialog. Each change goes straight to the file that the terminal reads too.
+// The settings dialog. Each change is stored at once.
 
 import { catalogue, changeSettings, whenSettingsChange, whenSoundSwitches } from "../catalogue.js";
 import { button, capitalised, div, el, fill, p } from "../dom.js";
+import { siteAddress } from "../router.js";
 import { Rejection } from "../transport.js";
 import { Dialog } from "./dialog.js";
+import { transferSection } from "./transfer.js";
 import { choices, note, section } from "./widgets.js";
 
 const SWITCHES = {
@@ -65,6 +67,13 @@ export function showSettings() {
     return section(title, div("grid grid-cols-2 gap-x-6 gap-y-1 text-sm", rows));
   }
 
+  const isLocal = siteAddress() === null;
+  const site = {
+    class: "field w-44",
+    inputmode: "url",
+    autocapitalize: "off",
+    spellcheck: "false",
+  };
   const content = [
     errors,
     div(
@@ -75,6 +84,10 @@ export function showSettings() {
         row(label, el("input", { type: "checkbox", class: "size-5" }), name),
       ),
       row("Key preset", choices(catalogue.presets), "preset"),
+      isLocal && [
+        row("Site", el("input", { ...site, placeholder: "https://…" }), "site"),
+        note("With the address of an Undercroft site, what you share is a link."),
+      ],
     ),
     el(
       "details",
@@ -84,7 +97,8 @@ export function showSettings() {
       catalogue.games.map((game) => keyRows(game.title, game.actions, () => game.keys)),
       button("small", () => save("reset-keys"), "Reset keys"),
     ),
-    div("wrap-anywhere", note(`Kept in ${catalogue.settings.path}`)),
+    transferSection(),
+    isLocal && div("wrap-anywhere", note(`Settings are kept in ${catalogue.settings.path}`)),
   ];
 
   function open() {

@@ -1,0 +1,73 @@
+// The calendar: a month of daily runs, and under it the runs of the day that is chosen.
+
+import { catalogue } from "../catalogue.js";
+import { button, div, el, fill, span } from "../dom.js";
+import { repeating } from "../input/pointer.js";
+import { Dialog, topDialog } from "../shell/dialog.js";
+import { iconButton, note } from "../shell/widgets.js";
+import { DailyTile } from "./daily-tile.js";
+import { dayBefore, daysOfMonth, inWords, monthOf, weekdayOf } from "./days.js";
+
+const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+/** `begun` gives, by a game's name, the day whose run it has in progress. */
+export function showCalendar({ today, days, best_streak: bestStreak }, begun) {
+  if (topDialog()) return;
+  let chosen = dayBefore(today);
+  let month = monthOf(chosen);
+  const monthName = el("h3", { class: "flex-1 text-center font-bold", "aria-live": "polite" });
+  const earlier = repeating(iconButton("left", "Earlier month", () => showMonth(-1)));
+  const later = repeating(iconButton("right", "Later month", () => showMonth(1)));
+  const grid = div("month");
+  const runs = div("grid gap-1.5");
+
+  function showMonth(offset) {
+    month = monthOf(month, offset);
+    later.disabled = month === monthOf(today);
+    fill(monthName, inWords(month, { month: "long", year: "numeric" }));
+    const names = WEEKDAYS.map((name) => span({ "aria-hidden": "true" }, name));
+    const blanks = Array.from({ length: weekdayOf(month) }, () => span(""));
+    fill(grid, names, blanks, daysOfMonth(month).map(dayButton));
+  }
+
+  function dayButton(day) {
+    const results = catalogue.games.flatMap(({ name, title }) => {
+      const outcome = days[day]?.[name]?.score.outcome;
+      return outcome ? [{ title, outcome }] : [];
+    });
+    const said = results.map(({ title, outcome }) => `, ${title} ${outcome}`).join("");
+    const attributes = {
+      "aria-label": inWords(day, { day: "numeric", month: "long" }) + said,
+      "aria-current": day === today && "date",
+      "aria-pressed": String(day === chosen),
+      "data-day": day,
+      disabled: day > today,
+    };
+    const dots = results.map(({ outcome }) => el("i", { "data-outcome": outcome }));
+    return button(attributes, () => choose(day), Number(day.slice(-2)), span("", dots));
+  }
+
+  function choose(day) {
+    chosen = day;
+    for (const each of grid.querySelectorAll("button")) {
+      each.ariaPressed = String(each.dataset.day === day);
+    }
+    const tiles = catalogue.games.map((game) => {
+      const tile = new DailyTile(game, { day });
+      tile.draw({ score: days[day]?.[game.name]?.score, begun: begun[game.name] === day });
+      return tile.element;
+    });
+    const date = inWords(day, { weekday: "long", day: "numeric", month: "long" });
+    const title = el("h3", "caption", day === today ? "Today" : `${date}, unranked`);
+    fill(runs, title, div("daily-tiles", tiles)).scrollIntoView({ block: "nearest" });
+  }
+
+  showMonth(0);
+  choose(chosen);
+  const record = bestStreak ? ` Your longest streak: ${bestStreak}.` : "";
+  new Dialog("Past days", [
+    div("", div("flex items-center", earlier, monthName, later), grid),
+    runs,
+    note(`Everyone gets the same runs, new at midnight UTC.${record}`),
+  ]);
+}
