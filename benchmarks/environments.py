@@ -16,12 +16,14 @@ from benchmarks.rounds import Env, Play, sampling, sampling_legal, timed
 
 ROUNDS, SECONDS = 20, 0.1
 CAREFUL_RUNS = 8
+LEVELS = 20
+POOLED_TARGETS = {"Crawler-v0": 2, "Coins-v0": 2, "Delve-v0": 0.5}
 
 Round = Callable[[float], tuple[int, float]]
 
 
-def ours(name: str, policy: Callable[[Env], Play]) -> Round:
-    return partial(timed, policy(gymnasium.make(f"undercroft.envs:undercroft/{name}")))
+def ours(name: str, policy: Callable[[Env], Play], **options: int) -> Round:
+    return partial(timed, policy(gymnasium.make(f"undercroft.envs:undercroft/{name}", **options)))
 
 
 def careful(env: Env) -> Play:
@@ -58,9 +60,13 @@ def measure() -> dict[str, float]:
                 "legal": ours("Rogue-v0", sampling_legal),
                 "careful": ours("Rogue-v0", careful),
                 "MiniGrid": minigrid,
-                "Crawler-v0": ours("Crawler-v0", sampling_legal),
-                "Coins-v0": ours("Coins-v0", sampling_legal),
             }
+            | {f"{name} plain": ours(name, sampling, levels=LEVELS) for name in POOLED_TARGETS}
+            | {
+                f"{name} legal": ours(name, sampling_legal, levels=LEVELS)
+                for name in POOLED_TARGETS
+            }
+            | {f"{name} dealing": ours(name, sampling_legal) for name in POOLED_TARGETS}
         )
 
 
@@ -70,17 +76,29 @@ def main() -> None:
     except peers.PeerFailed as failure:
         report("Rogue-v0 beside its peers", f"not measured: {failure}", "a measurement", False)
         return
+
+    def beside(player: str, peer: str) -> tuple[float, str]:
+        ratio = rates[player] / rates[peer]
+        return (
+            ratio,
+            f"{ratio:.2f} times ({rates[player]:,.0f} steps a second to {rates[peer]:,.0f})",
+        )
+
     for name, player, peer, target in (
         ("sample(), beside NetHackScore-v0", "random", "NetHack", 3),
         ("sample(mask), beside NetHack's sample()", "legal", "NetHack", 1),
         ("sample(), beside MiniGrid-MultiRoom-N6-v0", "random", "MiniGrid", 1),
         ("the careful bot's actions, beside NetHackScore-v0", "careful", "NetHack", 1),
     ):
-        ratio = rates[player] / rates[peer]
-        result = f"{ratio:.1f} times ({rates[player]:,.0f} steps a second to {rates[peer]:,.0f})"
+        ratio, result = beside(player, peer)
         report(f"Rogue-v0, {name}", result, f"{target} times", ratio >= target)
-    for name in ("Crawler-v0", "Coins-v0"):
-        print(f"       {name}, sample(mask): {rates[name]:,.0f} steps a second")
+    for name, target in POOLED_TARGETS.items():
+        ratio, result = beside(f"{name} plain", "MiniGrid")
+        title = f"{name}, levels={LEVELS}, sample(), beside MiniGrid-MultiRoom-N6-v0"
+        report(title, result, f"{target} times", ratio >= target)
+        # A refused action costs little, so legal ones show better what training would get.
+        print(f"       by sample(mask): {beside(f'{name} legal', 'MiniGrid')[1]}")
+        print(f"       the same without levels: {beside(f'{name} dealing', 'MiniGrid')[1]}")
 
 
 if __name__ == "__main__":
