@@ -16,7 +16,7 @@ def daily(tab, title):
     return tab.page.get_by_role("region", name="Today").get_by_role("button", name=title)
 
 
-def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(visit):
+def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(server, visit):
     tab = visit("/")
     card(tab, "Coin Race").get_by_label("Seed").fill(MARKUP)
     card(tab, "Coin Race").get_by_label("Difficulty").select_option("easy")
