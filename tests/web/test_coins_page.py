@@ -74,7 +74,7 @@ def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(vis
     expect(tab.status).to_contain_text("A wall cannot go on a coin.")
     x, y = opening.marks["leg"][0]
     cell(tab, x, y).hover()
-    expect(tab.page.locator(".trail .preview")).to_have_count(1)
+    expect(tab.page.locator(".trail polyline.preview")).to_have_count(1)
     cell(tab, x, y).click()
     expect(cell(tab, x, y)).to_have_accessible_name(f"({x}, {y}): your wall")
     expect(tab.figure("Walls left")).to_have_text("2")
@@ -101,7 +101,7 @@ def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, vi
     expect(tab.figure("Coins left")).to_have_text(str(coins))
     tab.button("Copy").click()
     expect(tab.button("Copied")).to_be_visible()
-    assert f"play coins --seed {seed}" in tab.page.evaluate("navigator.clipboard.readText()")
+    assert "play coins --challenge" in tab.page.evaluate("navigator.clipboard.readText()")
     tab.button("Retry this board").click()
     expect(tab.figure("Walls left")).to_have_text("3")
     expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")

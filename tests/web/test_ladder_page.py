@@ -26,7 +26,7 @@ def test_a_board_is_chosen_taught_finished_and_starred(visit, play):
 
 def test_a_coins_numbers_change_with_the_preview(visit):
     run = begin(FIRST)
-    tab, wall = visit("/coins"), until_settled(FIRST)[0]
+    tab, wall = visit("/coins"), "wall 8 8"
     coin = tab.page.locator(".numbers")
 
     def shown(arrivals):

@@ -78,8 +78,8 @@ class CoinsView(View):
             key = [("×", "barred-tile"), (" yours ", "soft"), ("*", "hinted-tile")]
             panel.spans(0, y, [("Shown then: ", "soft"), *key, (" better", "soft")])
         _paint_scores(panel.part(0, y + 1), shown)
-        paint_share(panel.part(0, y + 3, height=panel.height - y - 5), result)
-        return panel.part(0, panel.height - 2, 28)
+        paint_share(panel.part(0, y + 3, height=panel.height - y - 6), result)
+        return panel.part(0, panel.height - 3)
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
         board.paint_squares(canvas.middle(30, 9), ViewState(_MENU_PICTURE))
