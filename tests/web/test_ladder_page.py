@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.ladder_play import FIRST, begin, climb, play_out, until_settled
 from tests.web.test_coins_page import by_mouse, by_touch, cell
+from tests.web.test_layout import faults
 
 
 @pytest.mark.parametrize("play", [by_mouse, by_touch])
@@ -53,6 +54,15 @@ def test_a_puzzle_in_progress_is_continued_and_not_given_up_without_a_question(v
     tab.pause()
     tab.button(f"Continue the puzzle rated {puzzle.rating}").click()
     expect(tab.figure("Walls left")).to_have_text("2")
+
+
+def test_the_ladder_and_a_settled_race_on_it_fit_a_phone(visit):
+    begin(FIRST, *until_settled(FIRST))
+    tab = visit("/ladder/coins", phone=True)
+    assert faults(tab) == []
+    tab.button("Continue: The detour 1").tap()
+    expect(tab.button("Finish")).to_be_visible()
+    assert faults(tab) == []
 
 
 def test_a_game_without_a_ladder_says_so(visit):

@@ -68,7 +68,8 @@ class CoinsView(View):
         """The review, beside the position that it speaks of."""
         review = result.review or Review("")
         shown = review.moment or result.frame
-        panel = _paint_beside_board(canvas, ViewState(shown, hinted=review.tiles))
+        page = canvas.middle(88, 23)
+        panel = _paint_beside_board(page, ViewState(shown, hinted=review.tiles))
         x = panel.put(0, 0, *result.verdict)
         coins = f"{figure(result.frame, 'player')}-{figure(result.frame, 'monster')}"
         panel.put(x + 1, 0, coins, "strong")
@@ -78,8 +79,8 @@ class CoinsView(View):
             key = [("×", "barred-tile"), (" yours ", "soft"), ("*", "hinted-tile")]
             panel.spans(0, y, [("Shown then: ", "soft"), *key, (" better", "soft")])
         _paint_scores(panel.part(0, y + 1), shown)
-        paint_share(panel.part(0, y + 3, height=panel.height - y - 6), result)
-        return panel.part(0, panel.height - 3)
+        paint_share(panel.part(0, y + 3, height=page.height - y - 4), result)
+        return page.part(1, page.height - 1)
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
         board.paint_squares(canvas.middle(30, 9), ViewState(_MENU_PICTURE))
