@@ -10,6 +10,7 @@ from contextlib import suppress
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.message import Message
 
 from undercroft.terminal.tty.sequences import ESC, PASTE_START, SHORT_WAIT, InputSplitter
 
@@ -38,11 +39,19 @@ class InputReader:
                 yield events.Paste(piece.removeprefix(PASTE_START))
             elif len(piece) <= 32:  # a longer one would be typed out
                 with suppress(ValueError, OverflowError):
-                    parsed = XTermParser().feed(_KEYPAD.get(piece, piece))
+                    parsed = _parse(_KEYPAD.get(piece, piece))
                     yield from (each for each in parsed if isinstance(each, events.InputEvent))
 
     def tick(self) -> Iterator[events.Event]:
         return self.feed(b"")
+
+
+def _parse(piece: str) -> list[Message]:
+    parser = XTermParser()
+    parsed = list(parser.feed(piece))
+    # An open parser holds on to itself, and thousands would pile up between two full collections.
+    list(parser.feed(""))
+    return parsed
 
 
 if sys.platform == "win32":
