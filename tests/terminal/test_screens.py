@@ -24,7 +24,7 @@ def test_a_window_too_small_says_so_and_the_game_returns_with_the_room(terminal,
 
 
 def test_a_wide_window_gets_a_sidebar(terminal):
-    terminal("play", "rogue", size=(160, 40)).sees("Backpack", "Experience", "XP", "e scrolls")
+    terminal("play", "rogue", size=(160, 40)).sees("Backpack", "Hero level", "XP", "e scrolls")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -87,11 +87,11 @@ def test_coin_races_walls_stand_out_without_colour():
     assert stands_out(drawn(undercroft.new_game("coins", "5").frame()), "###")
 
 
-def test_rogue_labels_depth_and_experience_and_calls_neither_a_level():
-    figures = rows_of(drawn(undercroft.new_game("rogue", "1").frame()))[0]
+def test_rogue_tells_the_depth_from_the_heros_level():
+    figures = " ".join(rows_of(drawn(undercroft.new_game("rogue", "1").frame()))[:2])
     assert "Depth 1" in figures
-    assert "Exp 1 (0/" in figures
-    assert " XP)" in figures
+    assert "Hero level 1" in figures
+    assert "XP 0/" in figures
 
 
 def test_rogues_camera_crops_no_known_row_while_another_is_blank():

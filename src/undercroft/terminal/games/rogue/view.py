@@ -76,18 +76,22 @@ def _paint_figures(canvas: Canvas, frame: Frame, low_hp: int) -> None:
     for label, name in (("Str", "strength"), ("Dex", "dexterity")):
         x = canvas.spans(x, 0, [(f"  {label} ", "soft"), (str(figure(frame, name)), "strong")])
     x = canvas.spans(x, 0, [("  Gold ", "soft"), (str(figure(frame, "gold")), "gold")])
-    x = canvas.spans(x, 0, [("  Exp ", "soft"), (str(figure(frame, "level")), "strong")])
-    if x + len(progress := f" ({_xp(frame)} XP)") < canvas.width:
-        x = canvas.put(x, 0, progress, "soft")
-    end = canvas.put(1, 1, *_weapon(frame))
+    level = [("Hero level ", "soft"), (str(figure(frame, "level")), "strong")]
+    end = 1
+    if x + 15 < canvas.width:
+        x = canvas.spans(x + 2, 0, level)
+    else:
+        end = canvas.spans(end, 1, level) + 2
+    end = canvas.put(end, 1, *_weapon(frame))
     if keys := _keys_held(frame):
         end = canvas.spans(end, 1, [("  Keys", "soft"), *((f" {key}", key) for key in keys)])
     end = canvas.spans(end, 1, [(f"  {text}", "magic") for text in _effects(frame)])
-    for y, used, label in ((0, x, "Difficulty"), (1, end, "Difficulty"), (1, end, "Diff")):
-        text = f"{label} {_difficulty(frame)} "
-        if used + 1 + len(text) < canvas.width:
-            canvas.right(y, text, "soft")
-            break
+    extras = [f"XP {_xp(frame)} ", f"Difficulty {_difficulty(frame)} "]
+    if x + 2 + len(extras[0]) <= canvas.width:
+        canvas.put(x + 2, 0, extras.pop(0), "soft")
+    while extras and end + 2 + len(" ".join(extras)) > canvas.width:
+        extras.pop()
+    canvas.right(1, " ".join(extras), "soft")
 
 
 def _paint_sidebar(canvas: Canvas, frame: Frame, low_hp: int) -> None:
@@ -97,7 +101,7 @@ def _paint_sidebar(canvas: Canvas, frame: Frame, low_hp: int) -> None:
         "Gold": (str(figure(frame, "gold")), "gold"),
         "Strength": (str(figure(frame, "strength")), "strong"),
         "Dexterity": (str(figure(frame, "dexterity")), "strong"),
-        "Experience": (str(figure(frame, "level")), "strong"),
+        "Hero level": (str(figure(frame, "level")), "strong"),
         "XP": (_xp(frame), ""),
         "Difficulty": (_difficulty(frame), ""),
         "Turn": (str(frame.turn), ""),
