@@ -114,8 +114,8 @@ class Terminal:
 
     def select_game(self, name):
         """In the menu."""
-        self.sees("New game").press(*[RIGHT] * games.NAMES.index(name))
-        return self.sees(games.entry(name).blurb)
+        self.sees("Past days").press(*[RIGHT] * (games.NAMES.index(name) + 1))
+        return self.sees(f"[ {games.entry(name).title} ]", "New game")
 
     def point(self, x, y):
         return self.press(f"\x1b[<35;{x + 1};{y + 1}M")

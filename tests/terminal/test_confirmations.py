@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot_play import finish, save_before, saved
-from tests.terminal.pseudo_terminal import ARROWS, CTRL_C, DOWN, ENTER, LEFT, RIGHT
+from tests.terminal.pseudo_terminal import ARROWS, CTRL_C, DOWN, ENTER, RIGHT
 from undercroft import games
 from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions, daily_seed
@@ -115,7 +115,7 @@ def test_the_menu_continues_a_daily_in_progress(terminal):
 
 def test_the_menu_ticks_a_finished_daily_and_says_that_a_replay_is_unranked(terminal):
     score = finish("coins", daily_seed()).score
-    screen = terminal().sees("Daily run").press(LEFT)
+    screen = terminal().select_game("coins")
     screen.sees(f"✓ {score.outcome}, coins {score.score}").press(DOWN, ENTER).sees("A replay is")
     screen.press(DOWN, ENTER).sees("Place your walls", "This daily run is unranked")
 

@@ -25,7 +25,7 @@ def test_keys_that_leave(playing, keys):
 
 
 def test_ctrl_c_leaves_from_a_text_field(terminal):
-    screen = terminal().sees("Play a seed").press(DOWN, DOWN, ENTER).sees("Any text")
+    screen = terminal().select_game("delve").press(DOWN, DOWN, ENTER).sees("Any text")
     assert screen.press(CTRL_C).status() == 0
     assert screen.restored()
 

@@ -40,7 +40,7 @@ def test_other_options_ask_before_the_saved_run_is_given_up(terminal):
 
 
 def test_a_seed_is_typed_in_the_menu_and_stays_text(terminal):
-    screen = terminal().sees("Play a seed").press(DOWN, DOWN, ENTER).sees("Any text")
+    screen = terminal().select_game("delve").press(DOWN, DOWN, ENTER).sees("Any text")
     screen.press("\x1b[200~[b]Q\x9bé\x1b[201~", ENTER).sees("seed [b]q?é")
     assert "\x9b".encode() not in screen.output
 
@@ -197,7 +197,7 @@ def test_a_hint_puts_the_cursor_on_its_wall_and_undo_takes_it_back(terminal):
 
 
 def test_the_difficulty_is_chosen_in_the_menu(terminal):
-    screen = terminal().sees("New game").press(LEFT, DOWN, DOWN, DOWN, ENTER).sees("hard")
+    screen = terminal().select_game("coins").press(DOWN, DOWN, DOWN, ENTER).sees("hard")
     screen.press(UP, UP, UP, ENTER).sees("Coin Race  hard")
 
 

@@ -10,6 +10,7 @@ import pytest
 from tests.bot_play import finish, save_before
 from tests.delve_staging import save
 from tests.terminal.delve_scenes import before_the_boss, crowded_fight, in_the_shop
+from tests.terminal.friends import friends_share, play_to_the_end
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
 from undercroft import games
 from undercroft.engine.events import Dueled
@@ -30,7 +31,10 @@ CODES = ["1114112u", "55296u", "48;24;80;0;0t", "?2048;2$y", "<0;0;0M", "<0;9999
 # The command that leads to each screen, the keys or the label to click there, and a text it shows.
 ROGUE = ("play", "rogue", "--seed", "1")
 SCREENS = {
+    "today": ((), "", "Streak"),
     "menu": ((), "", "Play a seed"),
+    "past days": ((), "Past days", "played on the day"),
+    "code": ((), "A friend's code", "Paste the code"),
     "prompt": ((), "Play a seed", "Any text"),
     "settings": ((), "Settings", "Adventurer"),
     "leaderboard": ((), "Leaderboard", "Adventurer"),
@@ -117,6 +121,8 @@ def test_a_screen_survives(terminal, home, name):
     if name == "question":
         save_before("rogue", lambda _, now: now.turn > 3)
     screen = terminal(*command).sees("Depth 1" if command == ROGUE else "q ")
+    if name in ("menu", "prompt", "leaderboard"):
+        screen.select_game(games.NAMES[0])
     if len(way) > 1:
         screen.click(*screen.find(way))
     else:
@@ -152,3 +158,23 @@ def test_a_screen_that_a_move_opens_survives(terminal, home, game, moment, text)
     ):
         screen.press(ARROWS["down"], ENTER)
     survives(screen.sees(text), text, home)
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_friends_run_survives(terminal, home, played):
+    code = friends_share("crawler").code
+    if played:
+        finish("crawler", "1")
+    survives(terminal("replay", code).sees("verified"), f"friend {played}", home)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_game_against_a_friend_survives(terminal, home, game):
+    screen = terminal("play", game, "--challenge", friends_share(game).code, "--new")
+    survives(screen.sees("vs Ada"), f"against {game}", home)
+
+
+@pytest.mark.parametrize(("key", "text"), [("", "Your run"), ("y", "Leave it empty")])
+def test_the_side_by_side_and_the_question_of_a_name_survive(terminal, home, key, text):
+    screen = play_to_the_end(terminal, "coins", against_friend=True)
+    survives(screen.press(*key).sees(text), text, home)

@@ -12,11 +12,12 @@ from undercroft.runs.manager import RunManager
 from undercroft.settings.file import load_settings
 from undercroft.settings.values import Settings
 from undercroft.storage.errors import StorageError
+from undercroft.terminal.tty.bursts import Bursts
 from undercroft.terminal.tty.redraw import redraw
 from undercroft.terminal.tty.signals import handle_signals, suspend
 from undercroft.terminal.tty.textual_patches import PatchedApp
 from undercroft.terminal.ui.canvas import Canvas
-from undercroft.terminal.ui.dialogs import Notice, Prompt
+from undercroft.terminal.ui.dialogs import Notice
 from undercroft.terminal.ui.keyboard import REPEAT_GAP, Key, Keyboard, with_control
 from undercroft.terminal.ui.page import Page, T
 from undercroft.terminal.ui.screen import fits, paint_screen
@@ -42,6 +43,7 @@ class TerminalApp(PatchedApp):
         self._busy: str | None = None
         self._busy_since = 0.0
         self._queued_keys: deque[Key] = deque(maxlen=64)
+        self._bursts = Bursts(self._queue_key)
         self._doubted: Callable[[], None] | None = None
         self._notices: list[str] = []
         self.settings = Settings()
@@ -59,6 +61,8 @@ class TerminalApp(PatchedApp):
                 self.exit()
             case events.Key() if with_control(event.key) == "z":
                 suspend(self)
+            case events.Key() if self._pages and self._pages[-1].takes_long_text:
+                self._bursts.add(event.key, event.character or "")
             case events.Key():
                 self._on_key_event(event)
             case events.Paste():
@@ -169,7 +173,7 @@ class TerminalApp(PatchedApp):
             self.fail(error)
 
     def _press(self, page: Page, typed: Key) -> None:
-        if typed.name == "paste" and not isinstance(page, Prompt):
+        if typed.name == "paste" and not page.takes_text:
             return
         key = self.keyboard.read(typed, page.keymap)
         if fits(self._canvas, self._pages) or key.action == "leave":

@@ -1,16 +1,19 @@
-"""The three ways into the full-screen program."""
+"""The ways into the full-screen program."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.challenges import OpenedChallenge
 from undercroft.runs.manager import RunManager
 from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
 from undercroft.storage.store import Store
 from undercroft.terminal.app import TerminalApp
 from undercroft.terminal.pages.starting import play_or_ask, practise
+
+if TYPE_CHECKING:
+    from undercroft.runs.challenges import OpenedChallenge
 
 
 def open_menu(manager: RunManager) -> None:
@@ -24,8 +27,10 @@ def open_game(manager: RunManager, entry: Entry, options: StartOptions, *, new: 
     _run(manager, lambda app: play_or_ask(app, entry, options, None if new else saved))
 
 
-def open_friends_run(manager: RunManager, friend: OpenedChallenge) -> None:
-    open_game(manager, friend.entry, friend.options, new=False)
+def open_friends_run(manager: RunManager, friend: "OpenedChallenge") -> None:
+    from undercroft.terminal.pages.friend import open_friend
+
+    _run(manager, lambda app: open_friend(app, lambda: friend))
 
 
 def open_viewer(store: Store, recording: Recording) -> None:

@@ -1,20 +1,17 @@
 """The end screen: what is known of a finished run, and what to do next."""
 
 import time
-from contextlib import suppress
 from functools import partial
 
-from undercroft.runs.leaderboard import place
-from undercroft.runs.sharing import share_of
 from undercroft.runs.start_options import options_from
-from undercroft.runs.timeline import timeline_of
-from undercroft.storage.errors import StorageError
+from undercroft.terminal.pages.end_report import EndReport
 from undercroft.terminal.pages.leaderboard import open_leaderboard
-from undercroft.terminal.pages.practice import StartPractice
+from undercroft.terminal.pages.naming import NamePrompt
+from undercroft.terminal.pages.practice import StartPractice, is_letter_for, letter_for
 from undercroft.terminal.pages.review import open_review
 from undercroft.terminal.pages.viewer import watch
+from undercroft.terminal.play.comparison import paint_comparison
 from undercroft.terminal.play.page import PlayPage
-from undercroft.terminal.play.result import RunResult
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.choices import Choice, Choices
 from undercroft.terminal.ui.keyboard import Key
@@ -22,36 +19,34 @@ from undercroft.terminal.ui.page import Page
 
 # Longer than a keyboard waits before it repeats, so that a key held at the end chooses nothing.
 KEYS_IGNORED_FOR = 0.7
-_VERDICT_INKS = {"won": "cheer", "lost": "alarm"}
+# The name is asked for by a key that no game uses, so that no key meant for the game answers.
+_NAME_KEY = "yourname"
 
 
 class EndPage(Page):
+    """After a friend's challenge it opens on the two runs side by side."""
+
     def __init__(self, play: PlayPage, practise: StartPractice) -> None:
-        app, run = play.app, play.run
-        super().__init__(app, run.entry)
-        assert run.score
+        super().__init__(play.app, play.run.entry)
         self.min_size = max(64, play.min_size[0]), max(22, play.min_size[1])
-        self._play, self._result = play, _result_of(play)
-        self._choices = Choices(
-            [
-                Choice("New game", play.restart),
-                Choice("Retry", partial(play.restart, options_from(run.setup))),
-                Choice("Review", partial(open_review, app, run.recording, practise)),
-                Choice("Watch", partial(watch, app, run.recording, practise)),
-                Choice("Copy", self._copy),
-                Choice(
-                    "Leaderboard", partial(open_leaderboard, app, run.entry, practise, run.score.id)
-                ),
-                Choice("Leave", play.leave),
-            ]
-        )
+        self._play, self._practise, self._report = play, practise, EndReport(play)
+        self._comparing = self._report.comparison is not None
+        self._choices = Choices(self._list_choices())
+        self._ask_for_name()
         self._opened = time.monotonic()
 
     def paint(self, canvas: Canvas) -> None:
-        self._choices.paint_across(self._play.view.paint_result(canvas, self._result))
+        report = self._report
+        if self._comparing and report.comparison:
+            room = paint_comparison(canvas, report.comparison, report.routes, report.result.card)
+        else:
+            room = self._play.view.paint_result(canvas, report.result)
+        self._choices.paint_across(room)
 
     def key_hints(self) -> list[tuple[str, str]]:
         key_hints = [("←→", "select"), ("Enter", "choose"), ("Tab", "last turn")]
+        if self._report.wants_name:
+            key_hints.append((letter_for(self, _NAME_KEY), "your name"))
         if new := self.keymap.keys.get("new"):
             key_hints.append((new, "new game"))
         return [*key_hints, self.back_hint("leave")]
@@ -65,32 +60,56 @@ class EndPage(Page):
             self.close()
         elif key.action == "new":
             self._play.restart()
+        elif self._report.wants_name and is_letter_for(self, _NAME_KEY, key):
+            self.app.open(NamePrompt(self.app, self._report.result.score.name, self._sign))
         else:
             self._choices.press(key, across=True)
 
+    def _list_choices(self) -> list[Choice]:
+        app, play, run, report = self.app, self._play, self._play.run, self._report
+        score, ladder = report.result.score, report.ladder
+        onward = Choice("New game", play.restart)
+        if ladder:
+            onward = Choice(ladder.next_label, partial(play.restart, ladder.next))
+        retry = Choice("Retry", partial(play.restart, options_from(run.setup, run.rival)))
+        review = Choice("Review", partial(open_review, app, run.recording, self._practise))
+        if score.outcome == "lost":
+            first, third = (retry, onward) if ladder and ladder.stars == 0 else (onward, retry)
+            choices = [first, review._replace(prominent=True), third]
+        else:
+            choices = [onward, retry, review]
+        if self._comparing and (theirs := report.theirs):
+            choices.append(Choice("Watch theirs", partial(watch, app, lambda: theirs)))
+        else:
+            choices.append(Choice("Watch", partial(watch, app, run.recording, self._practise)))
+        if report.result.card:
+            choices.append(Choice("Copy", self._copy))
+        if report.comparison:
+            choices.append(Choice("Your run" if self._comparing else "Compare", self._turn_over))
+        else:
+            leaderboard = partial(open_leaderboard, app, run.entry, self._practise, score.id)
+            choices.append(Choice("Leaderboard", leaderboard))
+        return [*choices, Choice("Leave", play.leave)]
+
+    def _turn_over(self) -> None:
+        self._comparing = not self._comparing
+        self._choices.replace(self._list_choices())
+
     def _copy(self) -> None:
-        self.app.copy_to_clipboard("\n".join(self._result.share))
-        self._result.share_title = "Sent to the clipboard"
+        if card := self._report.result.card:
+            self.app.copy_to_clipboard(card.text)
+            card.copied = True
 
+    def _ask_for_name(self) -> None:
+        if self._report.wants_name and (card := self._report.result.card):
+            card.question = f"What is your name? Press {letter_for(self, _NAME_KEY)} to sign this."
 
-def _result_of(play: PlayPage) -> RunResult:
-    run, score = play.run, play.run.score
-    assert score
-    timeline, ranking = None, f"Unranked: {run.unranked}" if run.unranked else ""
-    share = []
-    with suppress(StorageError):  # the result stands without them
-        share = share_of(run.recording(), play.app.settings.site).text.splitlines()
-        if run.entry.charted:
-            timeline = timeline_of(run.recording())
-        ranking = ranking or place(play.app.manager.leaderboard(run.entry), score) or ""
-    verdict = play.view.verdicts.get(score.outcome, "ABANDONED")
-    return RunResult(
-        verdict=(f"  {verdict}  ", _VERDICT_INKS.get(score.outcome, "chosen")),
-        score=score,
-        ranking="This result is not saved" if run.warning else ranking,
-        frame=run.frame,
-        messages=run.recent,
-        timeline=timeline,
-        review=run.review(),
-        share=share,
-    )
+    def _sign(self, name: str) -> None:
+        copied = (card := self._report.result.card) and card.copied
+
+        def signed(_: None) -> None:
+            self.app.reload_settings()
+            if copied:  # the clipboard holds the old name
+                self._copy()
+
+        self.app.in_background("Signing", partial(self._report.sign, name), signed)

@@ -25,7 +25,7 @@ class SettingsPage(TabbedPage):
         super().__init__(app, ["General", *(entry.title for entry in games.entries())])
 
     def paint(self, canvas: Canvas) -> None:
-        inside = canvas.middle(76, 19).box("Settings")
+        inside = canvas.middle(76, 20).box("Settings")
         self.paint_tabs(inside)
         self.choices.paint(inside.part(0, 2, height=inside.height - 4))
         place = f"Kept in {named(self.app.manager.store.settings_path)}"
@@ -41,6 +41,7 @@ class SettingsPage(TabbedPage):
             return self._keys(entry.actions, Keymap(now.bindings, entry))
         return [
             Choice("Name", self._ask_name, now.name),
+            Choice("Site", self._ask_site, now.site or "none, so a challenge is a code"),
             self._cycle("Theme", "theme", THEMES),
             self._switch("ASCII only", "ascii"),
             self._switch("Animation", "animation"),
@@ -82,6 +83,14 @@ class SettingsPage(TabbedPage):
             self._store("name", checked("name", typed))
 
         self.app.open(Prompt(self.app, "Name", "Your name on the leaderboards.", accept))
+
+    def _ask_site(self) -> None:
+        def accept(typed: str) -> None:
+            self._store("site", checked("site", typed))
+
+        text = "The address where Undercroft is online, which makes your challenges links."
+        text, site = f"{text} Leave it empty for none.", self.app.settings.site
+        self.app.open(Prompt(self.app, "Site", text, accept, typed=site, accepts_empty=True))
 
     def _ask_key(self, action: str) -> None:
         def accept(typed: str) -> None:

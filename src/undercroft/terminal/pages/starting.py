@@ -6,7 +6,6 @@ from undercroft.engine.entry import Entry
 from undercroft.runs.run import Run
 from undercroft.runs.start_options import StartOptions
 from undercroft.terminal.games import play_page
-from undercroft.terminal.pages.end import EndPage
 from undercroft.terminal.play.page import Navigation, PlayPage
 from undercroft.terminal.ui.choices import Choice
 from undercroft.terminal.ui.dialogs import Question
@@ -18,6 +17,8 @@ def open_run(app: App, run: Run, instead_of: Page | None = None) -> None:
         instead_of.close()
 
     def end_page(play: PlayPage) -> Page:
+        from undercroft.terminal.pages.end import EndPage  # a game starts sooner without it
+
         return EndPage(play, partial(practise, app, instead_of=play))
 
     app.open(play_page(app, run, Navigation(partial(start, app, run.entry), end_page)))

@@ -37,7 +37,9 @@ class Navigation(NamedTuple):
 class PlayPage(Page):
     def __init__(self, app: App, run: Run, view: View, navigation: Navigation) -> None:
         super().__init__(app, run.entry)
-        self.run, self.view, self.min_size = run, view, view.min_size
+        self.run, self.view = run, view
+        self.min_size = view.min_size[0], view.min_size[1] + (run.rival is not None)
+        self._standings: dict[str, str | None] = {}
         # Neither is part of the log: a line about the last key, and one about the tile pointed at.
         self.key_feedback: Span | None = None
         self.tile_description: Span | None = None
@@ -62,6 +64,7 @@ class PlayPage(Page):
             recent[:split],
             [*new_messages, self.key_feedback] if self.key_feedback else new_messages,
             self.tile_description or advice,
+            rival=self._standing() if self.run.rival else None,
             flashing=self._animation.flashing,
             unranked=self.run.unranked is not None,
             unsaved=self.run.warning is not None,
@@ -183,6 +186,14 @@ class PlayPage(Page):
         self._end_shown = True
         atexit.unregister(self._report_unsaved)
         super().close()
+
+    def _standing(self) -> str | None:
+        run = self.run
+        if (stage := str(run.frame.status[run.entry.stage])) not in self._standings:
+            from undercroft.runs.rivalry import standing  # most runs start without it
+
+            self._standings[stage] = standing(run.entry, run.rival, run.frame)
+        return self._standings[stage]
 
     def _save_then(self, then: Callable[[], object]) -> None:
         self.run.leave()

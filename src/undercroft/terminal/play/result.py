@@ -9,6 +9,7 @@ from undercroft.engine.frame import Frame
 from undercroft.runs.run import Review
 from undercroft.runs.timeline import Timeline
 from undercroft.storage.scores import Score
+from undercroft.terminal.play.card import Card, paint_card
 from undercroft.terminal.ui.canvas import Canvas, Span, clamped, clipped, wrapped
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -24,8 +25,7 @@ class RunResult(Struct):
     messages: list[str]
     timeline: Timeline | None
     review: Review | None
-    share: list[str]
-    share_title: str = "Send this to a friend"
+    card: Card | None
 
 
 def paint_result(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
@@ -43,14 +43,13 @@ def paint_result(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
 def paint_verdict(canvas: Canvas, result: RunResult) -> None:
     x = canvas.put(0, 0, *result.verdict)
     canvas.put(x + 2, 0, _capitalised(result.score.cause), "strong")
-    canvas.put(x + 2, 1, result.ranking, "soft")
+    x = clamped(canvas.width - len(result.ranking), 0, x + 2)
+    canvas.put(x, 1, result.ranking, "soft")
 
 
 def paint_share(canvas: Canvas, result: RunResult) -> None:
-    canvas.rule(0, result.share_title)
-    y = 1
-    for line in result.share[:3]:
-        y = canvas.paragraph(y, line)
+    if result.card:
+        paint_card(canvas, result.card)
 
 
 def _capitalised(text: str) -> str:

@@ -26,6 +26,8 @@ class ViewState(Struct):
     new_messages: list[Span] = []
     # A tip, or what is pointed at.
     note: Span | None = None
+    # How a friend stood at this stage.
+    rival: str | None = None
     cursor: Point | None = None
     looking: bool = False
     # Tiles that are pointed out, of which the last is advised and any other is a move that was
@@ -58,9 +60,17 @@ class View:
         INKS.update(self.inks)
 
     def show(self, canvas: Canvas, state: ViewState) -> None:
-        self.paint(canvas, state)
+        if state.rival:
+            self.paint_with_rival(canvas, state, state.rival)
+        else:
+            self.paint(canvas, state)
         if state.unsaved:
             canvas.right(0, " NOT SAVED ", "alarm")
+
+    def paint_with_rival(self, canvas: Canvas, state: ViewState, rival: str) -> None:
+        """The friend's line takes the bottom row, unless a view has a better place for it."""
+        self.paint(canvas.part(0, 0, height=canvas.height - 1), state)
+        paint_rival(canvas.part(0, canvas.height - 1), rival)
 
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         frame = state.frame
@@ -132,6 +142,10 @@ def paint_messages(canvas: Canvas, state: ViewState) -> None:
     old_messages = lines([(text, "soft") for text in state.old_messages[-canvas.height :]])
     for y, (line, ink) in enumerate((old_messages + new_messages + note)[-canvas.height :]):
         canvas.put(0, y, line, ink or "strong")
+
+
+def paint_rival(canvas: Canvas, rival: str) -> None:
+    canvas.spans(0, 0, [(" vs ", "accent"), (f"{clipped(rival, canvas.width - 5)} ", "tip")])
 
 
 def paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame, low_hp: int) -> int:

@@ -17,6 +17,7 @@ class Choice(NamedTuple):
     act: Callable[[], object]
     note: str = ""
     ticked: bool = False
+    prominent: bool = False
 
 
 class Choices:
@@ -67,15 +68,19 @@ class Choices:
             canvas.right(canvas.height - 1, "↓", "accent")
 
     def paint_across(self, canvas: Canvas) -> None:
-        """As buttons side by side, going on in the next row if need be."""
+        """As buttons side by side, in more rows if there are any. Else the row scrolls."""
         x, y = 0, 0
+        if canvas.height == 1:
+            canvas.put(0, 0, " " * canvas.width)
+            x = min(0, canvas.width + 1 - sum(len(c.label) + 3 for c in self.all[: self.index + 1]))
         for index, choice in enumerate(self.all):
             chosen = index == self.index
             label = f"[{choice.label}]" if chosen else f" {choice.label} "
-            if x + len(label) > canvas.width:
+            if x + len(label) > canvas.width and y + 1 < canvas.height:
                 x, y = 0, y + 1
             self._link(canvas.part(x, y, len(label), 1), index)
-            x = canvas.put(x, y, label, "chosen" if chosen else "bar") + 1
+            ink = "chosen" if chosen else "prominent" if choice.prominent else "bar"
+            x = canvas.put(x, y, label, ink) + 1
 
     def _link(self, canvas: Canvas, index: int) -> None:
         def hover(*_: int) -> None:

@@ -25,6 +25,14 @@ def dialog(canvas: Canvas, title: str, texts: list[str], rows: int = 0) -> Canva
     return inside.part(0, len(lines) + 1, height=rows)
 
 
+def paint_field(canvas: Canvas, typed: str) -> None:
+    """One row, with as much of the text's end as fits."""
+    while typed and cell_len(typed) > canvas.width - 3:
+        typed = typed[1:]
+    canvas.put(0, 0, " " * canvas.width, "bar")
+    canvas.spans(1, 0, [(typed, "strong bar"), ("_", "accent bar")])
+
+
 class Notice(Page):
     floating = True
 
@@ -79,7 +87,7 @@ def confirm(app: App, text: str, act: Callable[[], object], yes: str = "Yes") ->
 class Prompt(Page):
     """Asks for a line, or one key. `accept` refuses it with a ValueError, which is shown."""
 
-    floating = True
+    floating = takes_text = True
 
     def __init__(
         self,
@@ -89,28 +97,30 @@ class Prompt(Page):
         accept: Callable[[str], object],
         *,
         one_key: bool = False,
+        typed: str = "",
+        accepts_empty: bool = False,
     ) -> None:
         super().__init__(app)
         self._title, self._text, self._accept, self._one_key = title, text, accept, one_key
-        self._typed = self._error = ""
+        self._typed, self._error, self._accepts_empty = typed, "", accepts_empty
 
     def paint(self, canvas: Canvas) -> None:
-        room = dialog(canvas, self._title, [self._text], 3)
-        shown = self._typed
-        while cell_len(shown) > room.width - 3:
-            shown = shown[1:]
-        room.put(0, 0, " " * room.width, "bar")
-        room.spans(1, 0, [(shown, "strong bar"), ("_", "accent bar")])
+        self.paint_answer(dialog(canvas, self._title, [self._text], 3))
+
+    def paint_answer(self, room: Canvas) -> None:
+        paint_field(room, self._typed)
         room.paragraph(1, self._error, "bad")
 
     def key_hints(self) -> list[tuple[str, str]]:
         if self._one_key:
             return [("Enter, Esc", "cancel")]
-        return [("Enter", "accept, or cancel if empty"), ("Ctrl-U", "clear"), ("Esc", "cancel")]
+        enter = "accept" if self._accepts_empty else "accept, or cancel if empty"
+        return [("Enter", enter), ("Ctrl-U", "clear"), ("Esc", "cancel")]
 
     def press(self, key: Key) -> None:
         self._error = ""
-        if key.name == "escape" or (key.name == "enter" and not self._typed.strip()):
+        is_answer = self._accepts_empty or self._typed.strip()
+        if key.name == "escape" or (key.name == "enter" and not is_answer):
             self.close()
         elif key.name == "enter":
             self._submit()

@@ -19,6 +19,7 @@ INKS: Inks = {
     "tip": ("116", "25", "cyan", ""),
     "bar": ("on 235", "on 254", "", ""),
     "chosen": ("bold 16 on 215", "bold 231 on 130", "bold reverse", "bold reverse"),
+    "prominent": ("bold 231 on 24", "bold 231 on 25", "bold underline cyan", "bold underline"),
     "cheer": ("bold 231 on 28", "bold 231 on 28", "black on green", "bold reverse"),
     "alarm": ("bold 231 on 124", "bold 231 on 160", "bold red reverse", "bold reverse"),
     "flash": ("bold 16 on 229", "bold 16 on 221", "reverse", "reverse"),

@@ -42,6 +42,9 @@ class App(Protocol):
 class Page(ABC):
     # A floating page is drawn over the one below it.
     floating = False
+    # Only a page that takes text hears of a paste. One that takes long text also gets characters
+    # that come all at once as a paste, since not every terminal marks one.
+    takes_text = takes_long_text = False
     min_size = (60, 20)
 
     def __init__(self, app: App, entry: Entry | None = None) -> None:

@@ -8,7 +8,7 @@ from undercroft.games.crawler.entities import KINDS
 from undercroft.games.crawler.numbers import POTION_HP, SLOTS
 from undercroft.games.crawler.view import POTION
 from undercroft.terminal.games.crawler.map import LEGEND, POTION_SIGN, paint_arena
-from undercroft.terminal.play.view import View, ViewState, paint_messages, seed_label
+from undercroft.terminal.play.view import View, ViewState, paint_messages, paint_rival, seed_label
 from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
@@ -60,6 +60,12 @@ class CrawlerView(View):
         paint_arena(page.part(0, 0, width, height), state, size)
         _paint_sidebar(page.part(width + 1, 0, height=height), state)
         paint_messages(page.part(1, height), state)
+
+    def paint_with_rival(self, canvas: Canvas, state: ViewState, rival: str) -> None:
+        """In the arena's top edge, since the messages have no row to spare."""
+        self.paint(canvas, state)
+        page, _, width, _ = _layout(canvas, state.frame)
+        paint_rival(page.part(1, 0, width - 2), rival)
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
         paint_arena(canvas.middle(30, 10), ViewState(_MENU_PICTURE), (4, 2))

@@ -1,0 +1,69 @@
+"""The menu's first tab: today's runs, the streak and the month, and what else is one step away."""
+
+from datetime import date
+
+from undercroft import games
+from undercroft.engine.entry import Entry
+from undercroft.runs.daily import calendar
+from undercroft.terminal.pages.code_prompt import CodePrompt
+from undercroft.terminal.pages.daily import daily_choice, day_in_words
+from undercroft.terminal.pages.game_tab import GameTab
+from undercroft.terminal.pages.past_days import MONTH_WIDTH, PastDays, paint_month, streak_in_words
+from undercroft.terminal.ui.canvas import Canvas, clipped
+from undercroft.terminal.ui.choices import Choice, Choices
+from undercroft.terminal.ui.page import App
+
+
+class TodayTab:
+    title = "Today"
+
+    def __init__(self, app: App, game_tabs: list[GameTab]) -> None:
+        self._app, self._game_tabs = app, game_tabs
+        # For each choice, the game that it leads to, and a line about it.
+        self._about: list[tuple[Entry, str]] = []
+
+    def list_choices(self) -> list[Choice]:
+        app, first = self._app, games.entries()[0]
+        self._days = days = calendar(app.manager)
+        daily, others = [], []
+        for tab in self._game_tabs:
+            entry, resume = tab.entry, tab.refresh()
+            result = days.days.get(days.today, {}).get(entry.name)
+            told = result and result.score.cause
+            line = f"{told[:1].upper()}{told[1:]}." if told else entry.blurb
+            daily.append((daily_choice(app, entry, days, days.today, tab.saved), entry, line))
+            if resume and not (tab.saved and tab.saved.is_daily):
+                others.append(
+                    (resume._replace(note=entry.title), entry, f"{entry.title}: {resume.note}.")
+                )
+        for tab in self._game_tabs:
+            if tab.ladder:
+                label, stars = f"{tab.entry.title} ladder", tab.ladder.partition(",")[0]
+                others.append((Choice(label, tab.open_ladder, stars), tab.entry, f"{tab.ladder}."))
+        past_days = Choice("Past days", lambda: app.open(PastDays(app)))
+        code = Choice("A friend's code", lambda: app.open(CodePrompt(app)))
+        rows = [
+            *daily,
+            *others,
+            (past_days, first, "Play a day that you missed, unranked."),
+            (code, first, "Paste a challenge, to play the same seed or to watch."),
+        ]
+        self._about = [(entry, line) for _, entry, line in rows]
+        return [choice for choice, _, _ in rows]
+
+    def game_at(self, index: int) -> Entry:
+        return self._about[min(index, len(self._about) - 1)][0]
+
+    def paint(self, canvas: Canvas, choices: Choices) -> None:
+        app, day = self._app, date.fromisoformat(self._days.today)
+        canvas.put(1, 0, f"The runs of {day_in_words(day)}", "strong")
+        canvas.right(0, f"{streak_in_words(self._days)} ", "gold")
+        body = canvas.part(0, 2, height=canvas.height - 3)
+        if canvas.width > 70:
+            month = body.part(body.width - MONTH_WIDTH, 0)
+            paint_month(month, self._days, day, lambda clicked: app.open(PastDays(app, clicked)))
+            body = body.part(0, 0, body.width - MONTH_WIDTH - 1)
+        choices.paint(body)
+        if choices.index < len(self._about):
+            line = self._about[choices.index][1]
+            canvas.put(1, canvas.height - 1, clipped(line, canvas.width - 1), "tip")

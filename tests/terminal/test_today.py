@@ -1,0 +1,57 @@
+"""The menu opens on today's runs, the streak and the calendar."""
+
+import re
+from datetime import date, timedelta
+
+from tests.bot_play import play, saved, start_run
+from tests.terminal.pseudo_terminal import DOWN, ENTER, LEFT, UP
+from undercroft import games
+from undercroft.runs.start_options import daily_difficulty, daily_seed, today
+
+
+def test_a_newcomers_enter_plays_todays_delve(terminal):
+    screen = terminal().sees("[ Today ]", "Streak: 0 days")
+    assert re.search(
+        f"Coin Race +to play, {daily_difficulty(games.entry('coins'), today())}", screen.text
+    )
+    screen.press(ENTER).sees("Crypt 1")
+    assert saved("delve").seed == daily_seed()
+
+
+def test_today_tells_how_each_run_went_and_the_streak_in_ascii_too(terminal):
+    score = play(start_run("crawler", None, day=today())).score
+    play(start_run("rogue", None, day=today()), 2)
+    screen = terminal(LANG="C").sees("Streak: 1 day", f" {int(today()[-2:])}*", "in progress")
+    screen.sees(f"done: {score.outcome}, score {score.score}")
+    screen.press(DOWN, DOWN).sees(score.cause[1:])
+    assert screen.output.isascii()
+
+
+def test_a_saved_run_is_continued_from_today(terminal):
+    play(start_run("rogue", "kept"), 2)
+    screen = terminal()
+    screen.click(*screen.find("Continue")).sees("seed kept")
+
+
+def test_a_past_day_is_played_unranked_and_no_later_day_can_be_chosen(terminal, manager):
+    screen = terminal()
+    screen.click(*screen.find("Past days")).sees("played on the day")
+    screen.press(DOWN, UP, LEFT, ENTER).sees("Which game?").press(DOWN, ENTER).sees("Depth 1")
+    run = manager.resume(games.entry("rogue"))
+    assert run.setup.seed == daily_seed(str(date.fromisoformat(today()) - timedelta(8)))
+    assert run.unranked
+
+
+def test_the_ladder_is_opened_from_today_and_from_its_games_tab(terminal):
+    screen = terminal().sees("0 of 192 stars")
+    screen.click(*screen.find("Coin Race ladder")).sees("Rated puzzle").press("q")
+    screen.select_game("coins").sees("Ladder: 0 of 192 stars")
+    screen.click(*screen.find("Ladder  ")).sees("Rated puzzle")
+
+
+def test_the_site_is_set_refused_and_cleared(terminal, home):
+    screen = terminal().sees("Settings").press(UP, UP, ENTER).sees("Site").press(DOWN, ENTER)
+    screen.sees("The address").press("x", ENTER).sees("is not an address")
+    screen.press(*".org", ENTER).sees("https://x.org/")
+    screen.press(ENTER).sees("The address", "https://x.org/_").press("\x15", ENTER)
+    screen.until(lambda: 'site = ""' in (home / "settings.toml").read_text())
