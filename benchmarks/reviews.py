@@ -9,6 +9,7 @@ from itertools import count, islice
 from benchmarks.measure import report
 from undercroft import games
 from undercroft.bots import new_bot, turn_limit
+from undercroft.reviews.report import as_data
 from undercroft.reviews.review import Review
 from undercroft.runs.manager import RunManager
 from undercroft.runs.practice import practice_from
@@ -55,15 +56,15 @@ def measure(manager: RunManager, game: str, style: str, level: str | None) -> No
     reviews, firsts, wholes, slices = zip(*map(timed, recordings), strict=True)
     lessons = [review.findings.lesson for review in reviews]
     backs = sorted(len(lesson.played) for lesson in lessons if lesson and lesson.better)
+    cut_short = sum("too many positions" in str(as_data(review)["text"]) for review in reviews)
     name = f"{game}, {RUNS} runs lost by {style}"
     result = f"median {statistics.median(firsts):.2f} s, slowest {max(firsts):.2f} s"
     report(f"{name}, first moment", result, f"{TARGET} s", max(firsts) <= TARGET)
     print(f"       whole review: slowest {max(wholes):.2f} s; longest slice {max(slices):.2f} s")
     if backs:
-        unsure = sum("may be a later" in lesson.text for lesson in lessons if lesson)
         print(
             f"       a better line in {len(backs)}, from {backs[0]} to {backs[-1]} moves back "
-            f"(median {statistics.median(backs):g}); {unsure} not proven to be the last"
+            f"(median {statistics.median(backs):g}); a search was cut short in {cut_short}"
         )
     longest, start = max(recordings, key=len), time.process_time()
     manager.start(games.entry(game), practice_from(longest, len(longest) - 1))

@@ -8,7 +8,6 @@ from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS
 from undercroft.engine.text import counted
 from undercroft.games.delve.content.items import FOOD
-from undercroft.games.delve.fight import turn
 from undercroft.games.delve.game import Delve
 from undercroft.reviews.delve.fights import Fought
 from undercroft.reviews.delve.rules import FightRules
@@ -74,11 +73,11 @@ class DelveReviewer(Reviewer):
 
     def _find_escape(self) -> Iterator[Progress]:
         first, fatal = max(self._fights.items())
-        opening = self._game_at(first).world.fight
-        assert opening
-        positions = [opening]
-        for command in fatal.commands[:-1]:
-            positions.append(turn.after(positions[-1], command))
+        game, positions = self._game_at(first), []
+        for command in fatal.commands:
+            assert game.world.fight
+            positions.append(game.world.fight.copy())
+            game.apply(command)
         escape = yield from last_escape(FightRules(), positions, fatal.commands)
         if escape.line:
             yield from self._add_escape(escape)

@@ -65,8 +65,11 @@ class ReviewPage(Page):
             inside.rule(bottom)
             self._choices.paint(inside.part(0, bottom + 1))
         if progress := review.progress:
-            x = box.put(2, box.height - 1, f" {progress.doing} ", "tip")
-            box.meter(x, box.height - 1, 20, round(100 * progress.share), 100, "tip")
+            row = (
+                box.part(2, box.height - 1) if count else inside.middle(len(progress.doing) + 22, 1)
+            )
+            x = row.put(0, 0, f" {progress.doing} ", "tip")
+            row.meter(x, 0, 20, round(100 * progress.share), 100, "tip")
 
     def key_hints(self) -> list[tuple[str, str]]:
         key_hints = [("↑↓", "select")] if len(self._choices.all) > 1 else []

@@ -1,0 +1,166 @@
+"""The last escape does what its text says, and no later one exists."""
+
+import re
+
+import pytest
+
+from tests.games.crawler import scenes as crawler
+from tests.games.delve import scenes as delve
+from tests.reviews.reviewed_runs import copy_of, found_in, game_at, lost_runs, reviewed
+from undercroft.engine.events import Dueled
+from undercroft.games.crawler.game import Crawler
+from undercroft.games.delve.fight import turn
+from undercroft.reviews import escape
+from undercroft.reviews.crawler import CrawlerRules, after
+from undercroft.reviews.delve.rules import FightRules
+from undercroft.reviews.escape import MARGIN, Escape, last_escape
+
+LOSERS = [
+    ("crawler", "reckless", 12, None),
+    ("crawler", "simple", 12, None),
+    ("delve", "reckless", 8, "expert"),
+    ("delve", "simple", 6, "expert"),
+]
+
+
+def searched(rules, positions, played):
+    search = last_escape(rules, positions, played)
+    while True:
+        try:
+            next(search)
+        except StopIteration as stop:
+            return stop.value
+
+
+def finished(game):
+    return game.outcome == "won" or game.frame().status["phase"] in ("choose", "roam")
+
+
+def dueled(events):
+    return any(isinstance(event, Dueled) for event in events)
+
+
+def can_escape(game, turns, recording):
+    """Brute force, through the Game protocol alone."""
+    for command in game.legal_commands():
+        then = copy_of(game, recording)
+        if dueled(then.apply(command)) or then.outcome == "lost":
+            continue
+        if turns == 1 or finished(then) or can_escape(then, turns - 1, recording):
+            return True
+    return False
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("losers", LOSERS, ids=str)
+def test_the_better_line_does_what_the_text_says(losers):
+    escapes = 0
+    for run in lost_runs(*losers):
+        found = found_in(recording := run.recording())
+        if found["step"] is None:
+            assert found["better"] == []
+            continue
+        escapes += 1
+        game, text = game_at(recording, found["step"]), found["text"]
+        assert found["played"] == list(recording.commands())[found["step"] :]
+        assert not any([dueled(game.apply(command)) for command in found["better"]])  # noqa: C419
+        assert game.outcome != "lost"
+        if won := re.search(r"wins the fight with (\d+) HP", text):
+            assert finished(game)
+            assert game.frame().status["hp"] == int(won[1])
+        elif "finishes the level" in text:
+            assert finished(game)
+        else:
+            assert "keeps you alive until 3 turns after your death" in text
+            assert game.frame().turn == run.frame.turn + 3
+    assert escapes > losers[2] // 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("losers", LOSERS, ids=str)
+def test_no_later_moment_has_an_escape(losers):
+    checked = 0
+    for run in lost_runs(*losers):
+        found = found_in(recording := run.recording())
+        last = len(recording) - 1
+        for back in range(1, min(4, last - (found["step"] or last))):
+            assert not can_escape(game_at(recording, last - back), back + MARGIN, recording)
+            checked += 1
+        if found["step"] == last - 1:
+            assert can_escape(game_at(recording, last - 1), 1 + MARGIN, recording)
+            checked += 1
+    assert checked
+
+
+def positions_of(game: Crawler, commands):
+    positions = [game._state]
+    for command in commands:
+        positions.append(after(positions[-1], command))
+    assert positions.pop().outcome == "lost"
+    return positions
+
+
+def test_the_escape_from_a_dead_end_lies_before_its_mouth():
+    game = crawler.scene("""
+        .##...
+        ...@.C
+        ###...
+    """)
+    played = ["left", "left", "left", "up", "down"]
+    found = searched(CrawlerRules(), positions_of(game, played), played)
+    assert (found.back, found.proven, len(found.line)) == (5, 4, 5 + MARGIN)
+    assert found.line[0] in ("up", "down")
+
+
+def test_a_duel_is_no_escape_even_with_a_loaded_die():
+    game = crawler.scene("C@C ###", tiers=(5, 40), items=["die"])
+    assert searched(CrawlerRules(), positions_of(game, ["right"]), ["right"]) == (1, [], 1)
+
+
+def test_an_item_can_be_the_escape():
+    def escape_with(*belt):
+        fight = delve.scene("z@z", hp=1, belt=belt).world.fight
+        assert not turn.after(fight, "wait").hero.hp
+        return searched(FightRules(), [fight], ["wait"]).line
+
+    assert "use 1" in escape_with("ward")
+
+
+def test_a_search_that_was_cut_short_does_not_claim_that_there_was_no_escape(monkeypatch):
+    (run,) = lost_runs("crawler", "reckless", 1)
+    monkeypatch.setattr(escape, "TOTAL_LIMIT", 1)
+    found = found_in(run.recording())
+    assert found["step"] is None
+    assert "too many positions" in found["text"]
+    assert Escape(5, [], 0).none_found().startswith("None was found in the last 5 turns")
+    assert Escape(5, [], 2).none_found().startswith("There was no escape in the last 2 turns. None")
+
+
+def test_an_escape_behind_a_search_that_was_cut_short_is_not_called_the_last():
+    assert (Escape(4, ["up"], 3).title(), Escape(4, ["up"], 3).doubt()) == ("The last escape", "")
+    assert Escape(4, ["up"], 2).title() == "An escape"
+    assert "may be a later one" in Escape(4, ["up"], 2).doubt()
+
+
+@pytest.mark.slow
+def test_a_line_says_so_if_a_monster_that_nobody_could_foresee_might_have_spoiled_it():
+    warned = set()
+    for run in lost_runs("crawler", "simple", 12):
+        review = reviewed(run.recording())
+        lesson = review.findings.lesson
+        early = review.lines(lesson).better[:-2]
+        spawned = any("appears" in text for move in early for text in move.frame.messages)
+        assert spawned == ("could not have known" in lesson.text)
+        warned.add(spawned)
+    assert warned == {True, False}
+
+
+@pytest.mark.slow
+def test_without_an_escape_delve_says_where_the_hp_went(monkeypatch):
+    monkeypatch.setattr(FightRules, "survivable", lambda self, position: [])
+    found = found_in(lost_runs("delve", "simple", 6, "expert")[0].recording())
+    assert (found["step"], found["better"]) == (None, [])
+    assert re.search(
+        r"There was no escape in the last \d+ turns\..*You went in with", found["text"]
+    )
+    assert found["moments"][0]["figures"]["hp_lost"] > 0
