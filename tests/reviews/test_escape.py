@@ -6,12 +6,12 @@ import pytest
 
 from tests.games.crawler import scenes as crawler
 from tests.games.delve import scenes as delve
-from tests.reviews.reviewed_runs import copy_of, found_in, game_at, lost_runs, reviewed
+from tests.reviews.reviewed_runs import copy_of, found_in, game_at, lost_runs
 from undercroft.engine.events import Dueled
 from undercroft.games.crawler.game import Crawler
 from undercroft.games.delve.fight import turn
 from undercroft.reviews import escape
-from undercroft.reviews.crawler import CrawlerRules, after
+from undercroft.reviews.crawler import CrawlerRules, after, result_of
 from undercroft.reviews.delve.rules import FightRules
 from undercroft.reviews.escape import MARGIN, Escape, last_escape
 
@@ -106,9 +106,9 @@ def test_the_escape_from_a_dead_end_lies_before_its_mouth():
         ...@.C
         ###...
     """)
-    played = ["left", "left", "left", "up", "down"]
+    played = ["left", "left", "left", "up", "down", "up", "down"]
     found = searched(CrawlerRules(), positions_of(game, played), played)
-    assert (found.back, found.proven, len(found.line)) == (5, 4, 5 + MARGIN)
+    assert (found.back, found.proven, len(found.line)) == (7, 6, 7 + MARGIN)
     assert found.line[0] in ("up", "down")
 
 
@@ -119,40 +119,40 @@ def test_a_duel_is_no_escape_even_with_a_loaded_die():
 
 def test_an_item_can_be_the_escape():
     def escape_with(*belt):
-        fight = delve.scene("z@z", hp=1, belt=belt).world.fight
+        fight = delve.scene("z@z", hp=1, hps=(3, 3), belt=belt).world.fight
         assert not turn.after(fight, "wait").hero.hp
         return searched(FightRules(), [fight], ["wait"]).line
 
+    assert escape_with() == []
     assert "use 1" in escape_with("ward")
 
 
-def test_a_search_that_was_cut_short_does_not_claim_that_there_was_no_escape(monkeypatch):
-    (run,) = lost_runs("crawler", "reckless", 1)
-    monkeypatch.setattr(escape, "TOTAL_LIMIT", 1)
-    found = found_in(run.recording())
-    assert found["step"] is None
-    assert "too many positions" in found["text"]
+@pytest.mark.slow
+def test_a_search_that_was_cut_short_claims_no_more_than_it_knows(monkeypatch):
+    recordings = [run.recording() for run in lost_runs("crawler", "simple", 12)]
+    whole, titles = [found_in(recording)["step"] for recording in recordings], set()
+    for limit in (2, 5, 7):
+        monkeypatch.setattr(escape, "MOMENT_LIMIT", limit)
+        for recording, step in zip(recordings, whole, strict=True):
+            found = found_in(recording)
+            titles.add(title := found["moments"][0].title)
+            assert ("too many positions" in found["text"]) == (title != "The last escape")
+            assert title != "The last escape" or found["step"] == step
+    assert {"The last escape", "The last moves"} <= titles
+
+
+def test_the_words_tell_what_was_searched_to_its_end():
+    assert Escape(5, [], 5).none_found() == "There was no escape in the last 5 turns."
     assert Escape(5, [], 0).none_found().startswith("None was found in the last 5 turns")
     assert Escape(5, [], 2).none_found().startswith("There was no escape in the last 2 turns. None")
-
-
-def test_an_escape_behind_a_search_that_was_cut_short_is_not_called_the_last():
-    assert (Escape(4, ["up"], 3).title(), Escape(4, ["up"], 3).doubt()) == ("The last escape", "")
     assert Escape(4, ["up"], 2).title() == "An escape"
     assert "may be a later one" in Escape(4, ["up"], 2).doubt()
 
 
-@pytest.mark.slow
 def test_a_line_says_so_if_a_monster_that_nobody_could_foresee_might_have_spoiled_it():
-    warned = set()
-    for run in lost_runs("crawler", "simple", 12):
-        review = reviewed(run.recording())
-        lesson = review.findings.lesson
-        early = review.lines(lesson).better[:-2]
-        spawned = any("appears" in text for move in early for text in move.frame.messages)
-        assert spawned == ("could not have known" in lesson.text)
-        warned.add(spawned)
-    assert warned == {True, False}
+    start = crawler.scene(".@L# ..##", hp=10, tiers=[5])._state
+    assert "could not have known" in result_of(start, ["right", "left", "left"])
+    assert "could not have known" not in result_of(start, ["right", "left"])
 
 
 @pytest.mark.slow
@@ -163,4 +163,4 @@ def test_without_an_escape_delve_says_where_the_hp_went(monkeypatch):
     assert re.search(
         r"There was no escape in the last \d+ turns\..*You went in with", found["text"]
     )
-    assert found["moments"][0]["figures"]["hp_lost"] > 0
+    assert found["moments"][0].figures["hp_lost"] > 0

@@ -90,7 +90,7 @@ def test_a_recording_that_the_rules_do_not_give_cannot_be_reviewed(change, reaso
 def test_a_game_with_no_review_of_its_own_gets_the_plain_one(toy):
     run = bot_play.play(unstored("lamps", "1"), 12, "random")
     review = reviewed(run.recording())
-    assert "No better line was looked for." in as_text(review)
+    assert "No better line was looked for." in review.findings.summary
     assert review.lines(review.findings.moments[0]).played[-1].frame.map == run.frame.map
 
 

@@ -90,9 +90,10 @@ def test_a_recording_from_other_rules_says_that_it_cannot_be_reviewed(visit, hom
 def test_delves_fights_are_listed_and_opened(visit):
     tab = visit(f"/review/{finish('delve', '1').score.id}")
     tab.page.get_by_role("button").filter(has_text="and died, bot").click()
-    expect(tab.page.get_by_text("From the same start, the careful bot")).to_be_visible()
-    tab.press("PageUp")
-    expect(tab.page.get_by_role("heading", name="The last escape")).to_be_visible()
+    expect(tab.page.get_by_text("and died. From the same start, the careful bot")).to_be_visible()
+    tab.press(*["PageUp"] * 40)
+    tab.page.get_by_role("button", name="next moment").filter(has_text="1 of").click()
+    expect(tab.page.get_by_role("button", name="next moment")).to_contain_text("2 of")
 
 
 @pytest.mark.parametrize("game", games.NAMES)

@@ -53,7 +53,7 @@ class CrawlerReviewer(Reviewer):
             positions.append(after(positions[-1], command))
         escape = yield from last_escape(CrawlerRules(), positions, commands[first:])
         if escape.line:
-            self.add_escape(escape, _result(positions[-escape.back], escape.line))
+            self.add_escape(escape, result_of(positions[-escape.back], escape.line))
         else:
             assert level.killer
             self.say(f"{escape.none_found()} Lines with a duel do not count.")
@@ -73,7 +73,8 @@ class CrawlerReviewer(Reviewer):
         return joined(deeds)
 
 
-def _result(state: State, line: list[str]) -> str:
+def result_of(state: State, line: list[str]) -> str:
+    """What an escape does, and whether a monster that nobody could foresee has a part in it."""
     newcomers = False
     for made, command in enumerate(line, 1):
         kills, state = state.kills, after(state, command)
