@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -10,18 +11,21 @@ from undercroft.cli import arguments
 from undercroft.cli.arguments import Json, RecordingFile
 from undercroft.cli.exits import FAILED, Stop, bad_input
 from undercroft.lines.protocol import print_frame, print_json
-from undercroft.runs.challenges import OpenedChallenge, open_challenge
 from undercroft.runs.manager import RunManager
-from undercroft.runs.sharing import claim_of, share_of
 from undercroft.runs.verify import CannotBeChecked, NotVerified, verify
-from undercroft.settings.file import load_settings
 from undercroft.storage import files
-from undercroft.storage.codes import looks_like_code, read_code
 from undercroft.storage.home import home_store
+
+if TYPE_CHECKING:  # codes and settings are loaded where they are used, so that a game starts sooner
+    from undercroft.runs.challenges import OpenedChallenge
 
 
 def challenge(file: RecordingFile, json: Json = False) -> None:
     """Make a code that a friend can play against."""
+    from undercroft.runs.sharing import claim_of, share_of
+    from undercroft.settings.file import load_settings
+    from undercroft.storage.codes import read_code
+
     path, recording = arguments.recording_in(file, finished=True)
     with bad_input(f"{files.named(path)}: "):
         claim = claim_of(recording)
@@ -44,11 +48,15 @@ def challenge(file: RecordingFile, json: Json = False) -> None:
 
 
 def is_code(file: Path) -> bool:
+    from undercroft.storage.codes import looks_like_code
+
     # Unlike Path.exists, this does not fail on a name that is too long for a file.
     return looks_like_code(str(file)) and not os.path.exists(file)  # noqa: PTH110
 
 
-def opened(code: str) -> OpenedChallenge:
+def opened(code: str) -> "OpenedChallenge":
+    from undercroft.runs.challenges import open_challenge
+
     with bad_input():
         return open_challenge(code)
 
@@ -77,5 +85,5 @@ def replay_code(code: str, *, check: bool, json: bool) -> None:
         print(told, _offer(challenge), sep="\n")
 
 
-def _offer(challenge: OpenedChallenge) -> str:
+def _offer(challenge: "OpenedChallenge") -> str:
     return f"To play it: undercroft play {challenge.entry.name} --challenge {challenge.rival.code}"
