@@ -5,10 +5,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.bot_play import choosing, dueled, lost, script
+from tests.bot_play import choosing, dueled, script, won
 from tests.delve_staging import at_depth, at_shop, in_phase, marked, play_until, save
 from tests.games.delve.scenes import play, scene
+from tests.web.sharing_steps import after_a_loss, at_the_end, code_of, lost_code
+from undercroft import games
 from undercroft.games import NAMES
+from undercroft.runs.challenges import open_challenge
+from undercroft.runs.manager import RunManager
+from undercroft.storage.home import home_store
 
 SIZES = [(360, 640), (375, 667), (390, 844), (844, 390)]
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
@@ -61,10 +66,9 @@ def carrying(frame):
     return bool(frame.inventory)
 
 
-def reach(server, game, goal, style="careful", *, but_one=False):
+def reach(server, game, goal, style="careful"):
     seed, commands = script(game, goal, style)
-    server.move(game, server.deal(game, seed=seed), *commands[: -1 if but_one else None])
-    return commands[-1].replace("wait", ".")
+    server.move(game, server.deal(game, seed=seed), *commands)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +92,15 @@ def test_a_game_its_dialogs_and_its_card_fit_a_phone(server, visit, game, goal, 
     assert faults(tab) == []
 
 
-def test_delves_largest_room_is_whole_on_a_phone_with_the_belt_and_the_shove(visit):
+@pytest.mark.parametrize("friend", [None, "Wanda Maximiliana Wyndom"])
+def test_delves_largest_room_is_whole_on_a_phone_with_the_belt_and_the_shove(visit, friend):
     rows = ["L.........a", *["..........."] * 3, "....O@z....", *["..........."] * 2, "v...l.....o"]
     save(play(scene(" ".join(rows), belt=("bomb", "frost", "blink", "stone"), turn=50), "wait"))
+    if friend:
+        run = RunManager(home_store()).resume(games.entry("delve"))
+        run.take_on(open_challenge(lost_code("delve", name=friend)).rival)
     tab = visit("/delve", phone=True)
+    expect(tab.page.locator(".rival-line")).to_be_visible(visible=bool(friend))
     tab.page.get_by_role("button", name="Bomb").tap()
     expect(tab.status).to_contain_text("Bomb")
     assert faults(tab) == []
@@ -122,21 +131,26 @@ def test_dice_at_rest_fit_a_phone(server, visit):
 
 @pytest.mark.parametrize("game", NAMES)
 def test_the_result_the_replay_and_the_leaderboard_fit_a_phone(server, visit, game):
-    last = reach(server, game, lost, "reckless", but_one=True)
-    tab = visit(f"/{game}", phone=True)
-    tab.resize(*SIZES[-1])
-    tab.press(last)
-    if game == "delve":  # another move may not be fatal
-        expect(tab.result.or_(tab.dialog)).to_be_visible()
-        if tab.dialog.count():
-            tab.answer("Yes")
-    expect(tab.result).to_be_visible()
+    tab = after_a_loss(server, visit, game, phone=True)
     expect(tab.result).not_to_contain_text("Looking for better moves")
     assert faults(tab) == []
     tab.go(tab.result.get_by_role("link", name="Watch").get_attribute("href").removeprefix("."))
     assert faults(tab) == []
     tab.go(f"/scores/{game}")
     assert faults(tab) == []
+
+
+def test_a_challenge_its_end_and_the_home_pages_dialogs_fit_a_phone(server, visit):
+    seed, commands = script("coins", won)
+    code = code_of("coins", seed, commands, name="W" * 24)
+    assert faults(visit(f"/challenge/{code}", phone=True)) == []
+    tab = at_the_end(server, visit, "coins", commands, {"challenge": code}, phone=True)
+    expect(tab.page.locator(".routes svg")).to_have_count(2)
+    assert faults(tab) == []
+    tab.go(f"/challenge/{code}")
+    assert dialog_faults(tab, "Share your run") + faults(tab) == []
+    tab.go("/")
+    assert dialog_faults(tab, "Past days") + dialog_faults(tab, "Enter code") == []
 
 
 def test_all_that_look_says_and_the_signs_on_the_map_can_be_read(server, visit):

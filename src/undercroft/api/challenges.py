@@ -18,6 +18,6 @@ def introduce(manager: RunManager, request: CodeRequest) -> dict[str, object]:
         "result": result_of(entry, claim),
         "picture": picture_of(entry, recording, claim.outcome) if recording else [],
         "verified": recording is not None,
-        "verdict": opened.verdict,
+        "doubt": opened.doubt,
         "comparison": earlier_try(manager, opened),
     }

@@ -4,6 +4,7 @@
 import { catalogue, whenSettingsChange } from "../catalogue.js";
 import { button, div, el, p, span } from "../dom.js";
 import { pageListener } from "../page-scope.js";
+import { isEverythingStored } from "../transport.js";
 import { listenInMenu } from "../input/keyboard.js";
 import { showPasteDialog } from "../sharing/paste.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
@@ -28,7 +29,7 @@ export function showHome() {
   async function refresh() {
     today.refresh();
     const warnings = await Promise.all(cards.map(refreshCard));
-    savedNote.classList.toggle("invisible", warnings.some(Boolean));
+    savedNote.classList.toggle("invisible", !isEverythingStored() || warnings.some(Boolean));
   }
 
   const logo = el("img", { src: "static/icon.svg", alt: "" });

@@ -1,7 +1,7 @@
 // Playing a game: input goes to its controls, and each view to its scene.
 
 import { catalogue, whenSettingsChange } from "../catalogue.js";
-import { button, div, el, fill, span } from "../dom.js";
+import { button, div, el, fill, p, refill, span } from "../dom.js";
 import { statusText } from "../frames.js";
 import { pageTimeout, whenLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
@@ -13,8 +13,10 @@ import { controlBar } from "../play/control-bar.js";
 import { endScreen } from "../play/ending.js";
 import { uiOf } from "../play/game-ui.js";
 import { showHelp } from "../play/help.js";
+import { ladderResult } from "../play/ladder-result.js";
 import { Session } from "../play/session.js";
 import { tipFor } from "../play/tips.js";
+import { askEnding } from "../sharing/share-box.js";
 import { moveFocus, topDialog } from "../shell/dialog.js";
 import { fillGamePage, header, seedLine } from "../shell/layout.js";
 import { MessageBar } from "../shell/message-bar.js";
@@ -28,6 +30,7 @@ const SETTLING_MS = 600;
 export class Play {
   #details = div("min-w-0");
   #side = el("aside", "side");
+  #rival = p({ class: "rival-line", "aria-live": "polite" });
   #messageBar = new MessageBar();
 
   constructor(game) {
@@ -52,7 +55,10 @@ export class Play {
     const namedKeys = () => this.controls.namedKeys;
     listenToKeys(game, (press) => this.#press(press), { schedule, namedKeys });
     await opened;
+    let builtFor = appearance();
     whenSettingsChange(() => {
+      if (builtFor === appearance()) return;
+      builtFor = appearance();
       this.#build();
       this.#draw(session.fullView);
     });
@@ -78,7 +84,7 @@ export class Play {
     ]);
     const bottom = controlBar(game, this.ui, act);
     this.controls = new this.ui.Controls({ session, scene, messageBar, bar: bottom, instruct });
-    fillGamePage(game, { top, scene, side: this.#side, messageBar, bottom });
+    fillGamePage(game, { top, rival: this.#rival, scene, side: this.#side, messageBar, bottom });
     for (const action of this.controls.repeating) {
       bottom.querySelectorAll(`[data-action=${action}]`).forEach(repeating);
     }
@@ -136,6 +142,7 @@ export class Play {
       this.scene.draw(frame, { isNext: !view.recent, trail: view.trail, said });
       const tip = view.advice ?? (catalogue.settings.tips ? view.tip : null);
       this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui));
+      refill(this.#rival, view.rival, () => view.rival);
       this.#showSide(frame);
     }
     if (view.frame || view.answer) this.controls.afterDraw(view);
@@ -154,16 +161,21 @@ export class Play {
       if (!this.scene.side.isConnected) fill(this.#side, this.scene.side);
       return;
     }
-    const ending = await this.session.report("ending");
+    const { finished, unranked } = this.session.view;
+    const ending = await askEnding(this.game, finished);
+    const ladder = await ladderResult(this.game, finished, (options) => this.#start(options));
     notify(...ending.notices);
-    const endingParts = this.controls.endingParts(ending);
+    if (frame !== this.session.frame) return;
+    const ownParts = this.controls.endingParts(ending);
     await this.scene.pendingReveal;
     if (frame !== this.session.frame) return;
-    const buttons = [
-      button("primary", () => this.session.queue.add(() => this.#newGame()), "Play again"),
-      button("", () => this.#start({ again: ending.score.id }), this.ui.RETRY),
-    ];
-    const screen = endScreen(this.game, ending, this.session.view.unranked, buttons, endingParts);
+    const screen = endScreen(this.game, ending, {
+      ...ownParts,
+      ladder,
+      unranked,
+      playAgain: () => this.session.queue.add(() => this.#newGame()),
+      retry: () => this.#start({ again: finished }),
+    });
     fill(this.#side, screen);
     // No button has the focus, so a key that is still being tapped starts nothing.
     if (!topDialog()) screen.focus({ preventScroll: true });
@@ -171,4 +183,10 @@ export class Play {
     screen.style.pointerEvents = "none";
     pageTimeout(() => (screen.style.pointerEvents = ""), SETTLING_MS);
   }
+}
+
+/** What the page is built from. Neither a name that is given at the end nor a new day redraws it. */
+function appearance() {
+  const settings = { ...catalogue.settings, name: null, named: null, sound: null };
+  return JSON.stringify(settings);
 }

@@ -5,10 +5,12 @@ import { button, div, el, span } from "../dom.js";
 import { goTo } from "../router.js";
 import { ask } from "../transport.js";
 import { listenInMenu } from "../input/keyboard.js";
+import { reviewLink, showFinishedRun, watchLink } from "../sharing/finished-run.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
 import { fillPage, header } from "../shell/layout.js";
 import { notify } from "../shell/notices.js";
+import { whenImported } from "../shell/transfer.js";
 import { link, note } from "../shell/widgets.js";
 
 const PARTS = {
@@ -17,6 +19,13 @@ const PARTS = {
 };
 
 export async function showScores(game) {
+  await draw(game);
+  whenImported(() => draw(game));
+  acceptDrops();
+  listenInMenu(() => goTo());
+}
+
+async function draw(game) {
   const board = await ask(`${game.name}/scores`);
   notify(...board.notices);
   const tabs = catalogue.games.map(({ name, title }) => {
@@ -28,8 +37,6 @@ export async function showScores(game) {
   const parts = Object.keys(PARTS).map((name) => part(game, board, name));
   const main = el("main", "leaderboard", nav, parts);
   fillPage(game, header(`${game.title} leaderboard`), main);
-  acceptDrops();
-  listenInMenu(() => goTo());
 }
 
 function part(game, board, name) {
@@ -39,7 +46,7 @@ function part(game, board, name) {
   const more = button("small m-3", fetchMore, "Show more");
 
   function add(fresh) {
-    for (const each of fresh) body.append(row(each, body.childElementCount + 1));
+    for (const each of fresh) body.append(row(game, each, body.childElementCount + 1));
     more.hidden = !fresh.length || body.childElementCount >= total;
   }
 
@@ -49,7 +56,7 @@ function part(game, board, name) {
   }
 
   add(rows);
-  const headings = ["#", "Replay", ...board.columns, "Seed"];
+  const headings = ["#", "Run", ...board.columns, "Seed"];
   const head = el("tr", "", ...headings.map((text) => el("th", "caption", text)));
   const table = total > 0 && el("table", "scores", el("thead", "", head), body);
   const heading = el("h2", "font-display text-xl font-bold", title);
@@ -62,8 +69,13 @@ function part(game, board, name) {
   return el("section", { class: "card overflow-hidden", "aria-label": title }, content);
 }
 
-function row({ id, seed, cells }, place) {
-  const watch = link("link", ["watch", id], icon("play"), "Watch");
+function row(game, { id, seed, cells }, place) {
+  const face = [
+    span("link phone:hidden", icon("share"), "Share"),
+    span("hidden phone:inline", "Open"),
+  ];
+  const share = button({ class: "link" }, () => showFinishedRun(game, id), face);
+  const choices = div("run-choices", watchLink("link", id), reviewLink("link", id), share);
   const texts = [...cells, seed].map((text) => el("bdi", { title: text }, text));
-  return el("tr", "", ...[place, watch, ...texts].map((content) => el("td", "", content)));
+  return el("tr", "", ...[place, choices, ...texts].map((content) => el("td", "", content)));
 }

@@ -1,75 +1,73 @@
 // The end screen. It stands beside the board, so the last position stays in view.
 
 import { labelOf } from "../catalogue.js";
-import { button, capitalised, div, el, fill, p, svg } from "../dom.js";
+import { button, capitalised, div, el, p } from "../dom.js";
+import { routes, sideBySide } from "../sharing/comparison.js";
+import { reviewLink, watchLink } from "../sharing/finished-run.js";
+import { ShareBox } from "../sharing/share-box.js";
 import { downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
-import { link, note, section, stat } from "../shell/widgets.js";
+import { link, note, stat } from "../shell/widgets.js";
+import { chart } from "./chart.js";
+import { uiOf } from "./game-ui.js";
 
-const [WIDTH, HEIGHT] = [300, 44]; // of a chart
+/**
+ * `headline`, `top` and `bottom` are the game's own parts, and `ladder` is what the run earned there.
+ * `playAgain` and `retry` start the next run.
+ */
+export function endScreen(game, ending, parts) {
+  const { score, comparison } = ending;
+  const { headline, top, bottom, ladder, unranked } = parts;
+  const ranking = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
+  const rank = !ladder && note(ranking.map((text) => `${text}. `));
+  const cause = p("font-semibold", `${capitalised(score.cause || score.outcome)}.`);
+  const [mainChoices, otherChoices] = choices(game, ending, parts);
+  const primary = !ladder && Boolean(comparison || score.outcome === "won");
+  const share = ending.share && new ShareBox(game, ending, { primary }).element;
+  const next = div("grid grid-cols-2 gap-2", mainChoices);
+  // After a challenge, who won and the answer to the friend come before all else.
+  const first = comparison
+    ? [sideBySide(comparison), share, routes(game, comparison, score.id), ladder, next, rank]
+    : [ladder, next, share];
+  return el(
+    "section",
+    { class: "ending", "aria-label": "Result", "data-outcome": score.outcome, tabindex: -1 },
+    div("text-center", el("h2", "headline", headline), cause, !comparison && rank),
+    first,
+    top,
+    figures(game, ending),
+    div("flex flex-wrap gap-2 *:grow", otherChoices),
+    bottom,
+  );
+}
 
-/** `headline`, `top` and `bottom` are the game's own parts. */
-export function endScreen(game, ending, unranked, buttons, { headline, top, bottom }) {
-  const { score } = ending;
-  const figures = [
+/** The two that lead, and the rest. The ladder brings its own way on. */
+function choices(game, { score, filed, comparison }, { ladder, playAgain, retry }) {
+  const isLost = score.outcome === "lost";
+  const review = reviewLink(isLost && !ladder ? "button primary" : "button", score.id);
+  const again = (classes) => button(classes, retry, uiOf(game).RETRY);
+  const fresh = (classes) => button(classes, playAgain, "Play again");
+  const [leading, other] = ladder || comparison ? [again, !ladder && fresh] : [fresh, again];
+  const rest = [
+    other && other("small"),
+    watchLink("button small", score.id),
+    filed && button("small", () => downloadRecording(score.id), icon("download"), "Download"),
+    link("button small", ["scores", game.name], icon("trophy"), "Leaderboard"),
+  ];
+  return [[leading(""), review], rest];
+}
+
+function figures(game, { score, charts, peaks }) {
+  const stats = [
     stat(game.score_label, score.score, "text-accent"),
     Object.entries(game.figures).map(([name, label]) => stat(label, score.figures[name] ?? 0)),
     stat("Turns", score.turns),
   ];
-  const charts = Object.entries(ending.charts).map(([name, values]) =>
-    chart(name, labelOf(game, name), values, ending.peaks[name]),
+  const drawn = Object.entries(charts).map(([name, values]) =>
+    chart(name, labelOf(game, name), values, peaks[name]),
   );
-  const ranking = [ending.place, unranked && `Unranked, since ${unranked}`].filter(Boolean);
-  const result = [
-    el("h2", "headline", headline),
-    p("font-semibold", `${capitalised(score.cause || score.outcome)}.`),
-    ranking.map((text) => note(`${text}.`)),
+  return [
+    el("dl", "figures", stats),
+    drawn.length > 0 && div("grid auto-cols-fr grid-flow-col gap-4", drawn),
   ];
-  const links = [
-    link("button small", ["watch", score.id], icon("play"), "Watch"),
-    ending.filed &&
-      button("small", () => downloadRecording(score.id), icon("download"), "Download"),
-    link("button small", ["scores", game.name], icon("trophy"), "Leaderboard"),
-  ];
-  return el(
-    "section",
-    { class: "ending", "aria-label": "Result", "data-outcome": score.outcome, tabindex: -1 },
-    div("text-center", result),
-    div("grid grid-cols-2 gap-2", buttons),
-    top,
-    el("dl", "figures", figures),
-    charts.length > 0 && div("grid auto-cols-fr grid-flow-col gap-4", charts),
-    div("flex flex-wrap gap-2 *:grow", links),
-    bottom,
-    ending.share && sharing(ending.share.text),
-  );
-}
-
-/** One figure over the whole run. A long run's `values` are samples, which may miss its `peak`. */
-function chart(name, label, values, peak) {
-  const x = (index) => (index * WIDTH) / Math.max(1, values.length - 1);
-  const y = (value) => HEIGHT - 1 - (Math.max(0, value) * (HEIGHT - 3)) / (peak || 1);
-  const points = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
-  const area = svg("polygon", { points: `0,${HEIGHT} ${points} ${WIDTH},${HEIGHT}` });
-  const box = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img" };
-  const picture = svg("svg", box, area, svg("polyline", { points }));
-  picture.ariaLabel = `${label} over the run, from ${values[0]} to ${values.at(-1)}`;
-  const caption = el("figcaption", "", el("b", "", label), `peak ${peak}`);
-  return el("figure", { class: "chart", "data-name": name }, caption, picture);
-}
-
-function sharing(text) {
-  const lines = el("pre", "share", text);
-  async function copy() {
-    getSelection().selectAllChildren(lines);
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // Over plain HTTP from another machine there is no clipboard object.
-      if (!document.execCommand("copy")) return fill(control, "Selected: copy it yourself");
-    }
-    fill(control, icon("check"), "Copied");
-  }
-  const control = button("small", copy, icon("copy"), "Copy");
-  return section("Challenge a friend", lines, control);
 }

@@ -33,6 +33,8 @@ export function uiOf(game) {
     // Whether the Scene gives each event of a next frame to `playSound`, in step with its animation.
     // Otherwise the page does, all at once. The sound of a win or a loss is always the page's.
     TIMES_OWN_SOUNDS: false,
+    // Given all of a run's frames, a picture of it to set beside a friend's.
+    routePicture: null,
     // What stands for a map character in a tip.
     glyphPicture: (glyph) => glyph,
     ...games[game.name],

@@ -74,7 +74,7 @@ export class Session {
     return ++this.#asked;
   }
 
-  /** The "ending", "review" or "log" of this tab's run, whatever has been started since its end. */
+  /** The "review" or "log" of this tab's run, whatever has been started since its end. */
   report(name) {
     const { finished } = this.view;
     return ask(`${this.game.name}/${name}`, { id: finished }, { slow: true });
@@ -106,10 +106,10 @@ export class Session {
   }
 
   #remember(view) {
-    const { frame, tip, advice } = view.frame ? view : this.fullView;
+    const { frame, tip, advice, rival } = view.frame ? view : this.fullView;
     const { position, finished, unranked, warning } = view;
     const recent = view.recent ?? [...this.fullView.recent, ...view.messages].slice(-KEPT_MESSAGES);
-    const state = { position, finished, unranked, warning, frame, tip, advice, recent };
+    const state = { position, finished, unranked, warning, frame, tip, advice, rival, recent };
     this.fullView = { ...state, messages: [], notices: [] };
     if (finished || history.state?.ended) remember({ ended: finished && this.fullView });
   }

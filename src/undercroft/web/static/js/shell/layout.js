@@ -20,8 +20,8 @@ export function fillPage(game, ...content) {
   whenLeft(() => (page.inert = true));
 }
 
-export function fillGamePage(game, { top, scene, side, messageBar, bottom }) {
-  const middle = div("middle", scene.hud, scene.stage, messageBar.element, scene.tray);
+export function fillGamePage(game, { top, rival, scene, side, messageBar, bottom }) {
+  const middle = div("middle", rival, scene.hud, scene.stage, messageBar.element, scene.tray);
   fillPage(game, top, el("main", "game-screen", middle, side), bottom);
   // A click leaves the keys with the game: a focused button would take Enter and Space.
   pageListener(page, "mousedown", (event) => {

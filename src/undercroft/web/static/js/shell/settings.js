@@ -98,7 +98,9 @@ export function showSettings() {
       button("small", () => save("reset-keys"), "Reset keys"),
     ),
     transferSection(),
-    isLocal && div("wrap-anywhere", note(`Settings are kept in ${catalogue.settings.path}`)),
+    isLocal
+      ? div("wrap-anywhere", note(`Settings are kept in ${catalogue.settings.path}`))
+      : el("a", { class: "link", href: "licences.txt", target: "_blank" }, "Licences"),
   ];
 
   function open() {

@@ -41,7 +41,7 @@ export function meter(label, value, limit, classes, ...children) {
 }
 
 export function section(title, ...children) {
-  return el("section", "grid content-start gap-1.5", el("h3", "caption", title), ...children);
+  return el("section", "grid content-start gap-1.5", el("h2", "caption", title), ...children);
 }
 
 /** An item with its name and effect. With `onclick` it is a button, and shows its number's key. */

@@ -15,7 +15,7 @@ export function showCalendar({ today, days, best_streak: bestStreak }, begun) {
   if (topDialog()) return;
   let chosen = dayBefore(today);
   let month = monthOf(chosen);
-  const monthName = el("h3", { class: "flex-1 text-center font-bold", "aria-live": "polite" });
+  const monthName = el("h2", { class: "flex-1 text-center font-bold", "aria-live": "polite" });
   const earlier = repeating(iconButton("left", "Earlier month", () => showMonth(-1)));
   const later = repeating(iconButton("right", "Later month", () => showMonth(1)));
   const grid = div("month");
@@ -58,7 +58,7 @@ export function showCalendar({ today, days, best_streak: bestStreak }, begun) {
       return tile.element;
     });
     const date = inWords(day, { weekday: "long", day: "numeric", month: "long" });
-    const title = el("h3", "caption", day === today ? "Today" : `${date}, unranked`);
+    const title = el("h2", "caption", day === today ? "Today" : `${date}, unranked`);
     fill(runs, title, div("daily-tiles", tiles)).scrollIntoView({ block: "nearest" });
   }
 

@@ -1,0 +1,84 @@
+"""Today's runs on the home page, the streak, and the calendar."""
+
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from tests.bot_play import finish, play, start_run
+from tests.web.sharing_steps import copied_by
+from undercroft.runs.start_options import daily_seed, today
+
+_PLACES = """[...document.querySelectorAll(".card, .daily-tile, .field, footer")]
+    .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
+
+
+def panel(tab):
+    return tab.page.get_by_role("region", name="Today")
+
+
+def day_after(days):
+    return (date.fromisoformat(today()) + timedelta(days)).isoformat()
+
+
+def test_the_page_is_whole_before_any_reply_and_nothing_moves_as_they_come(server, visit):
+    score = play(start_run("crawler", None, day=today())).score
+    server.move("rogue", server.deal("rogue", daily=True), "wait")
+    tab = visit("/scores/rogue", phone=True)
+    overviews, calendar = tab.gate("overview"), tab.gate("daily/calendar")
+    tab.page.get_by_role("link", name="All games").tap()
+    expect(tab.page.get_by_role("article")).to_have_count(4)
+    places = tab.page.evaluate(_PLACES)
+    for gate in (calendar, *[overviews] * 4):
+        gate.let_one_through()
+    difficulty = server.api("daily/calendar")["difficulties"]["coins"]
+    expect(tab.page.locator(".daily-tile")).to_have_text(
+        [
+            "Delve Play · normal",
+            "Rogue In progress",
+            f"Dungeon Crawler Lost, score {score.score}",
+            f"Coin Race Play · {difficulty}",
+        ]
+    )
+    expect(panel(tab)).to_contain_text("1-day streak")
+    expect(tab.page.get_by_role("link", name="Ladder 0 of")).to_be_visible()
+    assert tab.page.evaluate(_PLACES) == places
+
+
+def test_a_run_that_is_over_is_shared_from_its_tile(visit):
+    play(start_run("crawler", None, day=today()))
+    tab = visit("/")
+    panel(tab).get_by_role("button", name="Dungeon Crawler Lost").click()
+    assert daily_seed() in copied_by(tab, tab.button("Share"))
+
+
+def test_a_past_day_shows_how_it_went_and_is_played_unranked(visit):
+    yesterday = date.fromisoformat(day_after(-1))
+    finish("crawler", daily_seed(str(yesterday)))
+    tab = visit("/")
+    expect(panel(tab)).to_contain_text("Finish one to start a streak")
+    tab.button("Past days").click()
+    expect(tab.dialog.get_by_role("button", pressed=True)).to_have_attribute(
+        "aria-label", f"{yesterday.day} {yesterday:%B}, Dungeon Crawler lost"
+    )
+    expect(tab.dialog.locator(f"[data-day='{day_after(1)}']:enabled")).to_have_count(0)
+    tab.answer("Earlier month")
+    day = tab.dialog.locator("[data-day]").first
+    seed = daily_seed(day.get_attribute("data-day"))
+    day.click()
+    tab.answer("Rogue Play")
+    expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} · unranked")
+
+
+def test_a_tab_that_is_left_open_turns_to_the_new_day(visit):
+    play(start_run("crawler", None, day=today()))
+    tab = visit("/")
+    expect(panel(tab)).to_contain_text("Dungeon Crawler Lost")
+
+    def answer_with(changes):
+        return lambda route: route.fulfill(json=route.fetch().json() | changes)
+
+    tab.page.route("**/daily/calendar", answer_with({"today": day_after(1)}))
+    tab.page.route("**/settings/catalogue", answer_with({"daily": daily_seed(day_after(1))}))
+    expect(panel(tab)).to_contain_text("Dungeon Crawler Play")
+    expect(panel(tab)).to_contain_text(f" {int(day_after(1)[-2:])} ")
+    tab.page.unroute_all(behavior="wait")
