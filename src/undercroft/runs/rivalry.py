@@ -26,6 +26,7 @@ class Comparison(Struct, frozen=True):
     lead: int
     verdict: str
     rows: list[tuple[str, str, str]]
+    run_id: str  # yours
 
 
 def standing(entry: Entry, rival: Rival | None, frame: Frame) -> str | None:
@@ -70,7 +71,7 @@ def comparison(entry: Entry, rival: Rival | None, mine: Score) -> Comparison | N
         ),
         ("Turns", str(mine.turns), str(claim.turns)),
     ]
-    return Comparison(claim.name, rival.code, rival.verified, lead, verdict[lead], rows)
+    return Comparison(claim.name, rival.code, rival.verified, lead, verdict[lead], rows, mine.id)
 
 
 def earlier_try(manager: RunManager, opened: OpenedChallenge) -> Comparison | None:

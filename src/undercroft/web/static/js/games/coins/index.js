@@ -5,6 +5,7 @@ import { sampleFrame } from "../../frames.js";
 import { Board } from "./board.js";
 
 export { CoinControls as Controls } from "./controls.js";
+export { routePicture } from "./route-picture.js";
 export { legend, Scene } from "./scene.js";
 
 export const GESTURES = [

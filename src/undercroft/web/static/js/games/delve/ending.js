@@ -1,8 +1,9 @@
-// Delve's part of the end screen: how far you came, with what, and the review of the last fight.
+// Delve's part of the end screen: how far you came, with what, and what the review found.
 
 import { div, el, li, p, span } from "../../dom.js";
 import { statusList, statusNumber, statusText } from "../../frames.js";
 import { pageTimeout } from "../../page-scope.js";
+import { lessonOf } from "../../play/lesson.js";
 import { section } from "../../shell/widgets.js";
 import { picture } from "./signs.js";
 import { nameOf } from "./words.js";
@@ -13,7 +14,7 @@ const LAST_TURN_MS = 1500;
 export function endingParts({ game, frame, session, scene }) {
   const won = frame.outcome === "won";
   const review = p({ class: "text-sm", "aria-live": "polite" }, "Looking for better moves…");
-  session.report("review").then((answer) => {
+  lessonOf(session).then((answer) => {
     if (!answer || session.frame !== frame) return;
     const shown = !won && answer.moment;
     review.textContent = answer.text + (shown ? " The board shows that moment." : "");
