@@ -106,6 +106,14 @@ def test_each_step_that_costs_shows_who_would_hit_you(home, visit):
     expect(player.tab.status).to_contain_text(f"costs {cost} HP (zombie {cost})")
 
 
+def test_the_wait_shows_who_would_hit_you_and_the_pack_tells_twins_apart(home, visit):
+    (home / "settings.toml").write_text("ascii = true")
+    page = Player(visit, scene("....... ..@z... ......z")).page
+    expect(page.locator(".causes > span")).to_have_text(["Waitz2"])
+    expect(page.locator(".side .roster .order")).to_have_text(["1st", "2nd"])
+    expect(page.locator(".side .roster .name b")).to_have_text(["Left zombie", "Right zombie"])
+
+
 def test_a_screen_reader_is_told_each_cost_and_each_enemy(visit):
     player = Player(visit, play(scene(CROSSFIRE), "wait"))
     frame, spoken = player.game.frame(), player.page.locator(".stage [aria-live]")

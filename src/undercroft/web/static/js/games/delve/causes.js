@@ -1,4 +1,4 @@
-// Who would hurt you after each step that costs HP, as its preview tells.
+// Who would hurt you after each step or wait that costs HP, as its preview tells.
 
 import { fill, span } from "../../dom.js";
 import { pageTimeout } from "../../page-scope.js";
@@ -8,13 +8,13 @@ import { woundsOf } from "./sequence.js";
 import { picture } from "./signs.js";
 import { topicOf } from "./words.js";
 
-// The previews wait for a pause, so that they hold up no quick move.
+// The previews wait for a pause after the frame, so that they hold up no quick move.
 const PAUSE_MS = 150;
 // With more wounds than this, a phone's line has no room for their numbers.
-const MOST_NUMBERS = 7;
+const MOST_NUMBERS = 6;
 
 export function showCauses({ game, frame, session, scene }) {
-  const moves = movesWith(frame, STEP).filter(({ cost }) => cost > 0);
+  const moves = movesWith(frame, STEP, "wait").filter(({ cost }) => cost > 0);
   const previewOf = async ({ command }) => (await session.answer(`preview ${command}`)).preview;
 
   async function show() {
@@ -29,10 +29,11 @@ export function showCauses({ game, frame, session, scene }) {
       numbered && damage,
     ];
     const entries = moves.map((move, index) =>
-      span("", icon(move.direction), wounds[index].map(cause)),
+      span("", move.direction ? icon(move.direction) : span("px-1", "Wait"), wounds[index].map(cause)),
     );
-    fill(scene.causes, wounds.length < 4 && "Hit by", entries);
+    fill(scene.causes, numbered && wounds.length < 4 && "Hit by", entries);
   }
 
-  if (moves.length) pageTimeout(() => session.frame === frame && show(), PAUSE_MS);
+  const pause = scene.drawnAt + PAUSE_MS - performance.now();
+  if (moves.length) pageTimeout(() => session.frame === frame && show(), pause);
 }

@@ -1,7 +1,7 @@
 // What is about to happen: marked tiles, the reach of quick enemies, and what each move costs.
 
-import { distance, DIRECTIONS, spotOf } from "../../frames.js";
-import { blowOf } from "./moves.js";
+import { distance, DIRECTIONS, same, spotOf } from "../../frames.js";
+import { blowOf, otherAt } from "./moves.js";
 import { costTag, emblem, middleOf, onTile, sign, strokes, styleOf, toneOf } from "./signs.js";
 
 const INSET = 0.45; // from the middle of a marked tile to its outline
@@ -36,11 +36,14 @@ export function floorMarks(frame) {
 /** What is drawn over the creatures: each blow's outline, and its damage on each of its tiles. */
 export function blowMarks(frame) {
   const blows = blowsOf(frame);
+  const taken = (spot) => same(spot, frame.you) || otherAt(frame, spot);
   const damage = (blow) => emblem(blow.owner, blow.damage);
   return [
     blows.filter(({ owner }) => owner.id !== undefined).map(tether),
     blows.map((blow) => outline("blow", blow)),
-    byTile(blows).map(([spot, all]) => onTile(spot, "damage", all.map(damage))),
+    byTile(blows).map(([spot, all]) =>
+      onTile(spot, taken(spot) ? "damage taken" : "damage", all.map(damage)),
+    ),
   ];
 }
 

@@ -4,6 +4,7 @@ import { div, el, refill, setVariables, span } from "../../dom.js";
 import { spotOf, statusNumber, tagged } from "../../frames.js";
 import { blowOf } from "./moves.js";
 import { emblem, onTile, picture, sign, styleOf } from "./signs.js";
+import { ordinal } from "./words.js";
 
 // With more HP than this, a bar has no notches.
 const MOST_NOTCHES = 12;
@@ -53,11 +54,6 @@ export function showState(piece, frame, { kind, other }) {
   );
   if (!other) return;
   const awake = other.intent !== "sleep";
-  // Its number in the order tells it from others of its kind.
-  classList.toggle(
-    "twin",
-    awake && frame.others.some((each) => each !== other && each.kind === kind),
-  );
   for (const tag of ["boss", "enraged"]) classList.toggle(tag, tagged(other, tag));
   piece.dataset.intent = other.intent;
   setVariables(piece, { colour: styleOf(other).colour });
@@ -69,7 +65,7 @@ export function showState(piece, frame, { kind, other }) {
     shield && span({ class: "shield", "data-facing": shield }),
     awake && healthBar(other),
     span("intent", intentSign(other)),
-    el("b", "order", place),
+    el("b", "order", ordinal(place)),
   ]);
 }
 

@@ -5,7 +5,7 @@ import { spotOf, statusText } from "../../frames.js";
 import { fightRoom } from "./camera.js";
 import { intentSign } from "./pieces.js";
 import { glyphPicture, picture } from "./signs.js";
-import { intentWords, nameOf } from "./words.js";
+import { intentWords, nameAmong, nameOf, ordinal } from "./words.js";
 
 const OBSTACLES = "&_=";
 
@@ -31,6 +31,8 @@ export class Roster {
     pack.forEach((other, index) => {
       const [line, words] = [this.element.children[index], intentWords(frame, other)];
       line.dataset.intent = other.intent;
+      const name = nameAmong(pack, other);
+      refill(line.querySelector(".name b"), name, () => name);
       refill(line.querySelector("small"), other.hp, () => `${other.hp} HP`);
       refill(line.querySelector(".doing"), [other.id, words], () => [intentSign(other), words]);
     });
@@ -38,8 +40,8 @@ export class Roster {
 
   #enemyLine({ kind }, index) {
     const onclick = () => this.onPoint(spotOf(this.#frame.others[index]));
-    const words = div("", span("name", el("b", "", nameOf(kind)), el("small", "")), span("doing"));
-    return li({ onclick }, el("b", "order", index + 1), picture(this.game, kind), words);
+    const words = div("", span("name", el("b", ""), el("small", "")), span("doing"));
+    return li({ onclick }, el("b", "order", ordinal(index + 1)), picture(this.game, kind), words);
   }
 
   #groundLine({ glyph, name, text }) {

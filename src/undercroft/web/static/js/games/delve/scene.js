@@ -24,6 +24,8 @@ export class Scene {
   /** What stands in front of the board. */
   front = div("contents");
   causes = div({ class: "causes", "aria-hidden": "true" });
+  /** When the latest frame came. */
+  drawnAt = 0;
   hud = div("hud condition");
   /** Set by the controls. In a replay there are none. */
   onCommand = null;
@@ -58,8 +60,11 @@ export class Scene {
 
   draw(frame, options) {
     this.stage.classList.toggle("fighting", Boolean(fightRoom(frame)));
-    fill(this.causes);
+    this.stage.classList.toggle("over", Boolean(frame.outcome && this.onCommand));
+    this.drawnAt = performance.now();
     this.board.draw(frame, options, () => this.#drawPanels(frame));
+    // Not before: the board asks for its animations, and a changed page is laid out to answer that.
+    fill(this.causes);
   }
 
   #drawPanels(frame) {

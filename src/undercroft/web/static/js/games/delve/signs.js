@@ -2,7 +2,8 @@
 
 import { isAscii, isDark } from "../../catalogue.js";
 import { div, el, span, svg } from "../../dom.js";
-import { canvasOf, framed, PIXELS } from "../../pixels/sprites.js";
+import { canvasOf, PIXELS } from "../../pixels/sprites.js";
+import { traced } from "../../pixels/traced.js";
 import { paintGround } from "./art/ground.js";
 import { spriteOf } from "./art/index.js";
 import { topicOf } from "./words.js";
@@ -41,7 +42,7 @@ export function sign(name) {
 
 /** A creature or a thing: its sprite, or with the ASCII setting its character. */
 export function picture(game, kind, colour) {
-  if (!isAscii()) return framed(spriteOf(kind, { colour }));
+  if (!isAscii()) return traced(spriteOf(kind, { colour }));
   const letter = LETTERS.get(kind) ?? topicOf(game, kind)?.glyph ?? "?";
   const attributes = { class: "sprite letter", "data-kind": colour ?? kind, "aria-hidden": "true" };
   return span(attributes, letter);
@@ -100,5 +101,5 @@ export function glyphPicture(glyph, game, act = "crypt") {
   if (glyph === "@") return picture(game, "you");
   const tile = canvasOf(PIXELS, PIXELS);
   paintGround(tile.getContext("2d"), act, isDark(), (x, y) => (x || y ? "." : glyph), 0, 0);
-  return framed(tile);
+  return traced(tile);
 }

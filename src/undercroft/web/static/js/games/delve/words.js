@@ -19,6 +19,21 @@ export function nameOf(kind) {
   return capitalised(kind.replaceAll("-", " "));
 }
 
+/** A place in the order. A bare number would be taken for damage. */
+export function ordinal(place) {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
+/** An enemy's name, with its side if the pack holds two of its kind, as the messages have it. */
+export function nameAmong(pack, other) {
+  const [twin, third] = pack.filter((each) => each !== other && each.kind === other.kind);
+  if (!twin || third) return nameOf(other.kind);
+  const [across, down] = [other.x - twin.x, other.y - twin.y];
+  const sideways = Math.abs(across) >= Math.abs(down);
+  const side = sideways ? (across < 0 ? "left" : "right") : down < 0 ? "upper" : "lower";
+  return nameOf(`${side} ${other.kind}`);
+}
+
 export function topicOf(game, kind) {
   return game.topics.find((topic) => topic.kind === kind);
 }
