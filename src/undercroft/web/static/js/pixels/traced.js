@@ -26,7 +26,8 @@ function trace(canvas) {
       if (colour) runs.set(colour, `${runs.get(colour) ?? ""}M${x} ${y}H${end}v1H${x}z`);
     }
   }
-  const path = ([colour, d]) => svg("path", { d, fill: `#${colour.toString(16).padStart(8, "0")}` });
+  const path = ([colour, d]) =>
+    svg("path", { d, fill: `#${colour.toString(16).padStart(8, "0")}` });
   const box = { viewBox: `0 0 ${width} ${height}`, "shape-rendering": "crispEdges" };
   return svg("svg", { ...box, class: "sprite", "aria-hidden": "true" }, [...runs].map(path));
 }

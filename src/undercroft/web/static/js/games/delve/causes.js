@@ -29,7 +29,11 @@ export function showCauses({ game, frame, session, scene }) {
       numbered && damage,
     ];
     const entries = moves.map((move, index) =>
-      span("", move.direction ? icon(move.direction) : span("px-1", "Wait"), wounds[index].map(cause)),
+      span(
+        "",
+        move.direction ? icon(move.direction) : span("px-1", "Wait"),
+        wounds[index].map(cause),
+      ),
     );
     fill(scene.causes, numbered && wounds.length < 4 && "Hit by", entries);
   }

@@ -22,7 +22,7 @@ export function ghosts(game, move, preview) {
     thrown.map(({ start, end }) => arrow("walk", [start, end])),
     actors.map(arrows),
     actors.slice(1).map(fate),
-    onTile(preview.you, "move taken", costTag(move)),
+    onTile(preview.you, "move occupied", costTag(move)),
   ];
 }
 

@@ -36,13 +36,13 @@ export function floorMarks(frame) {
 /** What is drawn over the creatures: each blow's outline, and its damage on each of its tiles. */
 export function blowMarks(frame) {
   const blows = blowsOf(frame);
-  const taken = (spot) => same(spot, frame.you) || otherAt(frame, spot);
+  const occupied = (spot) => same(spot, frame.you) || otherAt(frame, spot);
   const damage = (blow) => emblem(blow.owner, blow.damage);
   return [
     blows.filter(({ owner }) => owner.id !== undefined).map(tether),
     blows.map((blow) => outline("blow", blow)),
     byTile(blows).map(([spot, all]) =>
-      onTile(spot, taken(spot) ? "damage taken" : "damage", all.map(damage)),
+      onTile(spot, occupied(spot) ? "damage occupied" : "damage", all.map(damage)),
     ),
   ];
 }
@@ -51,8 +51,8 @@ export function moveMarks(moves) {
   return moves.map((move) => {
     const { command, direction, target, verb } = move;
     const data = { "data-command": command, "data-way": direction, "data-tone": toneOf(move) };
-    const taken = target || verb === "shove" || !direction;
-    return onTile(move.spot, { class: taken ? "move taken" : "move", ...data }, costTag(move));
+    const occupied = target || verb === "shove" || !direction;
+    return onTile(move.spot, { class: occupied ? "move occupied" : "move", ...data }, costTag(move));
   });
 }
 
