@@ -134,7 +134,7 @@ def _why_not_roam(world: World, said: list[str]) -> str | None:
 
 
 def _why_not_fight(world: World, fight: Fight, said: list[str]) -> str | None:
-    if " ".join(said) in turn.legal(fight):
+    if turn.is_legal(fight, " ".join(said)):
         return None
     if said[0] == "use":
         kind = fight.hero.belt[int(said[1]) - 1]

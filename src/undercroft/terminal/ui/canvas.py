@@ -68,9 +68,13 @@ class Canvas:
         self.inks[self.top + y][start:end] = inks[first:last]
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        cells: list[str] = []
+        inks: list[str] = []
         for text, ink in spans:
-            x = self.put(x, y, text, ink)
-        return x
+            cells += (more := _cells_of(text, self.theme))
+            inks += [ink] * len(more)
+        self.blit(x, y, cells, inks)
+        return x + len(cells)
 
     def centre(self, y: int, text: str, ink: str = "") -> None:
         self.put(max(0, self.width - cell_len(text)) // 2, y, text, ink)

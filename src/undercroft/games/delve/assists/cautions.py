@@ -9,11 +9,11 @@ from undercroft.games.dungeon.terrain import EXIT
 
 def warning_before(world: World, command: str) -> str | None:
     fight = world.fight
-    if fight is None or command not in (moves := turn.legal(fight)):
+    if fight is None or not turn.is_legal(fight, command):
         return None
     if turn.after(fight, command).hero.hp:
         return None
-    if any(turn.after(fight, move).hero.hp for move in moves):
+    if any(turn.after(fight, move).hero.hp for move in turn.legal(fight)):
         return "That move kills you, and another would not. Make it?"
     return None
 

@@ -65,7 +65,7 @@ def act(fight: Fight, enemy: Enemy) -> None:
         move(fight, enemy, tile)
     if breed.shield:
         enemy.facing = heading(enemy.tile, you)
-    if len(breed.cycle) > 1 and enemy.hp and enemy.attack.quick:
+    if (breed.second_phase or len(breed.attacks) > 1) and enemy.hp and enemy.attack.quick:
         next_beat(fight, enemy)  # hit or miss, or keeping away would stop the cycle
 
 

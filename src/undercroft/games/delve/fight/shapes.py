@@ -5,7 +5,6 @@ from collections.abc import Callable
 from undercroft.games.delve.content.enemies import Attack
 from undercroft.games.delve.content.terrain import (
     ALL_ROUND,
-    DIAGONALS,
     OFFSETS,
     POINTS,
     clockwise,
@@ -23,19 +22,27 @@ def covered(arena: Arena, attack: Attack, source: int, you: int) -> tuple[int, .
     tiles = arena.shapes.get(key)
     if tiles is None:
         shape = SHAPES[attack.shape][0](arena, source, you, attack.reach)
-        shape = shape if attack.quick else arena.with_pools(shape)
-        tiles = arena.shapes[key] = tuple(t for t in shape if t in arena.air and t != source)
+        if shape:
+            shape = shape if attack.quick else arena.with_pools(shape)
+            shape = [tile for tile in shape if tile in arena.air and tile != source]
+        tiles = arena.shapes[key] = tuple(shape)
     return tiles
 
 
 def _line(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    (x, y), (to_x, to_y) = POINTS[source], POINTS[you]
+    if x != to_x and y != to_y:
+        return []
     tiles = arena.ray(source, heading(source, you), reach)
     return tiles if you in tiles else []
 
 
 def _diagonal(arena: Arena, source: int, you: int, reach: int) -> list[int]:
-    rays = (arena.ray(source, step, reach) for step in DIAGONALS)
-    return next((tiles for tiles in rays if you in tiles), [])
+    (x, y), (to_x, to_y) = POINTS[source], POINTS[you]
+    if not 0 < (steps := abs(to_x - x)) == abs(to_y - y):
+        return []
+    tiles = arena.ray(source, (you - source) // steps, reach)
+    return tiles if you in tiles else []
 
 
 def _run(arena: Arena, source: int, you: int, reach: int) -> list[int]:

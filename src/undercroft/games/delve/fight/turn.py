@@ -25,6 +25,10 @@ def legal(fight: Fight) -> list[str]:
     return bodily_moves(fight) + item_moves(fight)
 
 
+def is_legal(fight: Fight, command: str) -> bool:
+    return command in (item_moves if command.startswith("use") else bodily_moves)(fight)
+
+
 def bodily_moves(fight: Fight) -> list[str]:
     """The moves that use no item."""
     you, moves = fight.hero.tile, []

@@ -26,6 +26,7 @@ class Arena:
         self.shapes: dict[object, tuple[int, ...]] = {}
         self.steps: dict[object, list[tuple[int, int]]] = {}
         self._distances: dict[tuple[int, frozenset[int]], dict[int, int]] = {}
+        self._approaches: dict[object, list[tuple[int, dict[int, int]]]] = {}
 
     def tiles_of(self, cell: int) -> frozenset[int]:
         return frozenset(tile for tile, found in self.cells.items() if found == cell)
@@ -35,6 +36,14 @@ class Arena:
         found = self._distances.get((start, over))
         if found is None:
             found = self._distances[start, over] = distances(start, _flags(over), OFFSETS)
+        return found
+
+    def approaches(self, tile: int, over: frozenset[int]) -> list[tuple[int, dict[int, int]]]:
+        """Each tile beside one, with the distances from it."""
+        found = self._approaches.get((tile, over))
+        if found is None:
+            beside = [tile + step for step in OFFSETS if tile + step in over]
+            found = self._approaches[tile, over] = [(t, self.distances(t, over)) for t in beside]
         return found
 
     def ray(self, start: int, step: int, reach: int) -> list[int]:

@@ -1,5 +1,7 @@
 """One room in wide tiles, with its walls."""
 
+from functools import lru_cache
+
 from undercroft.engine.frame import SeenRoom
 from undercroft.engine.grid import Point
 from undercroft.terminal.games.delve import words
@@ -29,18 +31,19 @@ def paint_board(canvas: Canvas, state: DelveState, room: SeenRoom) -> None:
     tall = max(2, (canvas.height - 2) // max(1, room.height))
     wide, theme = max(5, (canvas.width - 2) // max(1, room.width)), canvas.theme
     scene, columns = Scene(state, theme), range(room.x, room.x + room.width)
+    stone = "tip" if state.preview else f"{act_of(state.frame)}-wall"
     for row in range(room.height):
         west, east = (
-            _wall(state, (x, room.y + row), "█", 1, theme) for x in (room.x - 1, columns.stop)
+            _wall(state, (x, room.y + row), "█", stone, 1, theme)
+            for x in (room.x - 1, columns.stop)
         )
         tiles = [drawn(scene.at(x, room.y + row), wide, tall, theme) for x in columns]
-        for y in range(tall):
-            _join(
-                canvas, 1 + row * tall + y, [(west, 0), *((tile, y) for tile in tiles), (east, 0)]
-            )
+        for y, line in enumerate(_joined((west, *tiles, east), tall), 1 + row * tall):
+            canvas.blit(0, y, *line)
+    widths = {room.x - 1: 1, **dict.fromkeys(columns, wide), columns.stop: 1}
     for y, row, block in ((0, room.y - 1, "▄"), (canvas.height - 1, room.y + room.height, "▀")):
-        widths = {room.x - 1: 1, **dict.fromkeys(columns, wide), columns.stop: 1}
-        _join(canvas, y, [(_wall(state, (x, row), block, n, theme), 0) for x, n in widths.items()])
+        walls = [_wall(state, (x, row), block, stone, n, theme) for x, n in widths.items()]
+        canvas.blit(0, y, *_joined((*walls,), 1)[0])
     link_tiles(canvas, state, lambda x, y: (room.x + (x - 1) // wide, room.y + (y - 1) // tall))
     frame = state.frame
     if state.preview:
@@ -49,22 +52,24 @@ def paint_board(canvas: Canvas, state: DelveState, room: SeenRoom) -> None:
         canvas.centre(0, " CLEARED ", "cheer")
 
 
-def _wall(state: DelveState, tile: Point, block: str, width: int, theme: Theme) -> Canvas:
+def _wall(
+    state: DelveState, tile: Point, block: str, stone: str, width: int, theme: Theme
+) -> Canvas:
     frame, (x, y) = state.frame, tile
     if tile == frame.you:
         return strip("@".center(width), "delver", theme)
     if tile == state.cursor:
         return strip("×" * width, "chosen", theme)
-    wall = block, "tip" if state.preview else f"{act_of(frame)}-wall"
-    glyph, ink = _IN_WALL.get(cell_at(frame, x, y), wall)
+    glyph, ink = _IN_WALL.get(cell_at(frame, x, y), (block, stone))
     return strip(glyph * width, ink, theme)
 
 
-def _join(canvas: Canvas, y: int, pieces: list[tuple[Canvas, int]]) -> None:
-    """Write a row of each small canvas, side by side. One long write is far quicker than many."""
-    cells: list[str] = []
-    inks: list[str] = []
-    for piece, row in pieces:
-        cells += piece.cells[row]
-        inks += piece.inks[row]
-    canvas.blit(0, y, cells, inks)
+@lru_cache(maxsize=64)
+def _joined(pieces: tuple[Canvas, ...], height: int) -> list[tuple[list[str], list[str]]]:
+    """The cells and inks of each line of small canvases side by side. A strip fills every line."""
+    lines: list[tuple[list[str], list[str]]] = [([], []) for _ in range(height)]
+    for y, (cells, inks) in enumerate(lines):
+        for piece in pieces:
+            cells += piece.cells[y % piece.height]
+            inks += piece.inks[y % piece.height]
+    return lines

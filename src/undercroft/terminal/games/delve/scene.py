@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from undercroft.terminal.ui.canvas import Span, clipped
 from undercroft.terminal.ui.theme import Theme
 
 Lines = dict[Point, tuple[Span, ...]]
+_bare = lru_cache(maxsize=128)(Tile)
 
 
 class Scene:
@@ -60,9 +62,12 @@ class Scene:
         self._tints |= dict.fromkeys(state.hinted[-1:], "cheer")
         if state.cursor:
             self._tints[state.cursor] = "chosen"
+        self._used = {*self._grounds, *self._tints, *self._heads, *self._feet}
 
     def at(self, x: int, y: int) -> Tile:
         tile = x, y
+        if tile not in self._used:
+            return _bare(cell_at(self._now, x, y), self._act, (x + y) % 2)
         return Tile(
             self._grounds.get(tile) or cell_at(self._now, x, y),
             self._act,
