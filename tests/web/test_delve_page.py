@@ -45,7 +45,9 @@ class Player:
             self.shows_the_frame()
 
     def shows_the_frame(self):
+        """By its turn, since a shove or a blow may change neither your place nor your HP."""
         frame = self.game.frame()
+        expect(self.page.locator(".level")).to_have_attribute("data-turn", str(frame.turn))
         expect(self.page.get_by_role("img", name="Map.")).to_have_accessible_name(
             "Map. You are at ({}, {}).".format(*frame.you)
         )
@@ -256,7 +258,7 @@ def test_a_tap_on_a_sleeper_describes_it_and_the_map_shows_its_room(visit):
     expect(room).to_have_accessible_name(re.compile("Prize: "))
 
 
-def test_a_run_goes_through_a_shop_a_boss_and_a_boon(visit):
+def test_a_shop_a_boss_and_a_boon_take_taps(visit):
     player = Player(visit, at_depth(4, hp=200, gold=900), phone=True)
     game, tab, page = player.game, player.tab, player.page
     bought = met = False

@@ -70,6 +70,7 @@ export class Board {
     const pieces = this.#pieces.place(frame, actors);
     this.#terrain.update(frame);
     this.element.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
+    this.element.dataset.turn = frame.turn;
     for (const layer of [this.#moves, this.#effects]) fill(layer);
     this.preview(null);
     this.#settle = () => {

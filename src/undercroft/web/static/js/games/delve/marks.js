@@ -52,7 +52,11 @@ export function moveMarks(moves) {
     const { command, direction, target, verb } = move;
     const data = { "data-command": command, "data-way": direction, "data-tone": toneOf(move) };
     const occupied = target || verb === "shove" || !direction;
-    return onTile(move.spot, { class: occupied ? "move occupied" : "move", ...data }, costTag(move));
+    return onTile(
+      move.spot,
+      { class: occupied ? "move occupied" : "move", ...data },
+      costTag(move),
+    );
   });
 }
 
