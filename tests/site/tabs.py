@@ -1,6 +1,7 @@
 """A tab on the static site, where requests go to a worker and not over the network."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -19,6 +20,16 @@ _LISTEN = """window.Worker = class extends Worker {
         });
     }
 };"""
+_STALL = """
+from undercroft.web.worker import WorkerApi
+def answer(api, name, request, plain=WorkerApi.answer):
+    reply = plain(api, name, request)
+    while name == {name!r}:
+        pass
+    return reply
+WorkerApi.answer = answer
+"null"
+"""
 
 
 class SiteTab(Tab):
@@ -65,3 +76,12 @@ class SiteTab(Tab):
 
     def wait_until_kept_offline(self):
         self.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=LOADING_MS)
+
+    def second_worker(self):
+        """A handle on `ask(name, request)`, for scripts that talk to the api with no page."""
+        script = Path(__file__).with_name("second_worker.js").read_text()
+        return self.page.evaluate_handle(script[script.index("async") :])
+
+    def stall(self, name):
+        """From now on, this worker does the work of that request, but never finishes."""
+        self.python(_STALL.format(name=name))

@@ -1,7 +1,7 @@
 // Going between pages without a reload. Only this module knows how an address is spelled; all
 // others give its parts, such as "scores" and a game's name. No parts at all are the home page.
 
-import { leavePage } from "./page-scope.js";
+import { leavePage, pageSignal } from "./page-scope.js";
 
 // A static host has one page to serve, so there the parts follow a "#".
 const ON_SITE = document.documentElement.hasAttribute("data-site");
@@ -81,9 +81,13 @@ function visit(href) {
 async function arrive() {
   leavePage();
   const { parts, options } = currentAddress();
-  // A token is in a cookie by now, and a seed must not start its run again on a reload.
-  history.replaceState(history.state, "", addressOf(...parts));
+  const left = pageSignal();
+  // A token is in a cookie by now, and a seed must not start its run again on a reload. The site
+  // takes a while to load, and until it has, a reload still needs the seed.
+  const dropOptions = () => history.replaceState(history.state, "", addressOf(...parts));
+  if (!ON_SITE) dropOptions();
   arrivals.dispatchEvent(new Event("arrive"));
   await showPage(parts, options);
+  if (!left.aborted) dropOptions();
   scrollTo(0, history.state?.scrollY ?? 0);
 }

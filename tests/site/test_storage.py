@@ -1,0 +1,150 @@
+"""Moves are stored before they are shown, tabs share them, and trouble is told honestly."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+ROGUE = "/#/rogue?seed=7"
+_FULL = """() => {
+    self.plainPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...all) {
+        if (this.name === "head") throw new DOMException("", "QuotaExceededError");
+        return plainPut.apply(this, all);
+    };
+}"""
+_ROOM_AGAIN = "() => { IDBObjectStore.prototype.put = plainPut; }"
+_BLOCKED = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
+_COUNT_BYTES = """() => {
+    const put = IDBObjectStore.prototype.put;
+    self.written = 0;
+    IDBObjectStore.prototype.put = function (piece, ...rest) {
+        written += piece.bytes?.length ?? 0;
+        return put.call(this, piece, ...rest);
+    };
+}"""
+# Both workers send each move at the same moment, from the same position.
+_RACE = """async (workers) => {
+    let { position } = await workers[0]("rogue/open");
+    const accepted = [];
+    for (let round = 0; round < 30; round++) {
+        const move = { id: `${round}`, position, command: "wait", confirmed: true };
+        const views = await Promise.all(workers.map((ask) => ask("rogue/move", move)));
+        accepted.push(views.filter((view) => !view.refusal).length);
+        position = views[0].position;
+    }
+    return accepted;
+}"""
+_FILES = """
+import hashlib, json, pathlib
+found = pathlib.Path("/browser-storage").rglob("*")
+json.dumps({str(p): hashlib.md5(p.read_bytes()).hexdigest() for p in found if p.is_file()})
+"""
+
+
+def origin(tab):
+    return "http://" + urlsplit(tab.address).netloc
+
+
+def test_a_move_that_is_shown_is_stored_and_so_are_settings(open_site):
+    spy = "navigator.storage.persist = async () => (window.askedToKeep = true)"
+    tab = open_site(ROGUE, prepare=lambda context: context.add_init_script(spy))
+    assert tab.page.evaluate("askedToKeep")
+    tab.button("Settings").click()
+    expect(tab.dialog).to_contain_text("Kept in this browser")
+    tab.dialog.get_by_label("Theme").select_option("dark")
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
+    tab.answer("Close")
+    tab.press(".")
+    tab.page.wait_for_function("() => lastView.frame.turn === 1")
+    tab.page.reload()
+    assert tab.page.locator("html").get_attribute("data-theme") == "dark"  # before the engine
+    tab.wait_until_shown()
+    assert tab.frame["turn"] == 1
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(tab.notices).to_be_empty()
+
+
+def test_tabs_never_overwrite_each_other_even_without_a_secure_context(open_site):
+    remove = "delete Navigator.prototype.serviceWorker; delete Navigator.prototype.storage"
+    tab = open_site(ROGUE, prepare=lambda context: context.add_init_script(remove))
+    assert tab.page.evaluate(_RACE, [tab.second_worker(), tab.second_worker()]) == [1] * 30
+    tab.page.wait_for_function("() => lastView.frame.turn === 30")
+    assert tab.play(".") == 31
+    other = open_site("/#/rogue", beside=tab)
+    assert other.frame == tab.frame
+    expect(other.notices).to_be_empty()
+
+
+def test_files_of_any_size_reach_other_tabs_and_only_their_ends_are_written(open_site):
+    tab = open_site(ROGUE)
+    other = open_site("/", beside=tab)
+    tab.worker.evaluate(_COUNT_BYTES)
+
+    def bytes_stored_for(code):
+        tab.worker.evaluate("written = 0")
+        tab.python(f"import os, pathlib\nhome = pathlib.Path('/browser-storage')\n{code}\n'0'")
+        tab.play(".")
+        while other.python(_FILES) != tab.python(_FILES):  # it looks every two seconds
+            other.page.wait_for_timeout(100)
+            assert next(patience, None), code
+        return tab.worker.evaluate("written")
+
+    patience = iter(range(1, 600))
+    new = "(home / 'a').mkdir(); (home / 'a/big').write_bytes(os.urandom(2**20))"
+    assert bytes_stored_for(new) > 2**20
+    assert bytes_stored_for("with (home / 'a/big').open('ab') as file: file.write(b'x')") < 2**17
+    bytes_stored_for("os.truncate(home / 'a/big', 70_000)")
+    bytes_stored_for("(home / 'a').rename(home / 'b')")
+    stored = tab.python(_FILES)
+    assert "/browser-storage/b/big" in stored
+    other.reload()
+    assert other.python(_FILES) == stored
+
+
+def test_full_storage_is_told_and_the_moves_are_stored_once_there_is_room(open_site):
+    tab = open_site(ROGUE)
+    tab.worker.evaluate(_FULL)
+    assert tab.play(".", ".") == 2
+    expect(tab.notices).to_contain_text("Not saved! This browser's storage is full.")
+    tab.worker.evaluate(_ROOM_AGAIN)
+    expect(tab.notices).to_be_empty()
+    tab.reload()
+    assert tab.frame["turn"] == 2
+
+
+def test_unsaved_moves_give_way_to_those_that_another_tab_has_stored(open_site):
+    tab = open_site(ROGUE)
+    other = open_site("/#/rogue", beside=tab)
+    tab.worker.evaluate(_FULL)
+    assert tab.play(".", ".", ".") == 3
+    assert other.play(".") == 1
+    expect(tab.notices).to_contain_text("Another tab has stored its moves first.")
+    tab.page.wait_for_function("() => lastView.frame.turn === 1")
+    assert tab.python(_FILES) == other.python(_FILES)
+
+
+def test_blocked_storage_is_told_and_play_outlasts_a_cancel(open_site, host):
+    script = next(host.folder.glob("*/worker.js"))
+    script.write_text(_BLOCKED + script.read_text())
+    tab = open_site(ROGUE, service_workers="block")
+    expect(tab.notices).to_contain_text("does not let the site store anything")
+    assert tab.play(".", ".") == 2
+    tab.stall("rogue/start")
+    tab.button("New Game").click()
+    tab.button("Cancel").click()
+    tab.wait_until_shown()
+    assert tab.play(".") == 3
+    tab.press("q")
+    expect(tab.page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(tab.page.get_by_text("Every move is saved")).to_be_hidden()
+
+
+def test_cleared_storage_is_told_and_filled_again(open_site):
+    tab = open_site(ROGUE)
+    assert tab.play(".") == 1
+    tab.devices.send("Storage.clearDataForOrigin", {"origin": origin(tab), "storageTypes": "all"})
+    assert tab.play(".") == 2
+    expect(tab.notices).to_contain_text("storage was cleared")
+    tab.reload()
+    assert tab.frame["turn"] == 2
+    expect(tab.notices).to_be_empty()

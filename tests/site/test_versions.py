@@ -1,0 +1,116 @@
+"""Playing offline, and a second build that takes the place of the first."""
+
+import gzip
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.hosting import ROOT, build_site, run_build
+from tests.site.tabs import LOADING_MS
+
+_VERSION = "import json, undercroft; json.dumps(undercroft.__version__)"
+_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+    return worker?.state;
+}"""
+OLDEST = "undercroft-0123456789ab"
+
+
+@pytest.fixture(scope="session")
+def second_site(once, built_site, tmp_path_factory):
+    """Another version, built into a folder that holds the first, an older one, and other files."""
+
+    def build(folder):
+        project = tmp_path_factory.mktemp("project")
+        shutil.copy(ROOT / "constraints.txt", project)
+        for part in ("scripts", "src"):
+            ignored = shutil.ignore_patterns("node_modules", "__pycache__")
+            shutil.copytree(ROOT / part, project / part, ignore=ignored)
+        (project / "scripts/site/node_modules").symlink_to(ROOT / "scripts/site/node_modules")
+        with (project / "src/undercroft/__init__.py").open("a") as file:
+            file.write('__version__ = "second"\n')
+        shutil.copytree(built_site, folder)
+        for name in (OLDEST, "undercroft-notes"):
+            (folder / name).mkdir()
+        (folder / "CNAME").write_text("example.org")
+        build_site(folder, project)
+
+    return once("second site", build)
+
+
+def builds_in(folder):
+    return {path.parent.name for path in folder.glob("*/page.js")}
+
+
+def test_the_site_is_within_6_mb_gzipped(built_site):
+    files = [path.read_bytes() for path in built_site.rglob("*") if path.is_file()]
+    assert sum(len(gzip.compress(each, 6)) for each in files) <= 6_000_000
+
+
+def test_a_build_keeps_the_one_before_it_and_all_that_is_not_ours(built_site, second_site):
+    assert builds_in(built_site) < builds_in(second_site)
+    assert len(list(second_site.glob("pyodide-*"))) == 1
+    assert not (second_site / OLDEST).exists()
+    assert (second_site / "undercroft-notes").is_dir()
+    assert (second_site / "CNAME").read_text() == "example.org"
+
+
+def test_a_build_refuses_to_replace_someone_elses_page(built_site, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    done = run_build(tmp_path)
+    assert (done.returncode, "index.html is not Undercroft's" in done.stderr) == (1, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_after_one_visit_it_can_be_installed_and_plays_offline(open_site, host):
+    tab = open_site("/")
+    tab.wait_until_kept_offline()
+    manifest = tab.devices.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], f"{host.address}/")
+    host.stop()
+    tab.devices.send("Network.clearBrowserCache")
+    tab.page.goto("about:blank")
+    tab.go("/?from=chat#/rogue?seed=7")
+    assert tab.play(".") == 1
+
+
+def test_a_new_version_waits_for_the_home_page_and_opens_the_saves(open_site, host, second_site):
+    tab = open_site("/#/rogue?seed=7")
+    tab.wait_until_kept_offline()
+    first = tab.python(_VERSION)
+    host.publish(second_site)
+    (newest,) = builds_in(second_site) - {tab.page.evaluate("document.baseURI").split("/")[-2]}
+
+    # An upload that is not yet whole is not taken.
+    library = host.folder / newest / "python.pack"
+    library.write_bytes(library.read_bytes()[:1000])
+    assert tab.page.evaluate(_UPDATE) == "redundant"
+
+    host.publish(second_site)
+    assert tab.page.evaluate(_UPDATE) == "installed"
+    assert tab.play(".", ".") == 2
+    tab.reload()
+    assert (tab.frame["turn"], tab.python(_VERSION)) == (2, first)
+
+    tab.press("q")
+    expect(tab.page.locator("base")).to_have_attribute("href", f"./{newest}/", timeout=LOADING_MS)
+    tab.page.get_by_role("link", name="Continue").click(timeout=LOADING_MS)
+    expect(tab.page.locator(".seed-line")).to_contain_text("7")
+    assert (tab.play("."), tab.python(_VERSION)) == (3, "second")
+    assert [name.split()[-1] for name in tab.page.evaluate("caches.keys()")] == [newest]
+
+
+def test_without_a_service_worker_a_page_loads_only_its_own_build(open_site, host, second_site):
+    """A cache hands out the old page once the new files are there, and later the new page."""
+    old_page = (host.folder / "index.html").read_text()
+    host.publish(second_site)
+    (host.folder / "cached.html").write_text(old_page)
+    tab = open_site("/cached.html#/rogue?seed=7", service_workers="block")
+    assert tab.play(".") == 1
+    assert tab.python(_VERSION) != "second"
+    tab.go("/#/rogue")
+    assert (tab.frame["turn"], tab.python(_VERSION)) == (1, "second")
