@@ -40,8 +40,8 @@ def pack(at_start: set[str]) -> dict[str, object]:
         name = wanted.pop()
         path = paths[name]
         tree = ast.parse(files[path], path)
-        # Docstrings are a fifth of the standard library. Pyodide reads its own.
-        optimize = 0 if path in own or "pyodide" in path else 2
+        # This drops docstrings and asserts, which are a fifth of the size. Pyodide reads its own.
+        optimize = 0 if "pyodide" in path else 2
         code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
         packed[path + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
         package = path.rpartition("/")[0].replace("/", ".")

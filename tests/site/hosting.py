@@ -1,5 +1,6 @@
 """The static site as it is built, served by a plain `python -m http.server` under a sub-path."""
 
+import gzip
 import os
 import re
 import shutil
@@ -20,6 +21,12 @@ def build_site(folder, project=ROOT):
     done = run_build(folder, project)
     assert done.returncode == 0, done.stderr
     return folder
+
+
+def gzipped_size(folder):
+    """Each file on its own, at gzip's usual level."""
+    files = [path for path in Path(folder).rglob("*") if path.is_file()]
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
 
 
 class Host:

@@ -7,7 +7,7 @@ from undercroft.api.endpoints import Api
 from undercroft.bots import new_bot
 
 _REPLAY = """async ([ask, game, seed, commands]) => {
-    let view = await ask(`${game}/start`, { id: seed, seed, abandon: null });
+    let view = await ask(`${game}/start`, { id: seed, seed });
     const frames = [view.frame];
     for (const [id, command] of commands.entries()) {
         const move = { id: `${id}`, position: view.position, command, confirmed: true };
@@ -18,9 +18,9 @@ _REPLAY = """async ([ask, game, seed, commands]) => {
     const verdict = await ask("recordings/verify", { key: view.finished });
     return JSON.stringify({ frames, score: ending.score.score, verified: verdict.confirmed });
 }"""
-# Imports every module of ours and of the wheels, and every module that those name in a function.
+# Imports every module but the standard ones, and all that ours name, in functions too.
 _IMPORT_ALL = """
-import dis, importlib, json, pkgutil, types
+import dis, importlib, json, sys, types, zipfile
 
 def imports(code):
     steps = list(dis.get_instructions(code))
@@ -32,12 +32,14 @@ def imports(code):
             yield from imports(inner)
 
 shipped, named = [], set()
-for top in ("undercroft", "msgspec", "tomlkit", "charset_normalizer"):
-    for each in pkgutil.walk_packages(importlib.import_module(top).__path__, top + "."):
-        module = importlib.import_module(each.name)
-        shipped.append(each.name)
+for path in zipfile.ZipFile(next(each for each in sys.path if each.endswith(".zip"))).namelist():
+    name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+    top = name.partition(".")[0]
+    if path.endswith(".pyc") and top not in sys.stdlib_module_names:
+        module = importlib.import_module(name)
+        shipped.append(name)
         if top == "undercroft":
-            named.update(imports(module.__loader__.get_code(each.name)))
+            named.update(imports(module.__loader__.get_code(name)))
 for name in named - {"fcntl"}:  # only for macOS
     importlib.import_module(name)
 json.dumps([shipped, sorted(named)])

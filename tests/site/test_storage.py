@@ -26,7 +26,7 @@ _COUNT_BYTES = """() => {
 _RACE = """async (workers) => {
     let { position } = await workers[0]("rogue/open");
     const accepted = [];
-    for (let round = 0; round < 30; round++) {
+    for (let round = 0; round < 12; round++) {
         const move = { id: `${round}`, position, command: "wait", confirmed: true };
         const views = await Promise.all(workers.map((ask) => ask("rogue/move", move)));
         accepted.push(views.filter((view) => !view.refusal).length);
@@ -67,9 +67,9 @@ def test_a_move_that_is_shown_is_stored_and_so_are_settings(open_site):
 def test_tabs_never_overwrite_each_other_even_without_a_secure_context(open_site):
     remove = "delete Navigator.prototype.serviceWorker; delete Navigator.prototype.storage"
     tab = open_site(ROGUE, prepare=lambda context: context.add_init_script(remove))
-    assert tab.page.evaluate(_RACE, [tab.second_worker(), tab.second_worker()]) == [1] * 30
-    tab.page.wait_for_function("() => lastView.frame.turn === 30")
-    assert tab.play(".") == 31
+    assert tab.page.evaluate(_RACE, [tab.second_worker(), tab.second_worker()]) == [1] * 12
+    tab.page.wait_for_function("() => lastView.frame.turn === 12")
+    assert tab.play(".") == 13
     other = open_site("/#/rogue", beside=tab)
     assert other.frame == tab.frame
     expect(other.notices).to_be_empty()

@@ -1,12 +1,11 @@
 """Playing offline, and a second build that takes the place of the first."""
 
-import gzip
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.hosting import ROOT, build_site, run_build
+from tests.site.hosting import ROOT, build_site, gzipped_size, run_build
 from tests.site.tabs import LOADING_MS
 
 _VERSION = "import json, undercroft; json.dumps(undercroft.__version__)"
@@ -14,7 +13,7 @@ _UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+    if (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
     return worker?.state;
 }"""
 OLDEST = "undercroft-0123456789ab"
@@ -47,8 +46,7 @@ def builds_in(folder):
 
 
 def test_the_site_is_within_6_mb_gzipped(built_site):
-    files = [path.read_bytes() for path in built_site.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(each, 6)) for each in files) <= 6_000_000
+    assert gzipped_size(built_site) <= 6_000_000
 
 
 def test_a_build_keeps_the_one_before_it_and_all_that_is_not_ours(built_site, second_site):

@@ -10,8 +10,10 @@ async function keepBuild() {
   const cache = await caches.open(PREFIX + build.name);
   async function keep([path, integrity]) {
     // A host that is half updated gives a file that fails its digest, and the old build stays.
-    const response = (await caches.match(path)) ?? (await fetch(path, { integrity }));
-    await cache.put(path, response);
+    // The browser's own cache may hold such a file from an earlier try.
+    const download = () =>
+      fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+    await cache.put(path, (await caches.match(path)) ?? (await download()));
   }
   await Promise.all(Object.entries(build.digests).map(keep));
 }

@@ -5,7 +5,7 @@ import { notify, standingNotice } from "../shell/notices.js";
 import { hideProgress, showFailure, showLoading, showWork } from "../site/progress.js";
 
 // Work that ends this soon needs no progress bar, and is over before a new worker would be ready.
-const BRIEF_MS = 400;
+const BRIEF_MS = 600;
 const CANCELLED = "You stopped it before it was done.";
 
 const waiting = [];

@@ -1,0 +1,120 @@
+"""The static site in a real browser on loopback: its size, its start, and a key's frame."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks import web
+from benchmarks.measure import report
+from tests.bot_play import lost, script
+from tests.delve_staging import at_depth, in_phase, play_until, save
+from tests.site.hosting import ROOT, Host, build_site, gzipped_size
+from tests.web.hosting import launch_browser
+from tests.web.tabs import STEPS
+
+STARTS = 7
+TARGET_MB, TARGET_RATIO = 6, 1.5
+
+_BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1"));"""
+_BARE_PAGE = """<script>
+new Worker("worker.js", { type: "module" }).onmessage = () => (window.shown = performance.now());
+</script>"""
+# Notes when an element has first been painted.
+_SHOWN = """new MutationObserver((_, observer) => {
+    if (!document.querySelector("%s")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (window.shown = performance.now())));
+}).observe(document, { childList: true, subtree: true, attributes: true })"""
+_MAP, _CARDS = ".game-screen .stage [aria-label^='Map.']", "main [data-game]"
+_PUT_FILES = """(files) => {
+    pyodide.FS.mkdirTree("/browser-storage/saves");
+    for (const [name, text] of files) pyodide.FS.writeFile(`/browser-storage/saves/${name}`, text);
+}"""
+
+
+def milliseconds_until(browser: Browser, address: str, selector: str | None = None) -> float:
+    """From the start of a first visit, in a profile with nothing in its caches."""
+    with browser.new_context() as context:
+        if selector:
+            context.add_init_script(_SHOWN % selector)
+        page = context.new_page()
+        page.goto(address)
+        return page.wait_for_function("() => window.shown", polling=250).json_value()
+
+
+def report_starts(browser: Browser, host: Host) -> None:
+    bare = shutil.copytree(ROOT / "scripts/site/node_modules/pyodide", host.folder / "bare")
+    (bare / "worker.js").write_text(_BARE_WORKER)
+    (bare / "index.html").write_text(_BARE_PAGE)
+    visits = [("/bare/", None), ("/#/delve?seed=7", _MAP), ("/", _CARDS)]
+    rounds = [
+        [milliseconds_until(browser, host.address + path, selector) for path, selector in visits]
+        for _ in range(STARTS)
+    ]
+    pyodide, frame, home = map(median, zip(*rounds, strict=True))
+    report(
+        "first frame of Delve on a first visit",
+        f"{frame:.0f} ms, against {pyodide:.0f} ms for bare Pyodide: {frame / pyodide:.2f} times; "
+        f"the home page shows in {home:.0f} ms (medians of {STARTS})",
+        f"within {TARGET_RATIO} times",
+        frame <= TARGET_RATIO * pyodide,
+    )
+
+
+def rogue_walk(page: Page, host: Host) -> list[tuple[float, float]]:
+    seed, steps = script("rogue", lost, "reckless")
+    page.goto(f"{host.address}/#/rogue?seed={seed}")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return web.measure(page, steps[: web.KEYS], web.WALK_PAUSE_SECONDS)
+
+
+def delve_fights(page: Page, host: Host, home: Path) -> list[tuple[float, float]]:
+    """As on the local server. Each fight is saved here, and put among the worker's files."""
+    times: list[tuple[float, float]] = []
+    seed = 0
+    while (left := web.FIGHT_KEYS - len(times)) > 0:
+        seed += 1
+        game = play_until(at_depth(11, str(seed), "expert", hp=500), in_phase("fight"))
+        save(game)
+        steps: list[str] = []
+        while len(game.frame().others) >= web.PACK and len(steps) < left:
+            moves = [move for move in game.legal_commands() if move in STEPS] or ["wait"]
+            steps.append(moves[len(steps) % len(moves)])
+            game.apply(steps[-1])
+        page.goto(f"{host.address}/#/")
+        saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
+        page.workers[-1].evaluate(_PUT_FILES, saves)
+        page.goto(f"{host.address}/#/delve")
+        times += web.measure(page, steps, web.FIGHT_PAUSE_SECONDS)
+    return times
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        built, home = build_site(Path(folder, "site")), Path(folder, "home")
+        os.environ["UNDERCROFT_HOME"] = str(home)
+        size = gzipped_size(built) / 1e6
+        report("the site", f"{size:.2f} MB gzipped", f"at most {TARGET_MB} MB", size <= TARGET_MB)
+        browser = launch_browser(playwright)
+        if browser is None:
+            raise SystemExit("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
+        host = Host(built, Path(folder, "www"))
+        try:
+            report_starts(browser, host)
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            web.report_times("Rogue on the site", rogue_walk(page, host))
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page.goto(f"{host.address}/")
+            page.wait_for_function("() => navigator.serviceWorker.controller")
+            web.report_times("Delve with six enemies on the site", delve_fights(page, host, home))
+        finally:
+            host.stop()
+
+
+if __name__ == "__main__":
+    main()
