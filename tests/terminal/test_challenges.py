@@ -49,7 +49,7 @@ def test_a_code_pasted_on_the_menu_opens_at_once(terminal):
 def test_an_unverified_run_can_be_played_but_not_watched(terminal):
     screen = terminal("replay", unverified_code("crawler")).sees("Ada lost", "is unverified")
     assert "Watch" not in screen.text
-    screen.press(ENTER).sees("vs Ada lost", "(unverified)")
+    screen.press(ENTER).sees("Rival: Ada lost", "(unverified)")
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -57,7 +57,7 @@ def test_the_friends_standing_is_shown_during_play(terminal, game):
     code = friends_share(game).code
     rival = open_challenge(code).rival
     screen = terminal("play", game, "--challenge", code).sees("is verified").press(ENTER)
-    screen.sees(f"vs {rival.standings.get('1', 'Ada won')}", "q leave")
+    screen.sees(f"Rival: {rival.standings.get('1', 'Ada won')}", "q leave")
     assert saved(game).seed == SEED
 
 
@@ -81,7 +81,7 @@ def test_a_race_ends_with_both_routes_and_a_code_to_send_back(terminal):
     reply = open_challenge(clipboard(screen)[0])
     assert (reply.setup.seed, reply.claim.name, reply.doubt) == (SEED, "Adventurer", None)
     screen.click(*screen.find("Your run")).sees("Compare", "and par is")
-    screen.click(*screen.find("Retry")).sees("Place your walls", "vs Ada won")
+    screen.click(*screen.find("Retry")).sees("Place your walls", "Rival: Ada won")
 
 
 @pytest.mark.parametrize("game", games.NAMES)

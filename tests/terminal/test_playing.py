@@ -101,11 +101,11 @@ def test_rogue_travels_to_a_click(terminal):
 def test_death_shows_the_post_mortem_and_then_the_recording(terminal, home):
     step = save_before("rogue", lambda _, now: now.outcome == "lost", "reckless")
     screen = terminal("play", "rogue").sees("Depth").press(ARROWS[step])
-    screen.sees("YOU DIED", "Killed by", "Backpack", "undercroft play rogue")
+    screen.sees("YOU DIED", "Killed by", "Backpack", "undercroft challenge last")
     frames = open_recording(home_store(), next(home.glob("recordings/*"))).frames()
     screen.sees(f"HP over the run, peak {max(frame.status['hp'] for frame in frames)} ").read(0.8)
     screen.press("\t").sees("see the result", "0/").press(ENTER).sees("YOU DIED").read(0.8)
-    screen.press(RIGHT, RIGHT, ENTER).sees("playing").press("q").sees("YOU DIED")
+    screen.press(RIGHT, RIGHT, RIGHT, ENTER).sees("playing").press("q").sees("YOU DIED")
     screen.press(RIGHT, ENTER).until(lambda: b"\x1b]52;c;" in screen.output)
 
 
@@ -151,7 +151,7 @@ def test_a_full_backpack_asks_what_to_give_up(terminal):
 def test_the_review_shows_the_position_of_the_first_slip(terminal):
     step = save_before("coins", lambda _, now: now.outcome == "lost", "reckless")
     screen = terminal("play", "coins").sees("Race!").press(ARROWS[step])
-    screen.sees("THE MONSTER WINS", "First slip: wall", "better", "--seed")
+    screen.sees("THE MONSTER WINS", "First slip: wall", "better", "Copy")
     assert screen.text.count("🪙") == 5
     screen.sees("You     0", "Monster 0")
 
@@ -167,7 +167,7 @@ def test_coin_race_is_won_by_mouse_and_keys_and_then_reviewed(terminal):
     screen.point(*square(0, 0)).sees("start")
     for left, wall in zip((2, 1, 0), best["walls"], strict=True):
         screen.click(*square(*wall)).sees(f"Walls left   {left}")
-    screen.press(*(ARROWS[move] for move in best["moves"])).sees("YOU WIN", "par", "--seed 5")
+    screen.press(*(ARROWS[move] for move in best["moves"])).sees("YOU WIN", "par", "(normal), 5")
     screen.read(0.8)
     screen.press(RIGHT, ENTER).sees("Place your walls", "seed 5")
 

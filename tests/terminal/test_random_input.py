@@ -171,7 +171,7 @@ def test_a_friends_run_survives(terminal, home, played):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_game_against_a_friend_survives(terminal, home, game):
     screen = terminal("play", game, "--challenge", friends_share(game).code, "--new")
-    survives(screen.sees("vs Ada"), f"against {game}", home)
+    survives(screen.sees("Rival: Ada"), f"against {game}", home)
 
 
 @pytest.mark.parametrize(("key", "text"), [("", "Your run"), ("y", "Leave it empty")])

@@ -145,7 +145,7 @@ def paint_messages(canvas: Canvas, state: ViewState) -> None:
 
 
 def paint_rival(canvas: Canvas, rival: str) -> None:
-    canvas.spans(0, 0, [(" vs ", "accent"), (f"{clipped(rival, canvas.width - 5)} ", "tip")])
+    canvas.spans(0, 0, [(" Rival: ", "accent"), (f"{clipped(rival, canvas.width - 9)} ", "tip")])
 
 
 def paint_hp(canvas: Canvas, x: int, y: int, width: int, frame: Frame, low_hp: int) -> int:
