@@ -71,8 +71,8 @@ LONERS = ("healer", "mimic", "summoner", "angler", "knight", "ogre", "bomber")
 DIFFICULTIES = {
     "easy": Difficulty(enemies=-12, food=100, vault_food=2, rest=20, meal=25),
     "normal": Difficulty(enemies=0, food=6, vault_food=1, rest=0, meal=5),
-    "hard": Difficulty(enemies=4, food=6, vault_food=0, rest=0, meal=5),
-    "expert": Difficulty(enemies=8, food=0, vault_food=0, rest=0, meal=4),
+    "hard": Difficulty(enemies=4, food=6, vault_food=0, rest=0, meal=4),
+    "expert": Difficulty(enemies=10, food=0, vault_food=0, rest=0, meal=2),
 }
 
 
