@@ -3,7 +3,7 @@
 from functools import cache
 
 from undercroft import games
-from undercroft.bots.coins import Careful, Reckless
+from undercroft.bots.coins import Careful
 from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
@@ -18,9 +18,9 @@ def climb():
 
 
 @cache
-def until_settled(chosen, *, well=True):
+def until_settled(chosen):
     """The commands that bring a board or puzzle to where `finish` is on offer."""
-    game, bot = COINS.start(options_for(chosen).setup(COINS)), Careful() if well else Reckless()
+    game, bot = COINS.start(options_for(chosen).setup(COINS)), Careful()
     commands = []
     while not (frame := game.frame()).status["settled"]:
         commands.append(bot(frame))
@@ -35,5 +35,5 @@ def begin(chosen, *commands):
     return run
 
 
-def play_out(chosen, *first, well=True):
-    return begin(chosen, *first, *until_settled(chosen, well=well), "finish")
+def play_out(chosen, *first):
+    return begin(chosen, *first, *until_settled(chosen), "finish")

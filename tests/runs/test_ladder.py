@@ -5,13 +5,16 @@ from msgspec import structs
 
 from tests.ladder_play import BOARDS, COINS, FIRST, begin, climb, play_out, until_settled
 from tests.runs.sample_runs import leaderboard, recording_of
+from tests.transfer.test_transfer import carry
 from undercroft import games
 from undercroft.engine.dice import Dice
 from undercroft.engine.ladder import puzzle_name
 from undercroft.runs.ladder import Climb, ladder_result, ladder_summary
+from undercroft.runs.manager import RunManager
 from undercroft.runs.run import NeedsConfirmation
 from undercroft.runs.verify import verify
 from undercroft.storage.scores import Score
+from undercroft.storage.store import Store
 
 PAR_FOUR = BOARDS["ladder-detour-4"]
 
@@ -117,3 +120,15 @@ def test_a_puzzle_stays_on_offer_until_it_is_tried_and_giving_it_up_is_a_loss():
     assert "a loss" in run.abandon_warning
     begin(FIRST)
     assert climb().next_puzzle().rating < puzzle.rating - 50
+
+
+@pytest.mark.slow
+def test_progress_travels_in_an_export_and_a_second_import_counts_nothing_twice(manager, tmp_path):
+    play_out(FIRST)
+    play_out(climb().next_puzzle())
+    other = RunManager(Store(tmp_path / "other", tmp_path / "other"))
+    for _ in range(2):
+        carry(manager, other)
+        assert (
+            Climb(COINS, other.leaderboard(COINS)).summary == "3 of 192 stars, puzzle rating 1100"
+        )

@@ -5,14 +5,11 @@ import pytest
 from tests.ladder_play import FIRST, begin, climb, play_out, until_settled
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, UP
 
-LADDER_PAGE = """
-from undercroft import games
-from undercroft.runs.manager import RunManager
-from undercroft.storage.home import home_store
-from undercroft.terminal.launch import _run
-from undercroft.terminal.pages.ladder import open_ladder
-_run(RunManager(home_store()), lambda app: open_ladder(app, games.entry("coins")))
-"""
+
+def ladder_page(terminal):
+    menu = terminal().select_game("coins")
+    x, y = menu.sees("Ladder: ").find("  Ladder  ")
+    return menu.click(x + 2, y).sees("Coin Race ladder")
 
 
 def place_of(wall):
@@ -40,7 +37,7 @@ def test_the_whole_route_has_a_direction(terminal):
 
 
 def test_a_board_is_chosen_taught_finished_and_starred(terminal):
-    shown = terminal(program=("-c", LADDER_PAGE)).sees("0 of 192 stars", "The detour 1")
+    shown = ladder_page(terminal).sees("0 of 192 stars", "The detour 1")
     shown.press(ENTER).sees("Place your walls", "A wall in a narrow place")
     assert "f finish" not in shown.text
     for command in until_settled(FIRST):
@@ -52,5 +49,5 @@ def test_a_board_is_chosen_taught_finished_and_starred(terminal):
 def test_a_rated_puzzle_is_served_near_the_rating(terminal):
     play_out(climb().next_puzzle())
     now = climb()
-    shown = terminal(program=("-c", LADDER_PAGE)).sees(str(now.progress.rating), "1 of 1 solved")
+    shown = ladder_page(terminal).sees(str(now.progress.rating), "1 of 1 solved")
     shown.press(UP, ENTER).sees(f"Puzzle rated {now.next_puzzle().rating}")
