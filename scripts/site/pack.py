@@ -5,6 +5,7 @@ import io
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -42,8 +43,8 @@ def pack(at_start: set[str]) -> dict[str, object]:
         tree = ast.parse(files[path], path)
         # This drops docstrings and asserts, which are a fifth of the size. Pyodide reads its own.
         optimize = 0 if "pyodide" in path else 2
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
-        packed[path + "c"] = _UNCHECKED_PYC + marshal.dumps(code)
+        compiled = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+        packed[path + "c"] = _UNCHECKED_PYC + marshal.dumps(compiled)
         package = path.rpartition("/")[0].replace("/", ".")
         every = set(_imports(ast.walk(tree), package))
         wanted |= every if path in own else _without_unneeded(every)
@@ -56,7 +57,9 @@ def pack(at_start: set[str]) -> dict[str, object]:
         for path in own
         if path.endswith(".so") and _module(path) not in paths
     }
-    return {"library": _zipped(packed | data), "extensions": extensions, "catalogue": _catalogue()}
+    # Frozen modules are in the interpreter itself.
+    code = {path: each for path, each in packed.items() if not _is_frozen(_module(path))}
+    return {"library": _zipped(code | data), "extensions": extensions, "catalogue": _catalogue()}
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:
@@ -66,6 +69,10 @@ def _files_in(folder: Path) -> dict[str, bytes]:
 
 def _module(path: str) -> str:
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def _is_frozen(name: str) -> bool:
+    return FrozenImporter.find_spec(name) is not None
 
 
 def _within(name: str, packages: Iterable[str]) -> bool:

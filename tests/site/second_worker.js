@@ -1,6 +1,7 @@
 // Starts one more of the site's workers in a page, and gives a function that asks it for JSON.
 async () => {
-  const worker = new Worker("worker.js", { type: "module" });
+  const Unwatched = Object.getPrototypeOf(Worker); // the tab listens only to its own
+  const worker = new Unwatched("worker.js", { type: "module" });
   const next = (kind) =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => {
