@@ -4,6 +4,7 @@
 """
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -37,6 +38,8 @@ def once(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def built_site(once):
+    if not (shutil.which("npm") or os.environ.get("CI")):
+        pytest.skip("Building the site needs Node.js, with npm.")
     named = os.environ.get("UNDERCROFT_SITE")
     return Path(named) if named else once("site", build_site)
 
