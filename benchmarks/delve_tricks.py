@@ -1,11 +1,13 @@
 """Cheap tricks, and one weapon or boon every time, each played on Delve's `normal`.
 
 python -m benchmarks.delve_tricks FIRST_SEED RUNS [NAMES]
+
+Each is set beside `careful` on the same seeds, as a row of the manual's table.
 """
 
 import sys
 from functools import partial
-from statistics import mean
+from math import sqrt
 
 from undercroft.bots.delve import TURN_LIMIT, Careful
 from undercroft.bots.delve.reckless import by_eagerness
@@ -83,12 +85,25 @@ def play(name: str, seed: int) -> Delve:
     return game
 
 
+def row(name: str, wins: list[bool], careful: list[bool]) -> str:
+    """The change in points, with Agresti and Min's 95% interval for paired results."""
+    pairs = list(zip(wins, careful, strict=True))
+    gained, lost = pairs.count((True, False)), pairs.count((False, True))
+    runs = len(pairs) + 2
+    middle = (gained - lost) / runs
+    margin = 1.96 * sqrt(gained + lost + 1 - runs * middle**2) / runs
+    low, high = max(-1, middle - margin), min(1, middle + margin)
+    change = f"{100 * (gained - lost) / len(pairs):+.0f} ({100 * low:+.0f} to {100 * high:+.0f})"
+    return f"| `{name}` | {sum(wins)} of {len(wins)} | {change} |"
+
+
 def main(first: str, runs: str, *names: str) -> None:
+    def wins(name: str) -> list[bool]:
+        return [play(name, int(first) + n).outcome == "won" for n in range(int(runs))]
+
+    careful = wins("careful")
     for name in names or PLAYERS:
-        worlds = [play(name, int(first) + n).world for n in range(int(runs))]
-        won = sum(world.outcome == "won" for world in worlds)
-        depth, gold = mean(w.depth for w in worlds), mean(w.gold for w in worlds)
-        print(f"{name}: won {won} of {runs}, mean depth {depth:.1f}, gold {gold:.0f}", flush=True)
+        print(row(name, careful if name == "careful" else wins(name), careful), flush=True)
 
 
 if __name__ == "__main__":

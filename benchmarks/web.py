@@ -64,6 +64,8 @@ def delve_fights(page: Page, server: Server) -> list[tuple[float, float]]:
     seeds = map(str, count(1))
     while len(times) < FIGHT_KEYS:
         game = play_until(at_depth(11, next(seeds), "expert", hp=500), in_phase("fight"))
+        if len(game.frame().others) < PACK:
+            continue
         save(game)
         steps: list[str] = []
         while len(game.frame().others) >= PACK and len(times) + len(steps) < FIGHT_KEYS:

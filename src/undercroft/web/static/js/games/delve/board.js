@@ -20,6 +20,20 @@ const PAN_MS = 260;
 const [HURRIED_MS, HURRIED_WAIT_MS] = [350, 50];
 const NEW_LEVEL_MS = 400;
 
+/** Like `fill`, but an element that is as it was stays, and is not laid out and painted again. */
+function renew(layer, marks) {
+  const stale = new Set(layer.children);
+  let last = null;
+  for (const mark of marks.flat().filter(Boolean)) {
+    const kept = [...stale].find((each) => each.isEqualNode(mark));
+    if (kept) stale.delete(kept);
+    else if (last) last.after(mark);
+    else layer.prepend(mark);
+    last = kept ?? mark;
+  }
+  for (const each of stale) each.remove();
+}
+
 export class Board {
   #terrain = new Terrain();
   #sounds = new Sounds();
@@ -146,8 +160,8 @@ export class Board {
 
   #drawMarks(frame) {
     refill(this.#things, frame.things, () => frame.things.map((it) => thingPiece(this.game, it)));
-    fill(this.#floor, floorMarks(frame));
-    fill(this.#blows, blowMarks(frame));
+    renew(this.#floor, floorMarks(frame));
+    renew(this.#blows, blowMarks(frame));
     this.offer(null);
   }
 

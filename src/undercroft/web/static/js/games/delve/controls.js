@@ -57,7 +57,8 @@ export class DelveControls extends Controls {
   }
 
   async press(press) {
-    this.board.finish();
+    // A move's own frame ends the animation in a moment. Ending it here too would paint twice.
+    if (press.shift || !(press.action in this.frame.forecast)) this.board.finish();
     if (press.action === "look") this.#aiming.end();
     await super.press(press);
   }
