@@ -198,6 +198,8 @@ def test_a_fatal_move_asks_first_and_the_ending_reviews_it(visit):
     player.sends("left", lambda: tab.press("left"))
     expect(tab.result).to_contain_text("step left, which lost it")
     tab.result.get_by_role("link", name="Watch").click()
+    expect(player.page.get_by_text("1 / 1", exact=True)).to_be_visible()  # or it would play on
+    expect(tab.button("Play")).to_be_visible()
     tab.button("To the start").click()
     expect(player.page.locator(".damage").first).to_be_visible()
 
