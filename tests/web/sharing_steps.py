@@ -48,7 +48,10 @@ def at_the_end(server, visit, game, commands, options, **device):
     """A tab on the end screen of the run that `options` start."""
     all_but_the_last(server, game, commands, **options)
     tab = visit(f"/{game}", **device)
+    size = tab.page.viewport_size
+    tab.resize(844, 390)  # upright, a phone may turn the map, and the arrows with it
     make_last_move(tab, commands)
+    tab.resize(**size)
     return tab
 
 

@@ -75,7 +75,7 @@ def reach(server, game, goal, style="careful"):
     ("game", "goal", "dialogs"),
     [
         ("delve", marked, ["Your gear", "Moves"]),
-        ("rogue", laden, ["Backpack", "Messages", "New Game", "Settings"]),
+        ("rogue", laden, ["Pack", "Log", "New Game", "Settings"]),
         ("crawler", carrying, ["Backpack"]),
         ("crawler", choosing, []),
         ("coins", building, []),

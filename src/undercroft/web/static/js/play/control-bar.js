@@ -21,7 +21,9 @@ export function controlBar(game, { BUTTONS, AFTER_THE_END }, act) {
 
   function touchButton({ action, text }) {
     const label = capitalised(game.actions.find(({ name }) => name === action)?.label ?? text);
-    const attributes = { class: "button", "aria-label": label, variables: { area: action } };
+    // Someone who plays by voice says what they see, so the name must hold that word.
+    const name = label.toLowerCase().split(" ").includes(text.toLowerCase()) ? label : text;
+    const attributes = { class: "button", "aria-label": name, variables: { area: action } };
     return actionButton(action, attributes, text);
   }
 

@@ -17,7 +17,6 @@ export async function send(text) {
     await navigator.clipboard.writeText(text);
     return "copied";
   } catch {
-    // Over plain HTTP from another machine, there is not even a clipboard object.
     return "refused";
   }
 }

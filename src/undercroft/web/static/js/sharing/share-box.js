@@ -30,7 +30,7 @@ export class ShareBox {
     Object.assign(this, { game, ending });
     const label = ending.comparison ? "Send back" : "Share";
     const control = button(primary ? "primary" : "", () => this.#share(), icon("share"), label);
-    const attributes = { class: "share-box", "aria-label": "Challenge a friend" };
+    const attributes = { class: "share-box", "aria-label": "Challenge a friend", tabindex: -1 };
     const name = ending.wants_name && this.#nameForm;
     const row = div("flex gap-2 *:only:flex-1", name, control);
     this.element = el("section", attributes, this.#card, row, this.#said);
@@ -62,6 +62,7 @@ export class ShareBox {
       return false;
     }
     this.ending = await askEnding(this.game, id);
+    this.element.focus({ preventScroll: true });
     this.#nameForm.remove();
     this.#drawCard();
     fill(this.#said);
@@ -73,12 +74,18 @@ export class ShareBox {
     if (isTyped && !(await this.#sign())) return;
     const { text, link } = this.ending.share;
     const outcome = await send(text);
-    if (outcome === "copied") this.#tell(p("", COPIED, !link && NO_LINK));
-    if (outcome !== "refused") return;
+    if (outcome === "copied" || (outcome === "refused" && this.#offerByHand(text))) {
+      this.#tell(p("", COPIED, !link && NO_LINK));
+    }
+  }
+
+  /** Returns whether it was copied after all: plain HTTP has no clipboard, but has the old command. */
+  #offerByHand(text) {
     const whole = el("textarea", { class: "field", readonly: true, "aria-label": "Message" }, text);
     this.#tell(p("", REFUSED), whole);
     whole.focus();
     whole.select();
+    return !navigator.clipboard && document.execCommand("copy");
   }
 
   #tell(...content) {

@@ -18,7 +18,7 @@ export class Dialog {
    */
   constructor(title, content, { wide, menu, namedKeys, closedBy, onPress, onClose } = {}) {
     Object.assign(this, { menu, namedKeys, closedBy, onPress });
-    this.body = div({ class: "dialog-body", tabindex: -1, autofocus: true }, content);
+    this.body = div({ class: "dialog-body", tabindex: 0, autofocus: true }, content);
     const heading = el("h1", "flex-1 font-display text-xl font-bold", title);
     const close = iconButton("close", "Close", () => this.close());
     const top = div("flex items-center gap-2 px-5 pt-4 pb-2", heading, keycap("Esc"), close);

@@ -7,7 +7,8 @@ export class MessageBar {
   #said = ["", "news"];
   #advice = null;
   #instruction = null;
-  #line = p({ class: "message-line", role: "status", "aria-live": "polite" });
+  // It takes the focus since it may have to be scrolled.
+  #line = p({ class: "message-line", role: "status", "aria-live": "polite", tabindex: 0 });
   #tip = p({ class: "tip-line", "aria-live": "polite" });
   element = div("message-bar", this.#line, this.#tip);
 

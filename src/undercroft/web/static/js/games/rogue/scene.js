@@ -35,7 +35,7 @@ export class Scene {
     this.#minimap.element,
     section("Backpack", this.#pockets, this.#carried),
     section("In sight", this.#seen),
-    el("section", "flex min-h-0 flex-col gap-1.5", el("h3", "caption", "Messages"), this.#log),
+    el("section", "flex min-h-0 flex-col gap-1.5", el("h2", "caption", "Messages"), this.#log),
   );
   onPocket = null;
 
@@ -66,10 +66,9 @@ export class Scene {
     const attributes = {
       class: count ? "pocket" : "pocket empty",
       disabled: !this.onPocket,
-      "aria-label": `${pocket.title}: ${count}`,
     };
     const sample = picture({ kind: pocket.kind, name: pocket.kind === "weapon" ? "" : "health" });
-    const face = [sample, el("b", "", count), el("small", "", pocket.title)];
+    const face = [sample, el("b", "", count), " ", el("small", "", pocket.title)];
     return button(attributes, () => this.onPocket(pocket.action), face);
   }
 }
