@@ -8,17 +8,21 @@ from tests.web.sharing_steps import export_from, import_into
 from undercroft.runs.start_options import today
 
 
+def begin_two_runs(server, seed):
+    for game in ("rogue", "crawler"):
+        view = server.deal(game, seed=seed)
+        server.move(game, view, view["frame"]["legal"][0])
+
+
 def test_an_import_asks_about_each_run_in_progress_and_reports(server, visit, tmp_path):
     play(start_run("coins", None, day=today(), difficulty="easy"))
-    for game in ("rogue", "crawler"):
-        server.move(game, server.deal(game, seed="theirs"), "wait")
+    begin_two_runs(server, "theirs")
     file = export_from(visit("/"), tmp_path)
     assert file.name == f"undercroft-{today()}.zip"
 
     other = Server(tmp_path / "other")
     try:
-        for game in ("rogue", "crawler"):
-            other.move(game, other.deal(game, seed="mine"), "wait")
+        begin_two_runs(other, "mine")
         tab = visit("/", at=other)
         import_into(tab, file)
         for title, answer in (("Rogue", "Keep mine"), ("Dungeon Crawler", "Take the file's")):
@@ -40,5 +44,5 @@ def test_a_file_that_is_no_export_is_refused_in_the_dialog(server, visit, tmp_pa
     tab = visit("/")
     import_into(tab, tmp_path / "notes.txt")
     expect(tab.dialog.locator(".transfer-report .text-bad")).to_contain_text("That file")
-    tab.errors[:] = [error for error in tab.errors if "status of 4" not in error]
+    tab.excuse(4)  # any status from 400 to 499
     assert saved("rogue").turn == 1
