@@ -66,8 +66,11 @@ def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(vis
     tab, opening = visit("/coins?seed=1"), frame_after("coins", "1", [])
     names = {"P": "you", "M": "monster", "$": "coin", "#": "wall", ".": "floor"}
     cells = tab.page.get_by_role("grid").get_by_role("gridcell")
+    numbers = {(each.x, each.y): f", {each.you} {each.rival}" for each in opening.arrivals}
     assert cells.evaluate_all("cells => cells.map(cell => cell.ariaLabel)") == [
-        f"({x}, {y}): {names[opening.map[y][x]]}" for y in range(10) for x in range(10)
+        f"({x}, {y}): {names[opening.map[y][x]]}{numbers.get((x, y), '')}"
+        for y in range(10)
+        for x in range(10)
     ]
     coin = opening.things[0]
     cell(tab, coin.x, coin.y).hover()

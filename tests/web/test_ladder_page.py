@@ -31,7 +31,7 @@ def test_a_coins_numbers_change_with_the_preview(visit):
     coin = tab.page.locator(".numbers")
 
     def shown(arrivals):
-        return [f"{c.you}{c.rival}" for c in sorted(arrivals, key=lambda c: (c.y, c.x))]
+        return [f"{c.you} {c.rival}" for c in sorted(arrivals, key=lambda c: (c.y, c.x))]
 
     before, after = run.frame.arrivals, run.ask(wall.replace("wall", "preview")).arrivals
     assert shown(before) != shown(after)

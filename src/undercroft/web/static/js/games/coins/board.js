@@ -131,8 +131,9 @@ function paint(cell, [x, y], ground, pieces, reason) {
   cell.toggleAttribute("data-refused", Boolean(reason));
   cell.ariaDescription = reason ?? null;
   cell.querySelector(".numbers")?.remove();
-  if (cell.ariaLabel === label) return;
   cell.ariaLabel = label;
+  if (cell.dataset.label === label) return;
+  cell.dataset.label = label;
   cell.dataset.ground = ground;
   fill(cell, pieces.map(piece));
 }

@@ -31,8 +31,9 @@ function arrows(monster, route, classes = "") {
 
 export function numberCoin(coin, { you, rival }) {
   const number = (who, turns, isFirst) => span(isFirst ? `${who} first` : who, turns);
-  const numbers = [number("you", you, you <= rival), number("rival", rival, you > rival)];
+  const numbers = [number("you", you, you <= rival), " ", number("rival", rival, you > rival)];
   coin.querySelector(".numbers")?.remove();
   coin.append(span("numbers", numbers));
+  coin.parentElement.ariaLabel = `${coin.parentElement.dataset.label}, ${you} ${rival}`;
   coin.parentElement.ariaDescription = `You in ${you}, gone in ${rival}.`;
 }

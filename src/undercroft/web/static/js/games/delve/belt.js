@@ -40,17 +40,18 @@ export class Belt {
         verb === "shove" ? shoveFace(frame) : slot && { ...slot, name: nameOf(slot.name) };
       const best = cheapest(movesWith(frame, verb));
       const key = this.game.keys[element.dataset.action];
-      const state = [face?.state, best && `at best ${costWords(best)}`].filter(Boolean);
+      const outlook = best && ` at best ${costWords(best)}`;
       element.disabled = !face || !this.onPress;
-      element.ariaLabel = face ? [face.name, ...state].join(", ") : "Empty slot";
+      element.ariaLabel = face ? null : "Empty slot";
       element.title = face?.effect ?? "";
       element.classList.toggle("usable", Boolean(best) || frame.legal.includes(verb));
       if (!face) refill(element, null, () => null);
       else {
-        refill(element, [face, best?.cost <= 0 && best.cost], () => [
+        refill(element, [face, outlook], () => [
           picture(this.game, face.kind),
           span("grid", el("b", "", face.name), face.state && el("small", "", face.state)),
           best?.cost <= 0 && costTag(best),
+          outlook && span("sr-only", outlook),
           keycap(key),
         ]);
       }

@@ -24,7 +24,9 @@ export function labelButtons(bar, frame, aimed) {
   }
   for (const move of moves.filter(({ verb, direction }) => direction || verb === "wait")) {
     const action = move.direction ?? move.verb;
-    find(action).ariaLabel = `${moveWords(frame, move)}: ${costWords(move)}`;
+    // The name of a button with a word on it must begin with all that it shows.
+    const shown = move.direction ? "" : ` ${costTag(move).textContent}`.trimEnd();
+    find(action).ariaLabel = `${moveWords(frame, move)}${shown}: ${costWords(move)}`;
     for (const each of bar.querySelectorAll(`[data-action=${action}]`)) each.append(costTag(move));
     if (move.target) find(action).append(sign("sword"));
   }
