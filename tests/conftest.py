@@ -19,7 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Nearly every test in these starts a process or plays whole games.
-SLOW_FOLDERS = {"bots", "cli", "envs", "lines", "site", "terminal", "toy", "web"}
+SLOW_FOLDERS = {"bots", "cli", "envs", "firefox", "lines", "site", "terminal", "toy", "web"}
 
 # Hundreds of processes are started, and each would compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

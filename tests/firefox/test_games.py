@@ -1,0 +1,90 @@
+"""A short game of each kind in Firefox, on the local server and on the static site."""
+
+from contextlib import suppress
+from itertools import count
+
+import pytest
+from selenium.common import TimeoutException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+import undercroft
+from undercroft import games
+from undercroft.bots import new_bot
+
+KEYS = {"up": Keys.UP, "down": Keys.DOWN, "left": Keys.LEFT, "right": Keys.RIGHT}
+KEYS |= {"explore": "x", "wait": "."}
+MOST_COMMANDS = 40
+
+# Both transports turn a request into JSON, and a reply back.
+LISTEN = """
+const { parse, stringify } = JSON;
+Object.assign(window, { sent: 0, errors: [] });
+JSON.stringify = (value) => ((sent += Boolean(value?.command)), stringify(value));
+JSON.parse = (text) => {
+  const value = parse(text);
+  if (value?.position && value.frame) window.frame = value.frame;
+  return value;
+};
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+"""
+ANSWER_YES = """
+const asked = document.querySelector("dialog[open]:not([inert])");
+[...(asked?.querySelectorAll("button") ?? [])].find((each) => each.innerText === "Yes")?.click();
+"""
+
+
+def short_game(name):
+    """A seed, and commands that end its game soon, each with the frame that it leads to."""
+    for seed in map(str, count()):
+        game, bot, moves = undercroft.new_game(name, seed), new_bot(name, "reckless", seed), []
+        with suppress(undercroft.Refused):
+            while len(moves) < MOST_COMMANDS:
+                frame = game.frame()
+                if "explore" in games.entry(name).commands:
+                    calm = frame.status.get("phase") == "roam" or not frame.others
+                    command = "explore" if calm else "wait"
+                else:
+                    command = bot(frame)
+                game.apply(command)
+                moves.append((command, game.frame()))
+                if game.outcome:
+                    return seed, moves
+
+
+def wait_for(browser, script, *arguments, seconds=90):
+    waiting = WebDriverWait(browser, seconds, poll_frequency=0.02)
+    return waiting.until(lambda _: browser.execute_script(script, *arguments))
+
+
+def make(browser, command):
+    """The page drops a key that comes before a surprise has been seen, so it is pressed again."""
+    before = browser.execute_script("return sent")
+    for _ in range(20):
+        if command in KEYS:
+            ActionChains(browser, duration=0).send_keys(KEYS[command]).perform()
+        else:
+            x, y = map(int, command.split()[1:])
+            browser.find_elements("css selector", "[role=gridcell]")[10 * y + x].click()
+        with suppress(TimeoutException):
+            return wait_for(browser, f"return sent > {before}", seconds=2)
+    raise AssertionError(f"the page never sent {command}")
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_a_game_is_played_to_its_end_screen(firefox, address, name):
+    seed, moves = short_game(name)
+    firefox.get(f"{address}/{name}?seed={seed}")
+    wait_for(firefox, f"return document.querySelector('header')?.innerText.includes('Seed {seed}')")
+    firefox.execute_script(LISTEN)
+    for command, frame in moves:
+        make(firefox, command)
+        arrived = f"window.frame?.turn === {frame.turn} && frame.map.join('') === arguments[0]"
+        wait_for(firefox, f"{ANSWER_YES} return {arrived}", "".join(frame.map))
+    result = wait_for(firefox, "return document.querySelector('[aria-label=Result]')")
+    assert result.get_attribute("data-outcome") == frame.outcome
+    assert "Share" in result.text
+    stage = firefox.find_element("css selector", ".stage").rect
+    assert min(stage["width"], stage["height"]) > 300
+    assert firefox.execute_script("return errors") == []
