@@ -18,10 +18,10 @@ MOST_COMMANDS = 40
 
 # Both transports turn a request into JSON, and a reply back.
 LISTEN = """
-const { parse, stringify } = JSON;
+const { parse, stringify } = window.JSON;
 Object.assign(window, { sent: 0, errors: [] });
-JSON.stringify = (value) => ((sent += Boolean(value?.command)), stringify(value));
-JSON.parse = (text) => {
+window.JSON.stringify = (value) => ((window.sent += Boolean(value?.command)), stringify(value));
+window.JSON.parse = (text) => {
   const value = parse(text);
   if (value?.position && value.frame) window.frame = value.frame;
   return value;
