@@ -23,10 +23,10 @@ _thread.start_new_thread = _thread.start_joinable_thread = None
 from undercroft.api.endpoints import Api
 from undercroft.storage.store import Store
 
-folder, asked = Path(sys.argv[1]), set()
+folder, asked, everything = Path(sys.argv[1]), set(), None
 
 def raw(name, request=b"{}"):
-    asked.add(name.replace("coins/", "GAME/"))
+    asked.add(name.replace("coins/", "GAME/").replace("crawler/", "GAME/"))
     status, body = api.answer(name, request)
     assert status == 200, body
     return body
@@ -48,9 +48,22 @@ while not view["finished"]:
     view = move(view, view["answer"]["command"])
 run = view["finished"]
 ask("coins/check", position=view["position"])
-for name in ("ending", "review", "log"):
+ask("coins/name", id=run, name="Ada")
+for name in ("review", "log", "ladder-result"):
     ask(f"coins/{name}", id=run)
-ask("coins/overview")
+for name in ("coins/overview", "coins/ladder", "coins/ladder-summary", "daily/calendar"):
+    ask(name)
+friend = ask("challenge/open", code=ask("coins/ending", id=run)["share"]["code"])
+while ask("reviews/advance", key=friend["code"])["progress"]:
+    pass
+ask("reviews/lines", key=run, moment=0)
+for seed, api in (("1", Api(Store(folder / "other", folder / "other"))), ("2", api)):
+    view = ask("crawler/start", id=seed, seed=seed)
+    at = view["position"]
+    view = ask("crawler/move", id=at, position=at, command=view["frame"]["legal"][0])
+    everything = everything or raw("data/export")
+[conflict] = json.loads(raw("data/import", everything))["conflicts"]
+ask("data/replace", position=conflict["position"], replace=True)
 key = json.loads(raw("recordings/upload", raw("recordings/file", json.dumps({"key": run}))))["key"]
 ask("recordings/summary", key=key)
 ask("recordings/frames", key=key)
@@ -60,6 +73,7 @@ print(json.dumps({
     "verdict": ask("recordings/verify", key=key)["text"],
     "rows": ask("coins/scores")["others"]["total"],
     "theme": ask("settings/reset-keys")["settings"]["theme"],
+    "friend": [friend["name"], friend["verified"], ask("crawler/open")["frame"]["seed"]],
     "asked": sorted(asked),
 }))
 """
@@ -70,12 +84,14 @@ def api(tmp_path):
     return Api(Store(tmp_path, tmp_path))
 
 
+@pytest.mark.slow
 def test_a_whole_game_and_every_request_work_without_them(api, tmp_path, home):
     done = subprocess.run([sys.executable, "-c", WHOLE_GAME, tmp_path / "own"], capture_output=True)
     assert done.stderr == b""
     told = json.loads(done.stdout)
     assert re.match(r"Verified: Coin Race, .* won ", told["verdict"])
     assert (told["rows"], told["theme"]) == (1, "dark")
+    assert told["friend"] == ["Ada", True, "1"]
     games = "|".join(undercroft.games.NAMES)
     assert set(told["asked"]) == {re.sub(f"^({games})/", "GAME/", name) for name in api.endpoints}
     assert not home.exists()
@@ -83,7 +99,7 @@ def test_a_whole_game_and_every_request_work_without_them(api, tmp_path, home):
 
 def test_only_the_transport_knows_where_the_api_is():
     scripts = (Path(undercroft.__file__).parent / "web").rglob("*.js")
-    assert [path.name for path in scripts if "api/" in path.read_text()] == ["transport.js"]
+    assert [path.name for path in scripts if "api/" in path.read_text()] == ["server.js"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """A short game of each kind in Firefox, on the local server and on the static site."""
 
 from contextlib import suppress
-from itertools import count
 
 import pytest
 from selenium.common import TimeoutException
@@ -37,7 +36,7 @@ const asked = document.querySelector("dialog[open]:not([inert])");
 
 def short_game(name):
     """A seed, and commands that end its game soon, each with the frame that it leads to."""
-    for seed in map(str, count()):
+    for seed in map(str, range(100)):
         game, bot, moves = undercroft.new_game(name, seed), new_bot(name, "reckless", seed), []
         with suppress(undercroft.Refused):
             while len(moves) < MOST_COMMANDS:
@@ -51,6 +50,7 @@ def short_game(name):
                 moves.append((command, game.frame()))
                 if game.outcome:
                     return seed, moves
+    raise AssertionError("no seed gave a short game")
 
 
 def wait_for(browser, script, *arguments, seconds=90):

@@ -3,7 +3,7 @@
 from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
 from undercroft.runs.manager import RunManager
-from undercroft.runs.run import Review
+from undercroft.runs.run import Lesson
 from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.playback import Recording, open_recording
@@ -36,7 +36,7 @@ class FinishedRun:
     def recording(self) -> Recording:
         return self._recording
 
-    def review(self) -> Review | None:
+    def review(self) -> Lesson | None:
         replayed = RunManager(self._store, stored=False).start(self.entry, options_from(self.setup))
         for command in self._recording.commands():
             replayed.command(command)

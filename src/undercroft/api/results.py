@@ -8,7 +8,7 @@ from undercroft.runs.daily import day_of
 from undercroft.runs.ladder import ladder_summary
 from undercroft.runs.naming import give_name, wants_name
 from undercroft.runs.rivalry import comparison
-from undercroft.runs.run import Review
+from undercroft.runs.run import Lesson
 from undercroft.runs.sharing import share_of
 from undercroft.runs.timeline import timeline_of
 from undercroft.settings.file import load_settings
@@ -94,7 +94,7 @@ def name(session: GameSession, request: NameRequest) -> None:
         give_name(session.manager, session.entry.name, score, request.name)
 
 
-def review(session: GameSession, which: RunRequest) -> Review | None:
+def review(session: GameSession, which: RunRequest) -> Lesson | None:
     return session.find(which.id).review()
 
 

@@ -11,6 +11,7 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.lines import sentences
 from undercroft.lines.streams import NoticePrinter, typed_lines
+from undercroft.reviews.lesson import lesson_of
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.ladder import ladder_result
 from undercroft.runs.manager import RunManager
@@ -169,14 +170,15 @@ def _ending(run: Run, site: str) -> list[str]:
     labels = run.entry.figures
     figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
     verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
-    review = [lesson.text] if (lesson := run.review()) else []
+    review = [lesson.text] if (lesson := lesson_of(run)) else []
     said = [f"{verdict} {figures}.", *review]
     if both := comparison(run.entry, run.rival, run.score):
         said.append(f"{both.verdict}{'' if both.verified else ', by their unverified claim'}.")
         said += [f"{label}: you {mine}; {both.name} {theirs}." for label, mine, theirs in both.rows]
     with suppress(StorageError):  # the result stands without it
-        said += ["Send this to a friend:", share_of(run.recording(), site).text]
-    return said
+        share = share_of(run.recording(), site, emoji=False)  # a screen reader would spell each out
+        said += ["Send this to a friend:", share.text]
+    return [*said, "To learn from this run: undercroft review last"] if run.recording_path else said
 
 
 def _say(lines: Iterable[str]) -> None:

@@ -37,7 +37,7 @@ class Reply(Struct, frozen=True):
     answer: Answer | None = None
 
 
-class Review(Struct, frozen=True):
+class Lesson(Struct, frozen=True):
     """`moment` is the position that it speaks of, if that is not the last."""
 
     text: str
@@ -176,7 +176,7 @@ class Run:
         """A question that costs nothing. Send spoilers through `command`."""
         return self._state.game.ask(question)
 
-    def review(self) -> Review | None:
+    def review(self) -> Lesson | None:
         """What the game has to say about how it was played, once it is over."""
         if "review" not in self.entry.questions or not self._state.game.outcome:
             return None
@@ -185,7 +185,7 @@ class Run:
             for frame in () if answer.turn is None else self.recording().frames():
                 if frame.turn == answer.turn:  # after an undo, it is the later one that stood
                     moment = frame
-        return Review(answer.text, answer.tiles, moment)
+        return Lesson(answer.text, answer.tiles, moment)
 
     def sync(self) -> None:
         """Catch up with other windows (raising OutOfDate), or save what the disk refused before."""

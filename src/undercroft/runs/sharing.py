@@ -26,15 +26,16 @@ class Share(Struct, frozen=True):
     text: str
 
 
-def share_of(recording: Recording, site: str | None) -> Share:
+def share_of(recording: Recording, site: str | None, *, emoji: bool = True) -> Share:
     """For a finished run. A link needs the address of a `site`."""
     entry, challenge = entry_of(recording), claim_of(recording)
     replayable = set(recording.rules) == {entry.rules} and not recording.frame(0).turn
     code = code_for(challenge, list(recording.commands()) if replayable else None)
+    bulb = " 💡" if emoji and HINT in challenge.aids else ""
     card = [
         f"Undercroft: {title_of(entry, challenge)}",
-        *picture_of(entry, recording, challenge.outcome),
-        f"{challenge.name} {result_of(entry, challenge)}{' 💡' * (HINT in challenge.aids)}",
+        *(picture_of(entry, recording, challenge.outcome) if emoji else ()),
+        f"{challenge.name} {result_of(entry, challenge)}{bulb}",
     ]
     link = f"{site}#/challenge/{code}" if site else None
     how = link or f"undercroft play {entry.name} --challenge {code}"

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from undercroft.reviews.lesson import lesson_of
 from undercroft.runs.challenges import open_challenge
 from undercroft.runs.ladder import LadderResult, ladder_result
 from undercroft.runs.leaderboard import place
@@ -55,7 +56,7 @@ class EndReport:
             frame=run.frame,
             messages=run.recent,
             timeline=timeline,
-            review=run.review(),
+            review=lesson_of(run),
             card=card,
         )
 

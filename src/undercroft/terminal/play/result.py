@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
-from undercroft.runs.run import Review
+from undercroft.runs.run import Lesson
 from undercroft.runs.timeline import Timeline
 from undercroft.storage.scores import Score
 from undercroft.terminal.play.card import Card, paint_card
@@ -24,7 +24,7 @@ class RunResult(Struct):
     frame: Frame
     messages: list[str]
     timeline: Timeline | None
-    review: Review | None
+    review: Lesson | None
     card: Card | None
 
 

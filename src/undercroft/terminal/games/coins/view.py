@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from undercroft.engine.frame import Frame, Other, Thing, figure
-from undercroft.runs.run import Review
+from undercroft.runs.run import Lesson
 from undercroft.terminal.games.coins import map as board
 from undercroft.terminal.games.coins.overlays import numbers
 from undercroft.terminal.play.result import RunResult, paint_share
@@ -66,7 +66,7 @@ class CoinsView(View):
 
     def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
         """The review, beside the position that it speaks of."""
-        review = result.review or Review("")
+        review = result.review or Lesson("")
         shown = review.moment or result.frame
         page = canvas.middle(88, 23)
         panel = _paint_beside_board(page, ViewState(shown, hinted=review.tiles))

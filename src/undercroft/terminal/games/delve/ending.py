@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import listed
-from undercroft.runs.run import Review
+from undercroft.runs.run import Lesson
 from undercroft.terminal.games.delve.bars import paint_descent
 from undercroft.terminal.games.delve.level import HINTED, MARKED, paint_level
 from undercroft.terminal.games.delve.state import room_at
@@ -42,7 +42,7 @@ def paint_ending(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
 
 
 def _paint_review(canvas: Canvas, result: RunResult) -> None:
-    review = result.review or Review("")
+    review = result.review or Lesson("")
     frame = review.moment or result.frame
     canvas.rule(0, "Review")
     x = 0
