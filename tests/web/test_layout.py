@@ -103,13 +103,13 @@ def test_delves_largest_room_is_whole_on_a_phone_with_the_belt_and_the_shove(vis
     expect(tab.page.locator(".rival-line")).to_be_visible(visible=bool(friend))
     tab.page.get_by_role("button", name="Bomb").tap()
     expect(tab.status).to_contain_text("Bomb")
-    assert faults(tab) == []
     for size in SIZES:
         tab.resize(*size)
         assert tab.page.locator(".piece.you").bounding_box()["width"] >= 26
         for each in tab.page.locator(".piece:not(.dead), .life, .slot, .countdown").all():
             expect(each).to_be_in_viewport(ratio=0.99)
         assert tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert faults(tab) == []
 
 
 def test_delves_shop_map_and_boons_fit_a_phone(visit):

@@ -66,7 +66,7 @@ export function showCalendar({ today, days, best_streak: bestStreak }, begun) {
   choose(chosen);
   const record = bestStreak ? ` Your longest streak: ${bestStreak}.` : "";
   new Dialog("Past days", [
-    div("", div("flex items-center", earlier, monthName, later), grid),
+    div("-mx-3.5", div("flex items-center", earlier, monthName, later), grid),
     runs,
     note(`Everyone gets the same runs, new at midnight UTC.${record}`),
   ]);
