@@ -5,7 +5,7 @@ import { pageTimeout } from "../../page-scope.js";
 import { icon } from "../../shell/icons.js";
 import { movesWith, STEP } from "./moves.js";
 import { woundsOf } from "./sequence.js";
-import { picture } from "./signs.js";
+import { emblem, HAZARDS, picture } from "./signs.js";
 import { topicOf } from "./words.js";
 
 // The previews wait for a pause after the frame, so that they hold up no quick move.
@@ -20,22 +20,19 @@ export function showCauses({ game, frame, session, scene }) {
   async function show() {
     const previews = await Promise.all(moves.map(previewOf));
     if (session.frame !== frame || !previews.every(Boolean)) return;
-    const wounds = previews.map(woundsOf);
-    const numbered = wounds.flat().length <= MOST_NUMBERS;
-    const cause = ({ by, damage }) => [
-      ["enemy", "boss"].includes(topicOf(game, by)?.group)
-        ? picture(game, by)
-        : span("px-0.5 font-normal", by),
-      numbered && damage,
-    ];
-    const entries = moves.map((move, index) =>
-      span(
-        "",
-        move.direction ? icon(move.direction) : span("px-1", "Wait"),
-        wounds[index].map(cause),
-      ),
-    );
-    fill(scene.causes, numbered && wounds.length < 4 && "Hit by", entries);
+    const all = moves.map((move, index) => ({ move, wounds: woundsOf(previews[index]) }));
+    // Moves that hurt alike share an entry.
+    const told = ({ wounds }) => String(wounds.map(({ by, damage }) => [by, damage]));
+    const groups = [...Map.groupBy(all, told).values()];
+    const numbered = groups.flatMap(([{ wounds }]) => wounds).length <= MOST_NUMBERS;
+    const cause = ({ by, damage }) => {
+      if (HAZARDS.has(by)) return emblem({ kind: by }, damage);
+      const isEnemy = ["enemy", "boss"].includes(topicOf(game, by)?.group);
+      return [isEnemy ? picture(game, by) : span("px-0.5 font-normal", by), numbered && damage];
+    };
+    const way = ({ move }) => (move.direction ? icon(move.direction) : span("px-1", "Wait"));
+    const entries = groups.map((group) => span("", group.map(way), group[0].wounds.map(cause)));
+    fill(scene.causes, numbered && moves.length < 4 && "Hit by", entries);
   }
 
   const pause = scene.drawnAt + PAUSE_MS - performance.now();

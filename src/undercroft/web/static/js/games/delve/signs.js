@@ -20,7 +20,7 @@ const EMBLEMS = [
   ["M5 0h10v5h5v10h-5v5H5v-5H0V5h5z", "#8fdcff"],
   ["M5 1h10l5.5 9L15 19H5l-5.5-9z", "#fff0c2"],
 ];
-const HAZARDS = new Map([
+export const HAZARDS = new Map([
   ["fire", ["M10 -2c2 5 9 7 9 14a9 8 0 01-18 0C1 5 8 3 10 -2z", "#ff9a3c"]],
   ["collapse", ["M0 19L3 3l8-3 7 5 2 14z", "#d6d3dc"]],
 ]);
