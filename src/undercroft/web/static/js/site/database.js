@@ -9,42 +9,47 @@ export const EMPTY = { id: null, revision: 0 };
 let database = null;
 
 /** The head, and the pieces that were written since the head `seen`. */
-export function readSince(seen) {
-  return inTransaction("readonly", async (head, pieces) => {
-    const since = head.id === seen.id ? seen.revision : 0;
-    if (since === head.revision) return { head, pieces: [] };
-    const newer = pieces.index("revision").getAll(IDBKeyRange.lowerBound(since, true));
-    return { head, pieces: await resultOf(newer) };
-  });
+export async function readSince(seen) {
+  const transaction = await begin("readonly");
+  const head = await headIn(transaction);
+  const since = head.id === seen.id ? seen.revision : 0;
+  if (since === head.revision) return { head, pieces: [] };
+  const index = transaction.objectStore("pieces").index("revision");
+  return { head, pieces: await resultOf(index.getAll(IDBKeyRange.lowerBound(since, true))) };
 }
 
 /** Write the ends of some files, all or none. Gives the new head, or null if `seen` is outdated. */
-export function write(seen, files) {
-  return inTransaction("readwrite", (head, pieces, heads) => {
-    if (head.id !== seen.id || head.revision !== seen.revision) return null;
-    const revision = head.revision + 1;
-    for (const file of files) {
-      const { path, offset } = file.at(-1);
-      pieces.delete(IDBKeyRange.bound([path, offset], [path, Infinity], true));
-      for (const piece of file) pieces.put({ ...piece, revision });
-    }
-    const fresh = { id: head.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-"), revision };
-    heads.put(fresh, "head");
-    return fresh;
+export async function write(seen, files) {
+  const transaction = await begin("readwrite");
+  const { id, revision } = await headIn(transaction);
+  if (id !== seen.id || revision !== seen.revision) return null;
+  const head = { id: id ?? newId(), revision: revision + 1 };
+  try {
+    for (const file of files) putFile(transaction.objectStore("pieces"), file, head.revision);
+    transaction.objectStore("head").put(head, "head");
+  } catch (error) {
+    transaction.abort();
+    throw error;
+  }
+  transaction.commit();
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(head);
+    transaction.onabort = () => reject(transaction.error);
   });
 }
 
-async function inTransaction(mode, work) {
-  const transaction = await begin(mode);
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const [heads, pieces] = ["head", "pieces"].map((name) => transaction.objectStore(name));
-  const worked = resultOf(heads.get("head")).then((head) => work(head ?? EMPTY, pieces, heads));
-  // What was written before a failure must not be committed.
-  worked.catch(() => transaction.abort()).catch(() => {});
-  return (await Promise.all([worked, ended]))[0];
+function putFile(store, pieces, revision) {
+  const { path, offset } = pieces.at(-1);
+  store.delete(IDBKeyRange.bound([path, offset], [path, Infinity], true));
+  for (const piece of pieces) store.put({ ...piece, revision });
+}
+
+function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+async function headIn(transaction) {
+  return (await resultOf(transaction.objectStore("head").get("head"))) ?? EMPTY;
 }
 
 async function begin(mode) {
