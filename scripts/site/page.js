@@ -9,9 +9,8 @@ export const DESCRIPTION = "Small games of wits. Play in the browser, with nothi
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'none'";
 
 export function sitePage(build, catalogue) {
-  // Today's seed is for the engine to say, and the path is that of the machine that builds.
+  // Today's seed is for the engine to say.
   const facts = { ...JSON.parse(catalogue), daily: null };
-  facts.settings.path = null;
   const json = JSON.stringify(facts).replaceAll("<", "\\u003c");
   const head = [
     `<meta http-equiv="content-security-policy" content="${POLICY}" />`,

@@ -97,7 +97,6 @@ export function mayAnimate() {
 
 /** Returns whether anything has changed. A game stays the same object, since pages hold on to it. */
 function adopt(fresh) {
-  if (builtIn) fresh.settings.path = "this browser";
   const text = JSON.stringify(fresh);
   if (text === adopted) return false;
   const withoutSound = (json) => json.replace(/"sound":(true|false)/, "");
