@@ -62,7 +62,7 @@ class Typist:
 
     def _read_what_came_up(self):
         self.page.clock.fast_forward(READING_MS)
-        for title in self.page.locator("dialog h2, .screen h2").all_text_contents():
+        for title in self.page.locator(":is(dialog, .screen) :is(h1, h2)").all_text_contents():
             self.screens.append(title)
             if title != "Choose a boon":
                 self.tab.press("Escape")
