@@ -22,8 +22,11 @@ POOLED_TARGETS = {"Crawler-v0": 2, "Coins-v0": 2, "Delve-v0": 0.5}
 Round = Callable[[float], tuple[int, float]]
 
 
-def ours(name: str, policy: Callable[[Env], Play], **options: int) -> Round:
-    return partial(timed, policy(gymnasium.make(f"undercroft.envs:undercroft/{name}", **options)))
+def ours(name: str, policy: Callable[[Env], Play], levels: int | None = None) -> Round:
+    env = gymnasium.make(f"undercroft.envs:undercroft/{name}", levels=levels)
+    for seed in range(levels or 0):  # a cost that is paid once, however long the training
+        env.reset(options={"seed": seed})
+    return partial(timed, policy(env))
 
 
 def careful(env: Env) -> Play:
@@ -61,11 +64,8 @@ def measure() -> dict[str, float]:
                 "careful": ours("Rogue-v0", careful),
                 "MiniGrid": minigrid,
             }
-            | {f"{name} plain": ours(name, sampling, levels=LEVELS) for name in POOLED_TARGETS}
-            | {
-                f"{name} legal": ours(name, sampling_legal, levels=LEVELS)
-                for name in POOLED_TARGETS
-            }
+            | {f"{name} plain": ours(name, sampling, LEVELS) for name in POOLED_TARGETS}
+            | {f"{name} legal": ours(name, sampling_legal, LEVELS) for name in POOLED_TARGETS}
             | {f"{name} dealing": ours(name, sampling_legal) for name in POOLED_TARGETS}
         )
 

@@ -45,7 +45,7 @@ def test_gymnasiums_checker_has_nothing_to_say(env_id):
 
 
 # It takes any table for a badly made picture, but its policies flatten them all the same.
-@pytest.mark.filterwarnings("ignore:.*(unconventional shape|image|resolution)", "error")
+@pytest.mark.filterwarnings("error", "ignore:.*(unconventional shape|image|resolution)")
 def test_stable_baselines_checker_passes(env_id):
     env = gymnasium.make(env_id, render_mode="rgb_array")
     env_checker.check_env(env, skip_render_check=False)

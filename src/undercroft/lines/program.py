@@ -21,13 +21,14 @@ class Fault(Exception):
 
 @contextmanager
 def started(command: str, timeout: float) -> Iterator["Program"]:
-    with ExitStack() as stack:
+    # Its input is closed only once it has been ended, or it might complain of that on its way out.
+    with ExitStack() as afterwards, ExitStack() as stack:
         try:
             process = stack.enter_context(running(command))
         except OSError as error:
             raise Fault(f"could not start: {printable(error.strerror or str(error))}") from error
         program = Program(process, timeout)
-        stack.callback(program.close)
+        afterwards.callback(program.close)
         yield program
 
 

@@ -71,6 +71,8 @@ def _fight(picture: Picture, frame: Frame, room: SeenRoom) -> None:
         (reach if threat.kind == "reach" else marks).update(
             dict.fromkeys(threat.tiles, threat.damage)
         )
+    for enemy in frame.others:
+        del reach[enemy.x, enemy.y]  # a blow hurts it, but a quick strike is only for you
     for tiles, colour in ((reach, _IN_REACH), (marks, inks.MARKED)):
         for at in tiles:
             board.fill(at, colour, inset=0 if ground[at] == "." else 6)  # the terrain still shows
