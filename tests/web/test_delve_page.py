@@ -154,7 +154,7 @@ def test_a_fight_by_mouse_previews_what_is_hovered_over(visit):
     mouse.move(*player.beside("right"))
     expect(tab.status).to_contain_text("Strike the zombie, right: safe. Zombie takes")
     expect(player.page.locator(".harm")).to_be_visible()
-    shove = player.page.get_by_role("button", name="Shove")
+    shove = player.page.locator(".slot[data-verb=shove]")
     shove.hover()
     expect(player.page.locator(".dies")).to_be_visible()
     shove.click()
@@ -171,7 +171,7 @@ def test_a_fight_by_mouse_previews_what_is_hovered_over(visit):
 
 def test_a_fight_by_touch_takes_two_taps_for_a_shove_and_one_for_a_step(visit):
     player = Player(visit, scene(BRINK), phone=True)
-    tab, shove = player.tab, player.page.get_by_role("button", name="Shove")
+    tab, shove = player.tab, player.page.locator(".slot[data-verb=shove]")
     x, y = player.beside("right")
     finger = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
     tab.devices.send("Input.dispatchTouchEvent", finger)
