@@ -1,7 +1,13 @@
 """Undercroft's command line, in a process of its own."""
 
+import os
 import subprocess
 import sys
+
+import pytest
+
+WINDOWS = sys.platform == "win32"
+not_on_windows = pytest.mark.skipif(WINDOWS, reason="it needs a shell, a signal or a link of Unix")
 
 
 def launch(*arguments):
@@ -18,6 +24,8 @@ def command_line(*arguments, stdin=b"", **options):
         timeout=60,
         **options,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        each.decode().replace(os.linesep, "\n") for each in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr
     return done

@@ -99,7 +99,7 @@ def test_a_whole_game_and_every_request_work_without_them(api, tmp_path, home):
 
 def test_only_the_transport_knows_where_the_api_is():
     scripts = (Path(undercroft.__file__).parent / "web").rglob("*.js")
-    assert [path.name for path in scripts if "api/" in path.read_text()] == ["server.js"]
+    assert [path.name for path in scripts if b"api/" in path.read_bytes()] == ["server.js"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 
 import undercroft
 from tests.bot_play import finish, saved
-from tests.processes import command_line
+from tests.processes import command_line, not_on_windows
 
 
 @pytest.mark.parametrize(
@@ -164,6 +164,7 @@ main()
     assert done.stdout.endswith("loaded: set()\n")
 
 
+@not_on_windows
 def test_no_module_of_ours_needs_one_that_windows_lacks():
     done = run_python("""
 import importlib, pkgutil, sys

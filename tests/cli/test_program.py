@@ -11,14 +11,12 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from tests.processes import command_line, launch
+from tests.processes import command_line, launch, not_on_windows
 from undercroft.bots.intervals import mean_interval, rate_interval
 from undercroft.lines import process_group, program
 
 UNRULY = Path(__file__).with_name("unruly_program.py")
 EXAMPLE = Path(__file__).parents[2] / "examples" / "program_bot.py"
-
-posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 
 
 @pytest.fixture(autouse=True)
@@ -143,7 +141,7 @@ def test_what_a_program_starts_ends_with_its_run():
     assert_the_child_has_ended()
 
 
-@posix_only
+@not_on_windows
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_trial_leaves_no_process(name):
     command, number = python(UNRULY, "hang-with-child"), getattr(signal, name)
@@ -170,7 +168,7 @@ def test_recordings_are_kept_in_the_folder_and_can_be_verified(seed, outcome):
     ("options", "error"),
     [
         (["--program", " "], "The command is empty"),
-        pytest.param(["--program", "python 'a"], "No closing quotation", marks=posix_only),
+        pytest.param(["--program", "python 'a"], "No closing quotation", marks=not_on_windows),
         (["--program", "x", "--watch"], "do not go together"),
         (["--program", "x", "--timeout", "nan"], "over 0 seconds"),
         (["--program", "x", "--timeout", "0"], "over 0 seconds"),

@@ -14,14 +14,16 @@ from urllib.parse import urlsplit
 import pytest
 import typer.core
 
-from tests.processes import command_line, launch
+from tests.processes import WINDOWS, command_line, launch, not_on_windows
 from undercroft import cli
 from undercroft.bots import trials
 from undercroft.cli import exits
 from undercroft.games.coins.entry import ENTRY
 from undercroft.web import server
 
-needs_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+needs_full = pytest.mark.skipif(
+    WINDOWS or not Path("/dev/full").exists(), reason="there is no /dev/full"
+)
 
 
 def in_shell(line):
@@ -38,6 +40,7 @@ def test_output_to_a_full_disk_is_a_plain_failure(command, home):
     assert not (home / "crashes").exists()
 
 
+@not_on_windows
 @pytest.mark.parametrize(
     ("line", "status"),
     [("scores >&-", 0), ("solve - <&-", 2), pytest.param("dance 2>/dev/full", 2, marks=needs_full)],
@@ -46,6 +49,7 @@ def test_a_stream_that_cannot_be_used_leaves_the_status_as_it_is(line, status):
     assert in_shell(line).returncode == status
 
 
+@not_on_windows
 @pytest.mark.parametrize(
     "command", ["scores", "play rogue", "replay last", "web --port 0 --no-open"]
 )
@@ -66,6 +70,7 @@ def test_a_control_character_in_an_argument_is_not_echoed(line):
     assert command_line(*line.split()).stderr.rstrip("\n").isprintable()
 
 
+@not_on_windows
 def test_ctrl_c_stops_the_server_quietly_with_a_request_half_sent():
     with launch("web", "--port", "0", "--no-open") as web:
         try:

@@ -6,7 +6,7 @@ import pytest
 
 import undercroft
 from tests.bot_play import saved
-from tests.processes import command_line, launch
+from tests.processes import WINDOWS, command_line, launch
 from undercroft import games
 from undercroft.bots import new_bot
 from undercroft.engine.text import is_printable
@@ -99,7 +99,8 @@ def test_a_closed_pipe_ends_quietly_with_the_run_saved():
         process.stdout.close()
         process.stdin.write("wait\n")
         assert (process.wait(60), process.stderr.read()) == (0, "")
-    assert saved("rogue").turn == 1
+    # On Windows, the write of the opening frame may itself be the one that fails.
+    assert saved("rogue").turn in ((0, 1) if WINDOWS else (1,))
 
 
 def test_a_failing_disk_is_told_in_the_frame_and_in_the_status(home):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.processes import not_on_windows
 from undercroft.engine.text import is_printable
 from undercroft.settings.file import load_settings, reset_keys, store_setting
 from undercroft.settings.values import Settings, checked
@@ -101,6 +102,7 @@ def test_an_inline_table_of_keys_can_be_edited(write, store):
     assert load_settings(store) == Settings()
 
 
+@not_on_windows
 def test_a_linked_file_stays_a_link(write, tmp_path, store):
     (kept := tmp_path / "dotfile").write_text('name = "Ada"\n')
     store.settings_path.symlink_to(kept)

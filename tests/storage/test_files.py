@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.bot_play import finish
+from tests.processes import not_on_windows
 from tests.runs.sample_runs import start
 from tests.storage.failing_disks import full_disk, refusing, watching
 from undercroft.storage import files
@@ -67,6 +68,7 @@ def test_a_folder_that_cannot_sync_still_keeps_the_score(store):
     assert (run.warning, read_scores(store, "coins")) == (None, [run.score])
 
 
+@not_on_windows
 def test_macos_flushes_the_drive_for_a_finished_run_and_not_for_a_turn(home, monkeypatch):
     run, flushed = start("rogue"), []
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda fd, _: flushed.append(os.fstat(fd).st_ino))

@@ -39,7 +39,9 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name or seed may not fit the locale
+            # On Windows a pipe or a file would get an old code page, which has no emoji.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="replace")  # a name may not fit the locale
     with ending_cleanly():
         # On Windows, Typer would expand $ and * in a seed.
         sys.exit(app(prog_name="undercroft", standalone_mode=False, windows_expand_args=False))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from undercroft.engine.text import printable
 from undercroft.storage.errors import Damaged, StorageError
@@ -49,11 +49,20 @@ def read(path: Path, limit: int) -> bytes | None:
     """A file's bytes, or None if there is no file. One byte past `limit` shows it too large."""
     with trying_to("read", path):
         try:
-            with path.open("rb") as file:
+            with _despite_others(lambda: _open_to_read(path)) as file:
                 size = os.fstat(file.fileno()).st_size  # 0 for a pipe, whose size is unknown
                 return file.read(min(size or limit, limit) + 1)
         except (FileNotFoundError, NotADirectoryError):
             return None
+
+
+def _open_to_read(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except PermissionError:
+        if path.is_dir():  # Windows has no error of its own for that
+            raise IsADirectoryError(errno.EISDIR, "Is a directory") from None
+        raise
 
 
 def typed_text(data: bytes) -> str:
@@ -77,7 +86,7 @@ def replace(path: Path, data: bytes, *, quick: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 sync(file.fileno(), quick=quick)
-            _despite_readers(lambda: draft.replace(target))
+            _despite_others(lambda: draft.replace(target))
         except OSError:
             draft.unlink(missing_ok=True)
             raise
@@ -115,7 +124,7 @@ def sync_folder(folder: Path) -> None:
 
 def remove(path: Path) -> None:
     with trying_to("remove", path):
-        _despite_readers(lambda: path.unlink(missing_ok=True))
+        _despite_others(lambda: path.unlink(missing_ok=True))
 
 
 def set_aside(path: Path) -> Path:
@@ -123,11 +132,11 @@ def set_aside(path: Path) -> Path:
     with trying_to("set aside the damaged", path):
         names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
         free = next(name for name in names if not name.exists())
-        return _despite_readers(lambda: path.rename(free))
+        return _despite_others(lambda: path.rename(free))
 
 
-def _despite_readers(change: Callable[[], T]) -> T:
-    """Windows refuses to move or remove a file for as long as any program has it open."""
+def _despite_others(change: Callable[[], T]) -> T:
+    """Windows refuses to move or remove a file that is open, and to open one that is moving."""
     for _ in range(25 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return change()

@@ -6,7 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import uvicorn
 
@@ -55,12 +55,14 @@ def _listen(host: str, port: int) -> socket.socket:
     family, kind, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     try:
         # asyncio sends small replies at once only on a socket that names its protocol.
-        with socket.socket(family, kind, socket.IPPROTO_TCP) as listener:
+        with ExitStack() as on_failure:
+            listener = on_failure.enter_context(socket.socket(family, kind, socket.IPPROTO_TCP))
             if sys.platform != "win32":  # there it would let two servers share the port
                 listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             listener.bind(address)
             listener.listen()
-            return listener.dup()
+            on_failure.pop_all()
+            return listener
     except OSError as error:
         raise OSError(_trouble(error, host, port)) from error
 
