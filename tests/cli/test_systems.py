@@ -21,9 +21,8 @@ from undercroft.cli import exits
 from undercroft.games.coins.entry import ENTRY
 from undercroft.web import server
 
-needs_full = pytest.mark.skipif(
-    WINDOWS or not Path("/dev/full").exists(), reason="there is no /dev/full"
-)
+has_full = not WINDOWS and Path("/dev/full").exists()
+needs_full = pytest.mark.skipif(not has_full, reason="there is no /dev/full")
 
 
 def in_shell(line):

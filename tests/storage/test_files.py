@@ -80,8 +80,8 @@ def test_macos_flushes_the_drive_for_a_finished_run_and_not_for_a_turn(home, mon
     assert flushed == [path.stat().st_ino for file in kept for path in (file, file.parent)]
 
 
-@pytest.mark.parametrize("operation", ["replace", "unlink", "rename"])
-def test_windows_waits_for_a_reader_to_close_the_file(tmp_path, monkeypatch, operation):
+@pytest.mark.parametrize("operation", ["replace", "unlink", "rename", "read"])
+def test_windows_waits_for_others_to_let_go_of_a_file(tmp_path, monkeypatch, operation):
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
     path, refusals = tmp_path / "file", [PermissionError(errno.EACCES, "In use")] * 3
 
@@ -91,6 +91,7 @@ def test_windows_waits_for_a_reader_to_close_the_file(tmp_path, monkeypatch, ope
 
     with watching(attempt):
         files.replace(path, b"kept")
+        assert files.read(path, 4) == b"kept"
         files.set_aside(path)
         files.replace(path, b"removed")
         files.remove(path)
