@@ -8,6 +8,7 @@ from msgspec import Struct
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.text import counted
+from undercroft.runs.daily import day_of
 from undercroft.runs.ending import HINT, with_aids
 from undercroft.runs.timeline import entry_of
 from undercroft.storage.codes import Challenge, code_for
@@ -62,7 +63,8 @@ def claim_of(recording: Recording) -> Challenge:
 
 def title_of(entry: Entry, challenge: Challenge) -> str:
     difficulty = f" ({challenge.difficulty})" if challenge.difficulty else ""
-    return f"{entry.title}{difficulty}, {challenge.seed}"
+    which = f"daily run of {day}" if (day := day_of(challenge.seed)) else f"seed {challenge.seed}"
+    return f"{entry.title}{difficulty}, {which}"
 
 
 def result_of(entry: Entry, challenge: Challenge) -> str:
