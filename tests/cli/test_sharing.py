@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -85,3 +86,10 @@ def test_another_file_is_neither_imported_nor_overwritten(tmp_path):
         done = command_line(command, file)
         assert (done.returncode, "not an Undercroft export" in done.stderr) == (2, True)
     assert file.read_text() == "mine"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="This system has no named pipes.")
+def test_export_neither_waits_on_a_pipe_nor_replaces_it(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    done = command_line("export", pipe)
+    assert (done.returncode, "a pipe" in done.stderr, pipe.is_fifo()) == (2, True, True)

@@ -83,7 +83,10 @@ def test_a_run_goes_there_and_back_and_counts_once(manager, other):
     run = bot_play.play(manager.resume(CRAWLER))
     assert verify(run.recording()).startswith("Verified")
     assert carry(other, manager) == ([], ["Imported nothing new."])
-    assert "same run finished" in carry(manager, other, agree=True)[0][0]
+    assert (
+        f"same run {run.score.outcome} on turn {run.score.turns}"
+        in carry(manager, other, agree=True)[0][0]
+    )
     assert other.resume(CRAWLER) is None
     assert other.leaderboard(CRAWLER) == manager.leaderboard(CRAWLER) == [run.score]
 
@@ -95,6 +98,18 @@ def test_a_run_that_is_kept_against_its_finished_copy_is_still_scored(manager, o
     carry(other, manager)
     run = bot_play.play(manager.resume(CRAWLER), style="simple")
     assert manager.leaderboard(CRAWLER) == [run.score]
+
+
+def test_a_stale_copy_that_was_abandoned_elsewhere_does_not_replace_the_run(manager, other):
+    run = begun(manager, 1)
+    carry(manager, other)
+    bot_play.play(run, 2)
+    begun(other, 0, "new")
+    assert carry(other, manager, agree=True) == ([], ["Imported nothing new."])
+    assert manager.resume(CRAWLER).position == run.position
+    begun(other, 1, "newer")
+    assert "has another" in carry(other, manager, agree=True)[0][0]
+    assert [(s.outcome, s.turns) for s in manager.leaderboard(CRAWLER)] == [("abandoned", 3)]
 
 
 def test_a_run_in_progress_is_replaced_only_on_a_yes_and_is_then_filed(manager, other):
@@ -123,6 +138,44 @@ def test_a_day_has_one_ranked_try_after_a_merge(manager, other):
         assert begun(each, None, daily_seed()).score.ranked
     carry(manager, other)
     assert [score.ranked for score in other.leaderboard(CRAWLER)] == [True, False]
+
+
+@pytest.mark.parametrize("finished_here", [False, True])
+def test_a_daily_run_in_progress_is_unranked_by_a_finished_try(manager, other, finished_here):
+    begun(manager, 2 if finished_here else None, daily_seed())
+    begun(other, None if finished_here else 2, daily_seed())
+    assert "is unranked" in carry(manager, other)[1][-1]
+    assert carry(manager, other) == ([], ["Imported nothing new."])
+    bot_play.play(other.resume(CRAWLER))
+    assert [score.ranked for score in other.leaderboard(CRAWLER)] == [True, False]
+
+
+@pytest.mark.parametrize("name", ["tips.json", "settings.toml", "scores/rogue.json"])
+def test_one_damaged_file_does_not_keep_the_rest_from_moving(manager, other, name):
+    begun(manager, None)
+    (manager.store.data_folder / name).write_text("{\n" * 20)
+    report = carry(manager, other)[1]
+    assert other.leaderboard(CRAWLER) == manager.leaderboard(CRAWLER)
+    assert (name in " ".join(report + manager.take_notices())) == (name != "tips.json")
+
+
+def test_unreadable_settings_here_are_kept_and_the_question_is_still_asked(manager, other):
+    store_setting(manager.store, "name", "Ada")
+    begun(manager, 1, "theirs")
+    begun(other, 2)
+    other.store.settings_path.write_text("{\n" * 20)
+    questions, report = carry(manager, other)
+    assert (len(questions), other.store.settings_path.read_text()) == (1, "{\n" * 20)
+    assert report[-1].startswith("Its settings were left out.")
+
+
+def test_a_folder_that_cannot_be_written_is_exported(manager, other):
+    run = begun(manager, 2)
+    lock = manager.store.save_path("crawler").with_suffix(".lock")
+    lock.unlink()
+    lock.mkdir()  # permissions do not stop root
+    carry(manager, other)
+    assert other.resume(CRAWLER).position == run.position
 
 
 def test_settings_made_here_stay_and_the_rest_are_taken(manager, other):

@@ -22,6 +22,8 @@ def export(
     from undercroft.transfer.exporting import exported
 
     try:
+        if files.exists(file) and not file.is_file():
+            raise StorageError(f"{files.named(file)} is a folder, a pipe or a device.")
         if there := files.read(file, MAX_BUNDLE):
             Bundle(there, file)
     except StorageError as error:

@@ -17,6 +17,8 @@ from undercroft.storage.saves import SaveFile
 from undercroft.storage.scores import Score, read_scores
 from undercroft.storage.store import Store
 
+SECOND_TRY_REASON = "it is not the day's first try"
+
 
 class RunManager:
     """With `stored` off, no run or score is read or written."""
@@ -83,7 +85,7 @@ class RunManager:
         with suppress(Damaged):
             old = RunState.read(entry, file)  # a newer save stops us here, with nothing touched
         if options.chosen_seed and not state.save.unranked and self._tried(state, old):
-            state.unrank("it is not the day's first try")
+            state.unrank(SECOND_TRY_REASON)
         try:
             with file.lock:
                 self._abandon(entry, file)
@@ -110,6 +112,14 @@ class RunManager:
             with file.lock, files.setting_aside(self.store.scores_path(entry.name)):
                 scores = read_scores(self.store, entry.name)
         return best_first(entry, scores)
+
+    def mend(self, entry: Entry) -> None:
+        """File a run that is over, and set aside what is damaged, with a notice."""
+        self.resume_or_notice(entry)
+        try:
+            self.leaderboard(entry)
+        except Damaged as error:
+            self._notices.append(str(error))
 
     def daily_result(self, entry: Entry) -> Score | None:
         """How the first try at today's daily run ended, if it has."""

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -12,9 +13,10 @@ from undercroft.engine.text import counted, quoted
 from undercroft.runs.run_state import RunState
 from undercroft.settings.file import settings_in
 from undercroft.settings.tips import tips_in
+from undercroft.settings.values import Settings
 from undercroft.storage import files
 from undercroft.storage.bundle import Bundle
-from undercroft.storage.errors import Damaged
+from undercroft.storage.errors import Damaged, StorageError
 from undercroft.storage.formats import decode
 from undercroft.storage.recordings import GZIP, MAX_LINE, MAX_RECORDING, Header
 from undercroft.storage.saves import MAX_SAVE, Save
@@ -44,8 +46,15 @@ class Contents:
         self.notes: list[str] = []
         self._unread = set(bundle.names)
         self.games = [self._of_game(entry) for entry in games.entries()]
-        self.tips = tips_in(bundle.source / "tips.json", self._read("tips.json"))
-        self.settings = settings_in(bundle.source / "settings.toml", self._read("settings.toml"))
+        self.tips: list[str] = []
+        with suppress(StorageError):  # at worst a tip shows again
+            self.tips = tips_in(bundle.source / "tips.json", self._read("tips.json"))
+        self.settings = Settings()
+        try:
+            name = "settings.toml"
+            self.settings = settings_in(bundle.source / name, self._read(name))
+        except StorageError as error:
+            self.notes.append(f"Its settings were left out. {error}")
         if unknown := sorted(self._unread):
             count = counted(len(unknown), "unknown file")
             self.notes.append(f"Passed over {count}, such as {quoted(unknown[0], 60)}.")

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from undercroft import games
@@ -9,6 +10,7 @@ from undercroft.runs.manager import RunManager
 from undercroft.runs.run_state import RunState
 from undercroft.storage import files
 from undercroft.storage.bundle import bundled
+from undercroft.storage.errors import StorageError
 from undercroft.storage.formats import MAX_BUNDLE
 from undercroft.storage.saves import SaveFile
 
@@ -22,11 +24,11 @@ def exported(manager: RunManager) -> bytes:
 def _members(manager: RunManager) -> Iterator[_Member]:
     store = manager.store
     for entry in games.entries():
-        # These file a run that is over, and set aside what is damaged.
-        manager.resume_or_notice(entry)
-        manager.leaderboard(entry)
+        manager.mend(entry)
         file = SaveFile(store, entry.name)
-        with file.lock:
+        with ExitStack() as held:
+            with suppress(StorageError):  # a failing or read-only disk is a reason to export
+                held.enter_context(file.lock)
             if (state := RunState.read(entry, file)) and state.save.commands:
                 yield from _file("saves/", file.path)
                 journal = b"".join(state.journal.pieces())

@@ -6,19 +6,19 @@ from typing import Any
 
 from msgspec import Struct
 
+from undercroft.engine.entry import Entry
 from undercroft.engine.text import counted, quoted
 from undercroft.runs.daily import day_of
 from undercroft.runs.ending import archive_run, scores_or_fresh_start
-from undercroft.runs.manager import RunManager
+from undercroft.runs.manager import SECOND_TRY_REASON, RunManager
 from undercroft.runs.run_state import RunState
-from undercroft.settings.file import load_settings, store_setting
 from undercroft.settings.tips import mark_seen
-from undercroft.settings.values import NAMES, Settings, clash
 from undercroft.storage import files
 from undercroft.storage.bundle import Bundle
 from undercroft.storage.saves import SaveFile
 from undercroft.storage.scores import editing_scores, read_scores
 from undercroft.transfer.contents import Contents, GameContents, SavedRun
+from undercroft.transfer.preferences import merge_settings
 
 
 class Conflict(Struct, frozen=True):
@@ -43,7 +43,7 @@ class Import:
         for theirs in self._contents.games:
             self._manager.resume_or_notice(theirs.entry)  # a newer save here stops us, untouched
         conflicts = [self._merge_game(theirs) for theirs in self._contents.games]
-        self._merge_settings(self._contents.settings)
+        self._added["setting"] += merge_settings(self._store, self._contents.settings, self._notes)
         if self._contents.tips:
             mark_seen(self._store, self._contents.tips)
         return [conflict for conflict in conflicts if conflict]
@@ -68,23 +68,32 @@ class Import:
             if run and not _is_news(run.state, mine, {score.id for score in scores}):
                 run = None
             mine = mine if mine and mine.save.commands else None
-            conflict = mine and _conflict(theirs, run, mine)
-            if mine and conflict and conflict.position != agreed:
-                # Were its ending from elsewhere listed, the run here could never be scored.
-                self._add_results(theirs, leave_out=mine.save.run.id)
-                return conflict
-            if mine and conflict:
-                if _is_copied(mine, theirs, run):
+            conflict = _conflict(theirs, run, mine) if mine else None
+            if mine and conflict and conflict.position == agreed:
+                if _further_copy(mine, theirs, run):
                     file.remove()
                 else:
                     archive_run(mine, file, self._notes)
-            self._add_results(theirs)
-            if run:
+                mine = conflict = None
+            # Were its ending from elsewhere listed, the run here could never be scored.
+            self._add_results(theirs, leave_out=mine.save.run.id if mine else None)
+            if run and not mine:
                 file.remove()
                 files.replace(file.journal_path, run.journal)
                 files.replace(file.path, run.save)
                 self._added["saved run"] += 1
-        return None
+            self._unrank_a_second_try(theirs.entry, file)
+        return conflict
+
+    def _unrank_a_second_try(self, entry: Entry, file: SaveFile) -> None:
+        """A daily run in progress may now stand beside a finished try from the other machine."""
+        state = RunState.read(entry, file)
+        if not state or state.save.unranked or not day_of(seed := state.save.run.setup.seed):
+            return
+        if any(score.seed == seed for score in read_scores(self._store, entry.name)):
+            state.unrank(SECOND_TRY_REASON)
+            state.write(file)
+            self._notes.append(f"Your run of {entry.title} is unranked: {SECOND_TRY_REASON}.")
 
     def _add_results(self, theirs: GameContents, leave_out: str | None = None) -> None:
         for run_id in theirs.recordings:
@@ -104,25 +113,6 @@ class Import:
                 _rank_one_try_a_day(rows)
             self._added["score"] += len(new)
 
-    def _merge_settings(self, theirs: Settings) -> None:
-        """What was changed here stays as it is."""
-        mine, default = load_settings(self._store), Settings()
-        for name in NAMES:
-            value = getattr(theirs, name)
-            if getattr(mine, name) == getattr(default, name) != value and not (
-                name == "preset" and mine.keys
-            ):
-                store_setting(self._store, name, value)
-                self._added["setting"] += 1
-        mine = load_settings(self._store)
-        keys = {action: key for action, key in theirs.keys.items() if action not in mine.keys}
-        if keys and clash(mine.bindings | keys):
-            self._notes.append("Its keys clash with yours, and were left out.")
-            return
-        for action, key in keys.items():
-            store_setting(self._store, action, key, "keys")
-        self._added["setting"] += len(keys)
-
 
 def _is_news(theirs: RunState, mine: RunState | None, finished: set[str]) -> bool:
     """An older copy of a run that has since gone on, or ended, is not."""
@@ -131,18 +121,22 @@ def _is_news(theirs: RunState, mine: RunState | None, finished: set[str]) -> boo
     return theirs.save.run.id not in finished
 
 
-def _is_copied(mine: RunState, theirs: GameContents, run: SavedRun | None) -> bool:
-    """Whether the export has this very run, played further."""
-    ids = [row["id"] for row in theirs.scores] + ([run.state.save.run.id] if run else [])
-    return mine.save.run.id in ids
+def _further_copy(mine: RunState, theirs: GameContents, run: SavedRun | None) -> str | None:
+    """How this very run stands in the export, if it has gone on or ended there."""
+    if run and run.state.save.run.id == mine.save.run.id:
+        return f"on turn {run.state.frame.turn}"
+    for row in theirs.scores:
+        # A new game there files even a stale copy as abandoned.
+        stale = row["outcome"] == "abandoned" and row["turns"] < mine.frame.turn
+        if row["id"] == mine.save.run.id and not stale:
+            return f"{row['outcome']} on turn {row['turns']}"
+    return None
 
 
 def _conflict(theirs: GameContents, run: SavedRun | None, mine: RunState) -> Conflict | None:
     here = f"Your run of {theirs.entry.title} is on turn {mine.frame.turn}."
-    if _is_copied(mine, theirs, run):
-        same = run and run.state.save.run.id == mine.save.run.id
-        where = f"on turn {run.state.frame.turn}" if run and same else "finished"
-        question = f"{here} The file has the same run {where}. Take that in its place?"
+    if there := _further_copy(mine, theirs, run):
+        question = f"{here} The file has the same run {there}. Take that in its place?"
     elif run:
         other = f"seed {quoted(run.state.frame.seed)}, turn {run.state.frame.turn}"
         question = f"{here} The file has another ({other}). Abandon yours for that?"
