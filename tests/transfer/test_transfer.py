@@ -112,6 +112,18 @@ def test_a_stale_copy_that_was_abandoned_elsewhere_does_not_replace_the_run(mana
     assert [(s.outcome, s.turns) for s in manager.leaderboard(CRAWLER)] == [("abandoned", 3)]
 
 
+def test_a_runs_true_end_replaces_its_stale_abandoned_copy(manager, other):
+    run = begun(manager, 1)
+    carry(manager, other)
+    bot_play.play(run)
+    begun(other, 0, "new")
+    for source, target in ((other, manager), (manager, other)):
+        carry(source, target)
+        assert target.leaderboard(CRAWLER) == [run.score]
+    assert other.store.recording_path(run.score.id).read_bytes() == run.recording_path.read_bytes()
+    assert carry(manager, other) == ([], ["Imported nothing new."])
+
+
 def test_a_run_in_progress_is_replaced_only_on_a_yes_and_is_then_filed(manager, other):
     begun(manager, 1, "theirs")
     begun(other, 2)

@@ -96,18 +96,21 @@ class Import:
             self._notes.append(f"Your run of {entry.title} is unranked: {SECOND_TRY_REASON}.")
 
     def _add_results(self, theirs: GameContents, leave_out: str | None = None) -> None:
+        here = read_scores(self._store, theirs.entry.name)
+        turns = {row["id"]: row["turns"] for row in theirs.scores}
+        stale = {s.id for s in here if _is_stale(s.outcome, s.turns, turns.get(s.id, 0))}
         for run_id in theirs.recordings:
             path = self._store.recording_path(run_id)
-            if run_id != leave_out and not files.exists(path):
+            if run_id != leave_out and (run_id in stale or not files.exists(path)):
                 name, bundle = f"recordings/{path.name}", self._contents.bundle
                 files.replace(path, bundle.read(name) or b"")
                 with files.trying_to("write", path):  # so that `last` is still the last played
                     os.utime(path, (bundle.changed(name),) * 2)
                 self._added["recording"] += 1
-        known = {score.id for score in read_scores(self._store, theirs.entry.name)} | {leave_out}
+        known = ({score.id for score in here} - stale) | {leave_out}
         if new := {row["id"]: row for row in theirs.scores if row["id"] not in known}:
             with editing_scores(self._store, theirs.entry.name) as rows:
-                rows += new.values()
+                rows[:] = [*(row for row in rows if row["id"] not in new), *new.values()]
                 # An id is its game, the time of its start, and a random part.
                 rows.sort(key=lambda row: (row["date"], row["id"].rpartition("-")[0]))
                 _rank_one_try_a_day(rows)
@@ -121,13 +124,17 @@ def _is_news(theirs: RunState, mine: RunState | None, finished: set[str]) -> boo
     return theirs.save.run.id not in finished
 
 
+def _is_stale(outcome: str, turns: int, turns_elsewhere: int) -> bool:
+    """A new game files the saved run as abandoned, even if that has gone on elsewhere."""
+    return outcome == "abandoned" and turns < turns_elsewhere
+
+
 def _further_copy(mine: RunState, theirs: GameContents, run: SavedRun | None) -> str | None:
     """How this very run stands in the export, if it has gone on or ended there."""
     if run and run.state.save.run.id == mine.save.run.id:
         return f"on turn {run.state.frame.turn}"
     for row in theirs.scores:
-        # A new game there files even a stale copy as abandoned.
-        stale = row["outcome"] == "abandoned" and row["turns"] < mine.frame.turn
+        stale = _is_stale(row["outcome"], row["turns"], mine.frame.turn)
         if row["id"] == mine.save.run.id and not stale:
             return f"{row['outcome']} on turn {row['turns']}"
     return None
