@@ -50,6 +50,14 @@ def test_late_and_abandoned_runs_are_shown_and_keep_no_streak(manager, store):
     assert [(each.late, each.score.score) for each in results] == [(0, 1), (1, 1), (0, 1)]
 
 
+def test_a_later_try_keeps_the_streak_when_the_first_was_abandoned(manager, store):
+    played(store, 10, outcome="abandoned")
+    played(store, 10, score=2)
+    calendar = daily.calendar(manager)
+    assert calendar.streak == 1
+    assert calendar.days["2026-03-10"]["crawler"].score.outcome == "abandoned"
+
+
 @pytest.mark.parametrize("seed", ["daily-2026-02-30", "daily-0001-01-01", "daily-20260301", "7"])
 def test_other_seeds_belong_to_no_day(seed):
     assert daily.day_of(seed) is None

@@ -33,13 +33,15 @@ class Calendar(Struct, frozen=True):
 def calendar(manager: RunManager) -> Calendar:
     day, entries = today(), games.entries()
     days: dict[str, dict[str, DailyResult]] = {}
+    kept: set[date] = set()
     for entry in entries if manager.stored else ():
         with suppress(StorageError):  # that is for the leaderboard to report
             for score in read_scores(manager.store, entry.name):
                 if its_day := day_of(score.seed):
                     late = f"-{its_day.replace('-', '')}-" not in score.id
                     days.setdefault(its_day, {}).setdefault(entry.name, DailyResult(score, late))
-    kept = {date.fromisoformat(each) for each, results in days.items() if _counts(results)}
+                    if not late and score.outcome != "abandoned":
+                        kept.add(date.fromisoformat(its_day))
     lengths: dict[date, int] = {}
     for each in sorted(kept):
         lengths[each] = lengths.get(each - timedelta(1), 0) + 1
@@ -55,7 +57,3 @@ def day_of(seed: str) -> str | None:
         if found := re.fullmatch(r"daily-(2[0-9]{3}-[0-9]{2}-[0-9]{2})", seed):
             return date.fromisoformat(found[1]).isoformat()
     return None
-
-
-def _counts(results: dict[str, DailyResult]) -> bool:
-    return any(not each.late and each.score.outcome != "abandoned" for each in results.values())
