@@ -47,6 +47,7 @@ def test_a_bad_code_names_its_fault_and_starts_nothing(sent, home):
     for arguments, cause in [
         (("replay", code[:-9]), "cut short"),
         (("replay", "UC1" + "z" * 5000), "changed"),
+        (("replay", "UC2024/run.jsonl.gz"), "run.jsonl.gz"),
         (("play", "crawler", "--challenge", code + "x"), "changed"),
         (("play", "crawler", "--challenge", "hello"), "no challenge code"),
         (("play", "coins", "--challenge", code), "undercroft play crawler"),

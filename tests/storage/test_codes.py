@@ -42,8 +42,10 @@ def test_any_steps_come_back_from_letters_and_digits(steps):
         f"<https://example.org/UC1/#/challenge/{CODE}>.",
         f"https://example.org/%23/challenge/{CODE[:40]}%20{CODE[40:]}",
         f"UC1 won 🏆\nundercroft play coins --challenge {CODE} good luck",
+        f"https://filter.example/?url=https%253A%252F%252Fa.org%252F%2523%252F{CODE}&data=05",
+        *(mark.join(textwrap.wrap(CODE, 20)) for mark in ("=\r\n", "-\n", "\\\n", "\n| ")),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_what_a_chat_adds_does_no_harm(pasted):
     assert read_code(pasted)[0] == CODE

@@ -50,6 +50,8 @@ def challenge(file: RecordingFile, json: Json = False) -> None:
 def is_code(file: Path) -> bool:
     from undercroft.storage.codes import looks_like_code
 
+    if file.suffix.lower() in (".gz", ".jsonl"):  # a recording, even if it is missing
+        return False
     # Unlike Path.exists, this does not fail on a name that is too long for a file.
     return looks_like_code(str(file)) and not os.path.exists(file)  # noqa: PTH110
 

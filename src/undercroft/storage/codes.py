@@ -22,7 +22,8 @@ _MAX_UNPACKED = 128 * 1024
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _VERSION = 1
 _HEAD = len("UC1..")
-_GAP = f"(?:[ >{SPACES}{INVISIBLE}])"  # a quoted mail puts > before each line
+# A quoted line begins with > or |, and a broken one may end in =, - or a backslash.
+_GAP = rf"(?:[ >|=\-\\{SPACES}{INVISIBLE}])"
 _START = re.compile(f"(?<![A-Za-z0-9])U{_GAP}*+C{_GAP}*+([1-9])")
 _CHANGED = "That code was changed on its way here. Ask for it again, and copy it whole."
 
@@ -69,14 +70,14 @@ def code_for(challenge: Challenge, steps: list[str] | None) -> str:
 
 
 def looks_like_code(text: str) -> bool:
-    return bool(_START.search(unquote(text[:MAX_PASTED])))
+    return bool(_START.search(_unescaped(text[:MAX_PASTED])))
 
 
 def read_code(text: str) -> tuple[str, Challenge]:
     """The clean code in a link or a pasted message, and what it holds; or a ValueError."""
     if len(text) > MAX_PASTED:
         raise ValueError(f"That is too long for a code: the limit is {MAX_PASTED:,} characters.")
-    text = unquote(text)
+    text = _unescaped(text)
     faults = []
     for start in islice(_START.finditer(text), 5):  # a name or a seed may begin alike
         try:
@@ -87,6 +88,11 @@ def read_code(text: str) -> tuple[str, Challenge]:
         except ValueError as fault:
             faults.append(fault)
     raise faults[-1] if faults else ValueError("That is no challenge code. One begins with UC1.")
+
+
+def _unescaped(text: str) -> str:
+    """Twice, since a chat's redirect may be wrapped in a mail filter's."""
+    return unquote(unquote(text))
 
 
 def _headed(body: str) -> str:
