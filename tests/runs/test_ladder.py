@@ -9,10 +9,13 @@ from tests.transfer.test_transfer import carry
 from undercroft import games
 from undercroft.engine.dice import Dice
 from undercroft.engine.ladder import puzzle_name
-from undercroft.runs.ladder import Climb, ladder_result, ladder_summary
+from undercroft.runs.challenges import open_challenge
+from undercroft.runs.ladder import Climb, ladder_result, ladder_summary, options_for
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import NeedsConfirmation
+from undercroft.runs.sharing import claim_of
 from undercroft.runs.verify import verify
+from undercroft.storage.codes import code_for
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
 
@@ -106,6 +109,20 @@ def test_a_hint_is_asked_about_once_and_costs_the_third_star():
     for command in ("hint", *until_settled(FIRST), "finish"):
         run.press(command)
     assert result_of(run).stars == 2
+
+
+def test_no_other_board_earns_the_stars_of_a_ladder_board():
+    with pytest.raises(ValueError, match="belongs to a ladder board"):
+        begin(structs.replace(FIRST, name=PAR_FOUR.name))
+    claim = structs.replace(claim_of(play_out(FIRST).recording()), seed=PAR_FOUR.name)
+    with pytest.raises(ValueError, match="belongs to a ladder board"):
+        open_challenge(code_for(claim, None))
+    assert begin(structs.replace(FIRST, name="ladder-mine")).unranked == "the board was chosen"
+
+
+def test_every_ladder_board_is_accepted_under_its_own_name():
+    for board in BOARDS.values():
+        assert options_for(board).setup(COINS).board == board.board
 
 
 def test_taking_back_a_wall_costs_nothing():

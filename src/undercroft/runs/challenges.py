@@ -67,7 +67,7 @@ def _opened(code: str) -> OpenedChallenge:
         raise ValueError(f"That code is for {quoted(claim.game)}, which this Undercroft lacks.")
     entry, steps = games.entry(claim.game), claim.steps()
     try:
-        setup = entry.setup(claim.seed, claim.difficulty, claim.board)
+        setup = StartOptions(claim.seed, claim.difficulty, claim.board).setup(entry)
     except ValueError as error:
         raise ValueError(f"That code's setup is impossible. {error}") from error
     if claim.rules != entry.rules:

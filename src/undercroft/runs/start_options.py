@@ -9,6 +9,7 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.game import Setup
 from undercroft.engine.seeds import spoken_seed
 from undercroft.engine.text import quoted
+from undercroft.runs.stakes import check_ladder_name
 from undercroft.storage.saves import Rival
 
 
@@ -51,7 +52,9 @@ class StartOptions(Struct, frozen=True):
         seed, difficulty = self.chosen_seed, self.difficulty
         if self.day and difficulty is None:
             difficulty = daily_difficulty(entry, self.day)
-        return entry.setup(random_seed() if seed is None else seed, difficulty, self.board)
+        setup = entry.setup(random_seed() if seed is None else seed, difficulty, self.board)
+        check_ladder_name(entry, setup)
+        return setup
 
     def spelled_out(self, entry: Entry) -> "StartOptions":
         """To a person, a chosen seed names one game: that of the default difficulty."""
