@@ -2,13 +2,14 @@
 
 import asyncio
 import errno
+import gzip
 import json
 import os
 import threading
 
 import msgspec
 
-from tests.bot_play import frame_after, lost, script
+from tests.bot_play import finish, frame_after, lost, script
 from tests.event_loop import run_in_own_loop
 from undercroft import games
 from undercroft.api import results
@@ -213,3 +214,12 @@ def test_a_slow_solve_holds_up_no_other_game(monkeypatch, store):
     other, hint = run_in_own_loop(both(application(Api(store))))
     assert other["frame"]["game"] == "rogue"
     assert hint["answer"]["command"].startswith("wall")
+
+
+def test_an_end_screen_outlives_the_last_line_of_its_recording():
+    run = finish("crawler", "7")
+    lines = gzip.decompress(run.recording_path.read_bytes()).splitlines(keepends=True)
+    run.recording_path.write_bytes(gzip.compress(b"".join(lines[:-1])))
+    reply = Api(home_store()).answer("crawler/ending", json.dumps({"id": run.score.id}).encode())
+    assert reply.status == 200
+    assert "cut off" in json.loads(reply.body)["notices"][0]

@@ -73,7 +73,7 @@ def ending(
         recording = run.recording()
         timeline = recordings.put(run.score.id, recording)
         share = share_of(recording, which.site or load_settings(session.manager.store).site)
-    except StorageError as error:
+    except (StorageError, ValueError) as error:  # one that was cut off has no code
         troubles.append(str(error))
     return {
         "score": run.score,
