@@ -10,10 +10,11 @@ WINDOWS = sys.platform == "win32"
 not_on_windows = pytest.mark.skipif(WINDOWS, reason="it needs a shell, a signal or a link of Unix")
 
 
-def launch(*arguments):
+def launch(*arguments, **options):
     pipe = subprocess.PIPE
     command = [sys.executable, "-m", "undercroft", *map(str, arguments)]
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, bufsize=1)
+    pipes = {"stdin": pipe, "stdout": pipe, "stderr": pipe}
+    return subprocess.Popen(command, **pipes, text=True, bufsize=1, **options)
 
 
 def command_line(*arguments, stdin=b"", **options):

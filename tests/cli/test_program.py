@@ -145,7 +145,10 @@ def test_what_a_program_starts_ends_with_its_run():
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_trial_leaves_no_process(name):
     command, number = python(UNRULY, "hang-with-child"), getattr(signal, name)
-    with launch("bot", "coins", "--seed=1", "--timeout=100", "--program", command) as process:
+    # A suite that runs in the background, or under nohup, would pass on that it ignores the signal.
+    heeding = {"preexec_fn": lambda: signal.signal(number, signal.SIG_DFL)}
+    arguments = "bot", "coins", "--seed=1", "--timeout=100", "--program", command
+    with launch(*arguments, **heeding) as process:
         assert process.stderr.readline() == "child started\n"
         process.send_signal(number)
         # The program and its child share this pipe, so it ends only when they have.

@@ -255,4 +255,4 @@ def test_nothing_works_before_a_reset():
 def test_without_the_extra_the_import_says_how_to_install_it(missing):
     code = f"import sys, undercroft; sys.modules[{missing!r}] = None; import undercroft.envs"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert done.stderr.endswith(f'need {missing}. Install it with: pip install "undercroft[gym]"\n')
+    assert done.stderr.endswith(f'need {missing}. In the clone, run: pip install ".[gym]"\n')

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.bot_play import frame_after, lost, script, won
+from tests.web.sharing_steps import copied_by
 from tests.web.tabs import STEPS
 
 
@@ -93,7 +94,7 @@ def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(vis
 def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, visit):
     seed, commands = script("coins", lost, "reckless")
     server.move("coins", server.deal("coins", seed=seed), *commands[:-1])
-    tab = visit("/coins", permissions=["clipboard-read", "clipboard-write"])
+    tab = visit("/coins")
     tab.press(commands[-1])
     expect(tab.result).to_contain_text("The monster wins")
     tab.page.reload()
@@ -102,9 +103,7 @@ def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, vi
     coins = tab.page.get_by_role("gridcell", name="coin").count()
     assert coins > 0
     expect(tab.figure("Coins left")).to_have_text(str(coins))
-    tab.button("Copy").click()
-    expect(tab.button("Copied")).to_be_visible()
-    assert "play coins --challenge" in tab.page.evaluate("navigator.clipboard.readText()")
+    assert "play coins --challenge" in copied_by(tab, tab.button("Share"))
     tab.button("Retry this board").click()
     expect(tab.figure("Walls left")).to_have_text("3")
     expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")

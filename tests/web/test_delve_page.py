@@ -135,7 +135,7 @@ def test_a_fight_by_keys_shows_a_shove_and_an_item_before_making_them(visit):
     assert [at for at, _ in tags(player, ".dies")] == [(5, 2)]
     tab.press("Escape")
     expect(player.page.locator(".dies")).to_have_count(0)
-    tab.press("Shift+ArrowDown")
+    tab.press(KEYS["shove"], KEYS["shove"], "Shift+ArrowDown")
     expect(tab.status).to_contain_text("Step down: safe")
     assert tab.commands == []
     player.sends("shove right", lambda: tab.press(KEYS["shove"], "right"))

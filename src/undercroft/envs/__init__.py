@@ -8,7 +8,7 @@ try:
 except ModuleNotFoundError as missing:
     # Given a `name`, Python 3.15 would go on to suggest a module that is spelled alike.
     raise ModuleNotFoundError(
-        f'The environments need {missing.name}. Install it with: pip install "undercroft[gym]"'
+        f'The environments need {missing.name}. In the clone, run: pip install ".[gym]"'
     ) from None
 
 __all__: list[str] = []

@@ -1,4 +1,4 @@
-// Keys become presses: `{ action, digit, keypad, shift, repeat }`, on any layout.
+// Keys become presses: `{ action, digit, keypad, shift, repeat, byKey }`, on any layout.
 
 import { catalogue } from "../catalogue.js";
 import { pageListener } from "../page-scope.js";
@@ -79,5 +79,5 @@ function pressOf(event, keys, namedKeys) {
   if (!action && !digit) return null;
   const shift = event.shiftKey && !bound;
   const { repeat } = event;
-  return { action, digit: digit ? Number(digit) : null, keypad: Boolean(keypad), shift, repeat };
+  return { action, digit: digit ? Number(digit) : null, keypad: Boolean(keypad), shift, repeat, byKey: true };
 }

@@ -22,6 +22,7 @@ export function fillPage(game, ...content) {
 
 export function fillGamePage(game, { top, rival, scene, side, messageBar, bottom }) {
   const middle = div("middle", rival, scene.hud, scene.stage, messageBar.element, scene.tray);
+  side.tabIndex = 0; // it may scroll, and hold nothing that takes the focus
   fillPage(game, top, el("main", "game-screen", middle, side), bottom);
   // A click leaves the keys with the game: a focused button would take Enter and Space.
   pageListener(page, "mousedown", (event) => {

@@ -25,10 +25,12 @@ export class Aiming {
     this.#show(null);
   }
 
-  /** The same key again, or Enter, makes the move. Any key but a direction ends the aiming. */
-  async press(action, verb) {
+  /** Enter or the same button makes the move. The same key cancels it, as in the terminal. */
+  async press(action, verb, byKey) {
     const { shown } = this;
-    if (action === "choose" || (verb ?? action) === shown.verb) await this.#pick(shown);
+    const again = (verb ?? action) === shown.verb;
+    if (again && byKey && action !== "wait") this.end();
+    else if (again || action === "choose") await this.#pick(shown);
     else if (DIRECTIONS.has(action) && shown.direction) await this.#pick(this.#toward(action));
     else if (verb) this.begin(verb);
     else this.end();

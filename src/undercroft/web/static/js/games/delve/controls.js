@@ -63,7 +63,7 @@ export class DelveControls extends Controls {
     await super.press(press);
   }
 
-  async act({ action, digit, keypad, shift, repeat: held }) {
+  async act({ action, digit, keypad, shift, repeat: held, byKey }) {
     const number = keypad ? null : digit;
     const verb = BELT_VERBS.get(number ? `item${number}` : action);
     if (held && !(this.#phase === "roam" && DIRECTIONS.has(action))) return;
@@ -72,7 +72,7 @@ export class DelveControls extends Controls {
     else if (this.#isTooSoon()) return;
     else if (this.#phase === "choose") await this.#chooseBoon(action, number);
     else if (this.scene.front.hasChildNodes()) fill(this.scene.front);
-    else if (this.#aiming.shown) await this.#aiming.press(action, verb);
+    else if (this.#aiming.shown) await this.#aiming.press(action, verb, byKey);
     else if (verb) await this.#use(verb);
     else if (shift && action in this.frame.forecast) this.#aiming.begin(STEP, action);
     else if (COMMANDS.includes(action)) await this.session.send(action, { held });
