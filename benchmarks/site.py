@@ -87,6 +87,7 @@ def delve_fights(page: Page, host: Host, home: Path) -> list[tuple[float, float]
             steps.append(moves[len(steps) % len(moves)])
             game.apply(steps[-1])
         page.goto(f"{host.address}/#/")
+        page.locator(_CARDS).first.wait_for()
         saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
         page.workers[-1].evaluate(_PUT_FILES, saves)
         page.goto(f"{host.address}/#/delve")

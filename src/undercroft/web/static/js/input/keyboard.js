@@ -79,5 +79,12 @@ function pressOf(event, keys, namedKeys) {
   if (!action && !digit) return null;
   const shift = event.shiftKey && !bound;
   const { repeat } = event;
-  return { action, digit: digit ? Number(digit) : null, keypad: Boolean(keypad), shift, repeat, byKey: true };
+  return {
+    action,
+    digit: digit ? Number(digit) : null,
+    keypad: Boolean(keypad),
+    shift,
+    repeat,
+    byKey: true,
+  };
 }
