@@ -11,10 +11,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks import web
 from benchmarks.measure import report
 from tests.bot_play import lost, script
-from tests.delve_staging import at_depth, in_phase, play_until, save
 from tests.site.hosting import ROOT, Host, build_site, gzipped_size
 from tests.web.hosting import launch_browser
-from tests.web.tabs import STEPS
 
 STARTS = 7
 TARGET_MB, TARGET_RATIO = 6, 1.5
@@ -73,25 +71,18 @@ def rogue_walk(page: Page, host: Host) -> list[tuple[float, float]]:
     return web.measure(page, steps[: web.KEYS], web.WALK_PAUSE_SECONDS)
 
 
-def delve_fights(page: Page, host: Host, home: Path) -> list[tuple[float, float]]:
-    """As on the local server. Each fight is saved here, and put among the worker's files."""
+def delve_fights(browser: Browser, host: Host, home: Path) -> list[tuple[float, float]]:
+    """As on the local server. Each fight is saved here, and put among a new profile's files."""
     times: list[tuple[float, float]] = []
-    seed = 0
-    while (left := web.FIGHT_KEYS - len(times)) > 0:
-        seed += 1
-        game = play_until(at_depth(11, str(seed), "expert", hp=500), in_phase("fight"))
-        save(game)
-        steps: list[str] = []
-        while len(game.frame().others) >= web.PACK and len(steps) < left:
-            moves = [move for move in game.legal_commands() if move in STEPS] or ["wait"]
-            steps.append(moves[len(steps) % len(moves)])
-            game.apply(steps[-1])
-        page.goto(f"{host.address}/#/")
-        page.locator(_CARDS).first.wait_for()
-        saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
-        page.workers[-1].evaluate(_PUT_FILES, saves)
-        page.goto(f"{host.address}/#/delve")
-        times += web.measure(page, steps, web.FIGHT_PAUSE_SECONDS)
+    for steps in web.crowded_fights():
+        with browser.new_context(viewport=web.WINDOW) as context:
+            page = context.new_page()
+            page.goto(f"{host.address}/")
+            page.wait_for_function("() => navigator.serviceWorker.controller")
+            saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
+            page.workers[-1].evaluate(_PUT_FILES, saves)
+            page.goto(f"{host.address}/#/delve")
+            times += web.measure(page, steps, web.FIGHT_PAUSE_SECONDS)
     return times
 
 
@@ -107,12 +98,10 @@ def main() -> None:
         host = Host(built, Path(folder, "www"))
         try:
             report_starts(browser, host)
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
-            web.report_times("Rogue on the site", rogue_walk(page, host))
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
-            page.goto(f"{host.address}/")
-            page.wait_for_function("() => navigator.serviceWorker.controller")
-            web.report_times("Delve with six enemies on the site", delve_fights(page, host, home))
+            with browser.new_page(viewport=web.WINDOW) as page:
+                web.report_times("Rogue on the site", rogue_walk(page, host))
+            fights = delve_fights(browser, host, home)
+            web.report_times("Delve with six enemies on the site", fights)
         finally:
             host.stop()
 

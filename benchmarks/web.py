@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from statistics import median
 
@@ -21,6 +21,7 @@ PACK = 6
 # Between the keys of a walk, and of a fight, where each turn is animated whole.
 WALK_PAUSE_SECONDS, FIGHT_PAUSE_SECONDS = 0.1, 0.45
 TARGET_MS = 33
+WINDOW = {"width": 1280, "height": 720}
 
 # The map's label is set with each new frame. A message posted from the animation frame after
 # that arrives once the browser has painted it.
@@ -58,20 +59,26 @@ def rogue_walk(page: Page, server: Server) -> list[tuple[float, float]]:
     return measure(page, steps[:KEYS], WALK_PAUSE_SECONDS)
 
 
-def delve_fights(page: Page, server: Server) -> list[tuple[float, float]]:
-    """Steps and strikes in one fight after another, for as long as six enemies stand."""
-    times: list[tuple[float, float]] = []
-    seeds = map(str, count(1))
-    while len(times) < FIGHT_KEYS:
+def crowded_fights() -> Iterator[list[str]]:
+    """Saves each fight in turn, and gives steps and strikes for as long as six enemies stand."""
+    left, seeds = FIGHT_KEYS, map(str, count(1))
+    while left:
         game = play_until(at_depth(11, next(seeds), "expert", hp=500), in_phase("fight"))
         if len(game.frame().others) < PACK:
             continue
         save(game)
         steps: list[str] = []
-        while len(game.frame().others) >= PACK and len(times) + len(steps) < FIGHT_KEYS:
+        while len(game.frame().others) >= PACK and len(steps) < left:
             moves = [move for move in game.legal_commands() if move in STEPS] or ["wait"]
             steps.append(moves[len(steps) % len(moves)])
             game.apply(steps[-1])
+        left -= len(steps)
+        yield steps
+
+
+def delve_fights(page: Page, server: Server) -> list[tuple[float, float]]:
+    times: list[tuple[float, float]] = []
+    for steps in crowded_fights():
         page.goto(f"{server.address}/delve")
         times += measure(page, steps, FIGHT_PAUSE_SECONDS)
     return times
@@ -97,7 +104,7 @@ def main() -> None:
             raise SystemExit("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
         server = Server(home)
         try:
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page = browser.new_page(viewport=WINDOW)
             report_times("Rogue", rogue_walk(page, server))
             report_times("Delve with six enemies", delve_fights(page, server))
         finally:
