@@ -11,6 +11,7 @@ from docs.pictures.animation import film_fight
 from tests.bot_play import save_before
 from tests.terminal.pseudo_terminal import Terminal
 from tests.web.hosting import Server, launch_browser
+from undercroft.engine.grid import DIRECTIONS
 
 HERE = Path(__file__).parent
 CELL_WIDTH, CELL_HEIGHT = 9, 18
@@ -18,9 +19,11 @@ CELL_WIDTH, CELL_HEIGHT = 9, 18
 MOMENTS = {
     "delve": lambda frame, _: (
         frame.status["act"] == 2
-        and len({other.kind for other in frame.others}) > 3
+        and len({other.kind for other in frame.others}) == len(frame.others) == 4
+        and not any("boss" in other.tags for other in frame.others)
+        and len({frame.forecast.get(way) for way in DIRECTIONS} - {None}) > 2
         and sum(other.intent == "land" for other in frame.others) > 1
-        and sum(len(t.tiles) for o in frame.others for t in o.threats if t.kind == "blow") > 8
+        and sum(len(t.tiles) for o in frame.others for t in o.threats if t.kind == "blow") > 5
         and any(room.fighting and room.height > 6 for room in frame.rooms)
     ),
     "rogue": lambda frame, _: (
