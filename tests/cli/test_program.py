@@ -164,7 +164,7 @@ def test_recordings_are_kept_in_the_folder_and_can_be_verified(seed, outcome):
     kept, (run,) = list(Path("a/b").iterdir()), result["played"]
     assert (len(kept), Path(run["recording"]) in kept) == (2, True)
     told = command_line("replay", "--verify", run["recording"]).stdout
-    assert told.endswith(f"{outcome} on turn {run['turns']}, coins {run['score']}.{os.linesep}")
+    assert told.endswith(f"{outcome} on turn {run['turns']}, coins {run['score']}.\n")
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,7 @@ def test_one_damaged_file_does_not_keep_the_rest_from_moving(manager, other, nam
     (manager.store.data_folder / name).write_text("{\n" * 20)
     report = carry(manager, other)[1]
     assert other.leaderboard(CRAWLER) == manager.leaderboard(CRAWLER)
-    assert (name in " ".join(report + manager.take_notices())) == (name != "tips.json")
+    assert (str(Path(name)) in " ".join(report + manager.take_notices())) == (name != "tips.json")
 
 
 def test_unreadable_settings_here_are_kept_and_the_question_is_still_asked(manager, other):
