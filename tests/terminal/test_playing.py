@@ -168,7 +168,7 @@ def test_coin_race_is_won_by_mouse_and_keys_and_then_reviewed(terminal):
     for left, wall in zip((2, 1, 0), best["walls"], strict=True):
         screen.click(*square(*wall)).sees(f"Walls left   {left}")
     screen.press(*(ARROWS[move] for move in best["moves"])).sees(
-        "YOU WIN", "par", "(normal), seed 5"
+        "YOU WIN", "par", "Coin Race (normal),", "seed 5"
     )
     screen.read(0.8)
     screen.press(RIGHT, ENTER).sees("Place your walls", "seed 5")

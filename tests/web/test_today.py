@@ -48,7 +48,7 @@ def test_a_run_that_is_over_is_shared_from_its_tile(visit):
     play(start_run("crawler", None, day=today()))
     tab = visit("/")
     panel(tab).get_by_role("button", name="Dungeon Crawler Lost").click()
-    assert daily_seed() in copied_by(tab, tab.button("Share"))
+    assert f"daily run of {today()}" in copied_by(tab, tab.button("Share"))
 
 
 def test_a_past_day_shows_how_it_went_and_is_played_unranked(visit):

@@ -51,7 +51,9 @@ def paint_card(canvas: Canvas, card: Card) -> None:
     notes = [[(line, "tip")] for line in how] + _lines(card.question or "", "gold", canvas.width)
     room = canvas.height - 1 - len(notes)
     if len(body) < room:
-        body.insert(0, [(clipped(title, canvas.width), "soft")])
+        whole = _lines(title, "soft", canvas.width)
+        fits = len(whole) + len(body) <= room
+        body[:0] = whole if fits else [[(clipped(title, canvas.width), "soft")]]
     elif len(body) > room:
         rest = canvas.width - sum(cell_len(text) for text, _ in picture) - 2
         body = [[*picture, (f"  {clipped(result, rest)}" if rest > 20 else "", "strong")]]
