@@ -85,6 +85,16 @@ def test_a_dumb_terminal_gets_plain_mode(terminal):
     assert b"\x1b" not in screen.output
 
 
+@pytest.mark.parametrize("named", [False, True])
+def test_plain_mode_says_where_to_put_a_name_until_there_is_one(terminal, home, named):
+    last_step = save_before("crawler", lambda _, now: now.outcome)
+    if named:
+        (home / "settings.toml").write_text('name = "Ada"\n')
+    screen = terminal("play", "crawler", "--plain").sees(">").press(f"{last_step}\n" * 2)
+    assert screen.sees("review last").status() == 0
+    assert (str(home / "settings.toml").encode() in screen.output) != named
+
+
 def test_a_mistake_in_the_settings_is_told_and_the_game_starts(terminal, home):
     home.mkdir()
     (home / "settings.toml").write_text('thme = "light"\n[keys]\nexplore = "o"\n')

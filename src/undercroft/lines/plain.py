@@ -15,6 +15,7 @@ from undercroft.reviews.lesson import lesson_of
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.ladder import ladder_result
 from undercroft.runs.manager import RunManager
+from undercroft.runs.naming import wants_name
 from undercroft.runs.rivalry import comparison, standing
 from undercroft.runs.run import NeedsConfirmation, Reply, Run
 from undercroft.runs.sharing import share_of
@@ -33,6 +34,8 @@ _OWN_COMMANDS = {
     "help": "This list. 'rules' tells how to play.",
     "quit": "Leave. The run is saved.",
 }
+# Not a prompt: a command typed ahead would be taken for the name.
+_NAMING = 'To sign your results, put the line name = "Your name" at the top of {}'
 _SYNONYMS = {"": "look", "inventory": "backpack", "leave": "quit"}
 
 
@@ -66,6 +69,8 @@ def play_plain(manager: RunManager, run: Run) -> None:
         printer.tell()
         if run.score:
             _say([*_earned(manager, run), *_ending(run, settings.site)])
+            if at_keyboard and wants_name(manager):
+                _say([_NAMING.format(manager.store.settings_path)])
             return
     if manager.stored and not run.warning:
         _say(["The run is saved."])
