@@ -8,6 +8,7 @@ import os
 import threading
 
 import msgspec
+import pytest
 
 from tests.bot_play import finish, frame_after, lost, script
 from tests.event_loop import run_in_own_loop
@@ -162,6 +163,7 @@ def test_on_a_full_disk_the_end_screen_stays_and_the_run_is_filed_later(monkeypa
     assert len(RunManager(store).leaderboard(session.entry)) == 1
 
 
+@pytest.mark.slow
 def test_the_ending_has_the_true_peak_and_is_the_same_from_a_restarted_server(store):
     seed, steps = script("rogue", lost, "reckless")
     session, view = dealt("rogue", seed)

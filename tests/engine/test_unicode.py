@@ -35,11 +35,13 @@ def seeds_with_every_character():
         yield "".join(f"A{c}\u0323\u0301" for c in CHARACTERS[start : start + 16])
 
 
+@pytest.mark.slow
 def test_every_character_gives_the_same_seed_on_every_python():
     seeds = "".join(map(clean_seed, seeds_with_every_character()))
     assert zlib.crc32(seeds.encode()) == 3170782455
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(unicodedata.unidata_version != "14.0.0", reason="needs Python 3.11's tables")
 def test_seeds_fold_and_compose_as_unicode_14_does():
     for character in filter(str.isprintable, CHARACTERS):

@@ -57,6 +57,7 @@ def test_a_save_opens_as_it_was_left_and_opening_changes_nothing(name, home, sto
     assert contents(home) == before
 
 
+@pytest.mark.slow
 @each_game
 def test_a_save_plays_on_to_its_end_and_joins_the_old_scores(name):
     old = leaderboard(name)

@@ -34,6 +34,7 @@ def each(kind, label):
     return pytest.mark.parametrize("pin", PINS[kind], ids=lambda pin: label.format(**pin))
 
 
+@pytest.mark.slow
 @each("games", "{game}-{seed}-{difficulty}")
 def test_the_same_commands_give_the_same_game(pin):
     assert (
@@ -55,6 +56,7 @@ def test_a_recording_opens_whole_and_is_verified(name, pin, store):
     assert verify(recording) == pin["verdict"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", PINS["saves"])
 def test_a_save_opens_whole_and_plays_on_to_a_verified_end(game, old_home):
     pin, old_scores = PINS["saves"][game], leaderboard(game)

@@ -37,6 +37,7 @@ def test_a_run_on_a_random_seed_is_ranked_even_when_continued(name):
     assert [score.ranked for score in leaderboard(name)] == [True]
 
 
+@pytest.mark.slow
 def test_a_chosen_seed_or_board_is_unranked_but_a_chosen_difficulty_is_not():
     assert start("coins", "7").unranked == "the seed was chosen"
     assert start("coins", None, board=BOARD).unranked == "the board was chosen"

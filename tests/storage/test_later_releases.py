@@ -25,6 +25,7 @@ def resealed(lines):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_recording_with_later_lines_fields_and_events_is_watched_and_verified(game):
     lines = lines_of(recorded(game))

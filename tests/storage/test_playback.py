@@ -82,6 +82,7 @@ def test_a_small_file_that_would_cost_much_is_refused_by_a_named_limit(rest, lim
         read(opening() + rest())
 
 
+@pytest.mark.slow
 def test_the_memory_that_a_recording_holds_is_in_proportion_to_its_size():
     data = opening() + (step(marks={"route": [[1, 1]] * 8000}) + step() * 199) * 20
     tracemalloc.start()

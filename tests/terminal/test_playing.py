@@ -15,7 +15,6 @@ from undercroft.storage.home import home_store
 from undercroft.storage.playback import open_recording
 
 
-@pytest.mark.smoke
 def test_a_newcomer_starts_moves_leaves_and_continues(terminal):
     first = terminal().select_game("rogue").press(ENTER).sees("Depth 1", "Tip:")
     start = saved("rogue")

@@ -117,6 +117,7 @@ def test_advice_is_shown_even_without_tips_and_its_key_wields(home, server, visi
     expect(tab.page.locator(".tip-line")).to_have_text("")
 
 
+@pytest.mark.smoke
 def test_a_ghost_with_no_known_way_to_it_can_be_approached(server, visit):
     server.move("rogue", server.deal("rogue", seed="36"), "explore")
     tab = visit("/rogue")

@@ -9,7 +9,6 @@ pytestmark = pytest.mark.usefixtures("toy")
 KEYS = ["e" if command == "light" else command for command in WIN]
 
 
-@pytest.mark.smoke
 def test_it_is_started_continued_won_listed_and_watched(visit):
     tab = visit("/")
     card = tab.page.get_by_role("article").filter(has_text=TITLE)

@@ -73,6 +73,7 @@ def test_no_single_wall_wins_a_hard_board(seed):
     assert max(best_line(b.floor, opening(b)).score for b in walled if not cut_off(b)) < 3
 
 
+@pytest.mark.slow
 def test_a_chosen_board_gets_the_class_that_the_solver_finds():
     classes = {1: "normal", 2: "hard", 3: "expert", None: "custom"}
     for known in KNOWN:

@@ -134,6 +134,7 @@ def test_the_route_is_where_the_monster_goes_if_you_take_nothing():
     assert tuple(walked) == marks["route"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walls", [0, 12, 40, 60])
 def test_the_monster_steps_as_the_plain_rules_say_and_there_is_always_a_move(walls):
     for seed in range(10):

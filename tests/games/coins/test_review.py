@@ -39,6 +39,7 @@ def test_the_review_names_the_step_that_lost_a_dead_heat():
     assert review.tiles == ((7, 0), (9, 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
 def test_the_review_finds_the_first_slip_and_a_move_that_avoids_it(seed):
     text = "\n".join(KNOWN[seed]["board"])

@@ -11,6 +11,7 @@ from undercroft.games.coins.show import show_solution
 from undercroft.games.coins.wall_solver import best_plan, walls_needed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("known", KNOWN, ids=range(len(KNOWN)))
 def test_the_solver_gives_the_known_answers_and_its_solution_reaches_par(known):
     text, board = "\n".join(known["board"]), Board.from_rows(known["board"])

@@ -80,6 +80,7 @@ def test_the_race_starts_with_the_third_wall_and_not_before():
     assert "the race is on" in reason(game, "wall 6 0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walls", [0, 12, 30, 45, 60, 70])
 def test_a_wall_is_allowed_exactly_if_some_legal_three_include_it(walls):
     for seed in range(6):

@@ -31,6 +31,7 @@ def within(steps, start, floor):
     return reached
 
 
+@pytest.mark.slow
 def test_the_arena_is_15_by_9_inside_its_wall_with_12_percent_pillars(openings):
     for frame in openings:
         assert [len(row) for row in frame.map] == [17] * 11
@@ -38,6 +39,7 @@ def test_the_arena_is_15_by_9_inside_its_wall_with_12_percent_pillars(openings):
         assert len(floor_of(frame)) == 135 - 16
 
 
+@pytest.mark.slow
 def test_the_arena_is_connected_and_has_no_dead_end(openings):
     for frame in openings:
         floor = floor_of(frame)
@@ -45,6 +47,7 @@ def test_the_arena_is_connected_and_has_no_dead_end(openings):
         assert all(len(beside(at, floor)) >= 2 for at in floor)
 
 
+@pytest.mark.slow
 def test_a_level_starts_at_5_hp_with_a_potion_3_to_5_steps_away(openings):
     for frame in openings:
         [potion] = frame.things
@@ -54,12 +57,14 @@ def test_a_level_starts_at_5_hp_with_a_potion_3_to_5_steps_away(openings):
         assert (potion.x, potion.y) in within(5, frame.you, floor) - within(2, frame.you, floor)
 
 
+@pytest.mark.slow
 def test_every_monster_starts_at_least_6_steps_away_on_a_tile_of_its_own(openings):
     for frame in openings:
         assert min(manhattan(frame.you, at) for at in spots(frame)) >= 6
         assert len(set(spots(frame))) == len(frame.others)
 
 
+@pytest.mark.slow
 def test_each_level_opens_with_its_roster_and_no_prey(openings):
     for frame in openings:
         assert Counter(o.kind for o in frame.others) == ROSTERS[frame.status["level"] - 1]

@@ -14,6 +14,7 @@ ENTRY = games.entry("crawler")
 HERE = Path(__file__).parent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["0", "12345"])
 def test_seeds_generate_what_the_catalogue_says(hash_seed):
     printed = subprocess.check_output(

@@ -65,6 +65,7 @@ def test_a_duel_goes_the_same_whoever_moved():
         assert (rolls_in(ours), ours.status) == (rolls_in(theirs), theirs.status)
 
 
+@pytest.mark.slow
 def test_duels_are_fair_roll_ties_again_and_show_every_roll():
     wins, ties, faces = 0, 0, Counter()
     for dice in range(1200):

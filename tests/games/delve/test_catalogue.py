@@ -8,6 +8,7 @@ import pytest
 HERE = Path(__file__).parent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["0", "4242"])
 def test_a_seed_gives_the_same_game_in_every_process(hash_seed):
     printed = subprocess.check_output(

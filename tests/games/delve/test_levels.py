@@ -31,6 +31,7 @@ def reached(level, start, closed=()):
     return distances(start, passable, OFFSETS)
 
 
+@pytest.mark.slow
 def test_every_level_can_be_finished_and_all_of_it_reached_without_crossing_the_exit(dealt):
     for _, level, start in dealt:
         way_down = level.terrain.index(EXIT)
@@ -49,6 +50,7 @@ def test_a_floor_fits_a_phone(name):
     assert (7 <= width <= 11, 5 <= len(LAYOUTS[name]) <= 8) == (True, True)
 
 
+@pytest.mark.slow
 def test_each_floor_is_connected_with_its_gates_down(dealt):
     for _, level, _ in dealt:
         for room in level.rooms:
@@ -56,12 +58,14 @@ def test_each_floor_is_connected_with_its_gates_down(dealt):
             assert sorted(reached(level, floor[0], level.doorways(room))) == floor
 
 
+@pytest.mark.slow
 def test_a_level_has_five_or_six_rooms_and_one_loop(dealt):
     for _, level, _ in dealt:
         assert len(level.rooms) in (5, 6)
         assert sum(len(level.doorways(room)) for room in level.rooms) == 2 * len(level.rooms)
 
 
+@pytest.mark.slow
 def test_you_start_in_an_empty_room_and_nobody_starts_near_a_doorway(dealt):
     for _, level, start in dealt:
         assert level.room_at(start).pack == []
@@ -71,6 +75,7 @@ def test_you_start_in_an_empty_room_and_nobody_starts_near_a_doorway(dealt):
             assert min(gaps[1:], default=4) >= 4
 
 
+@pytest.mark.slow
 def test_no_pack_holds_over_six_and_a_new_enemy_comes_in_one_of_at_most_three(dealt):
     for depth, level, _ in dealt:
         packs = [[kind for _, kind in room.pack] for room in level.rooms]
@@ -89,6 +94,7 @@ def test_a_shop_sells_no_weapon_that_you_hold_or_can_find_on_its_level(held):
         assert ware.kind not in weapons
 
 
+@pytest.mark.slow
 def test_one_or_two_packs_are_on_the_way_and_another_is_a_choice(dealt):
     for _, level, start in dealt:
         *_, last = packs = sorted(
@@ -104,18 +110,21 @@ def test_one_or_two_packs_are_on_the_way_and_another_is_a_choice(dealt):
         assert ways[0] or (any(ways) and len(packs) > 2)
 
 
+@pytest.mark.slow
 def test_an_enemy_is_never_met_before_its_depth_and_always_on_it(dealt):
     for depth, level, _ in dealt:
         kinds = {kind for room in level.rooms for _, kind in room.pack if not ENEMIES[kind].boss}
         assert set(FLOORS[depth - 1].new) <= kinds <= {k for f in FLOORS[:depth] for k in f.new}
 
 
+@pytest.mark.slow
 def test_each_act_has_a_vault_and_then_a_shop_and_a_boss(dealt):
     for depth, level, _ in dealt:
         special = sorted(room.kind for room in level.rooms if room.kind != "room")
         assert special == {3: ["vault"], 0: ["boss", "shop"]}.get(depth % 4, [])
 
 
+@pytest.mark.slow
 def test_harder_difficulties_hold_more_enemies_and_less_food():
     def count(difficulty):
         levels = [deal(str(seed), difficulty, depth)[0] for seed in range(10) for depth in DEPTHS]

@@ -13,7 +13,13 @@ from undercroft.games.delve.fight import turn
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.seeing.fight_view import rebuilt
 
-each_depth = pytest.mark.parametrize("seed", range(12))
+
+def each_seed(count):
+    """A quick run takes every fourth, which is one depth in each act."""
+    marks = [(), *[pytest.mark.slow] * 3]
+    seeds = [pytest.param(seed, marks=marks[seed % 4]) for seed in range(count)]
+    return pytest.mark.parametrize("seed", seeds)
+
 
 ODD = [
     *turn.MOVES,
@@ -33,7 +39,7 @@ def comparable(fight):
     return fight
 
 
-@each_depth
+@each_seed(12)
 def test_every_forecast_and_preview_is_what_then_happens(seed):
     game, checked = equipped(seed), 0
     for command in wander(game, seed, 30):
@@ -53,7 +59,7 @@ def test_every_forecast_and_preview_is_what_then_happens(seed):
     assert checked > 20
 
 
-@pytest.mark.parametrize("seed", range(48))
+@each_seed(48)
 def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(seed):
     game, checked = equipped(seed), 0
     for command in wander(game, seed):
@@ -69,7 +75,7 @@ def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(seed):
     assert checked > 5
 
 
-@each_depth
+@each_seed(12)
 def test_a_command_is_accepted_if_legal_and_otherwise_changes_nothing(seed):
     game, dice = equipped(seed), Dice.seeded(seed)
     for command in wander(game, seed, 40):
@@ -82,7 +88,7 @@ def test_a_command_is_accepted_if_legal_and_otherwise_changes_nothing(seed):
         game.apply(command)
 
 
-@each_depth
+@each_seed(12)
 def test_a_save_at_any_turn_goes_on_identically(seed):
     game = equipped(seed)
     for command in wander(game, seed, 60):
@@ -92,7 +98,7 @@ def test_a_save_at_any_turn_goes_on_identically(seed):
         assert twin.snapshot() == game.snapshot()
 
 
-@pytest.mark.parametrize("seed", range(36))
+@each_seed(36)
 def test_events_account_for_all_hp_and_nothing_hurts_outside_a_fight(seed):
     game = equipped(seed)
     for command in wander(game, seed):
@@ -105,7 +111,7 @@ def test_events_account_for_all_hp_and_nothing_hurts_outside_a_fight(seed):
         assert fighting or not lost
 
 
-@pytest.mark.parametrize("seed", range(36))
+@each_seed(36)
 def test_no_shooter_ever_steps_farther_off(seed):
     game = equipped(seed)
     for command in wander(game, seed):
@@ -117,7 +123,7 @@ def test_no_shooter_ever_steps_farther_off(seed):
                     assert far[GRID.tile(*event.end)] <= far[GRID.tile(*event.start)]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@each_seed(24)
 def test_every_fight_ends_even_if_you_only_wait_and_cannot_die(seed):
     game = equipped(seed)
     while not game.world.fight:

@@ -61,6 +61,7 @@ def numbers_in(value, path=()):
         yield path, value
 
 
+@pytest.mark.slow
 def test_a_tampered_save_is_refused_or_else_can_be_played_on(snapshot):
     dice, numbers, played = Dice.seeded("tamper"), list(numbers_in(json.loads(snapshot))), 0
     for case in range(150):

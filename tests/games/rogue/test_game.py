@@ -38,6 +38,7 @@ def test_random_play_keeps_the_world_sound(seed, depth):
         assert {(other.x, other.y) for other in frame.others} <= set(frame.marks["lit"])
 
 
+@pytest.mark.slow
 @quick
 @runs
 def test_legal_commands_are_exactly_those_accepted_and_a_refusal_changes_nothing(seed, depth):

@@ -143,6 +143,7 @@ def test_from_level_two_each_door_has_its_own_colour_key_and_corridor(level):
     assert all(len(corridor & doors) <= 1 for corridor in corridors(level))
 
 
+@pytest.mark.slow
 @quick
 @given(levels)
 def test_each_door_by_itself_shuts_off_a_room(level):
