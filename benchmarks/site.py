@@ -1,20 +1,25 @@
-"""The static site in a real browser on loopback: its size, its start, and a key's frame."""
+"""The static site in a real browser on loopback: its size, its start, keys and reviews."""
 
 import os
 import shutil
 import tempfile
+import time
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks import web
+from benchmarks import reviews, web
 from benchmarks.measure import report
 from tests.bot_play import lost, script
 from tests.site.hosting import ROOT, Host, build_site, gzipped_size
 from tests.web.hosting import launch_browser
+from undercroft.runs.manager import RunManager
+from undercroft.storage.home import home_store
 
 STARTS = 7
+REVIEWS = 3
 TARGET_MB, TARGET_RATIO = 6, 1.5
 
 _BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
@@ -86,6 +91,30 @@ def delve_fights(browser: Browser, host: Host, home: Path) -> list[tuple[float, 
     return times
 
 
+def report_reviews(page: Page, host: Host) -> None:
+    """From a click on Review to its first moment, beside the same search in this Python."""
+    manager, waits, baselines = RunManager(home_store()), [], []
+    page.goto(f"{host.address}/")
+    for loser in reviews.LOSERS:
+        for recording in islice(reviews.lost_runs(manager, *loser), REVIEWS):
+            path = manager.store.recording_path(recording.header.run.id)
+            page.locator("input[type=file]").first.set_input_files(path)
+            (link := page.get_by_role("link", name="Review")).wait_for()
+            start = time.perf_counter()
+            link.click()
+            page.wait_for_function("() => document.querySelector('.review-counter')?.textContent")
+            waits.append(time.perf_counter() - start)
+            page.get_by_role("link", name="All games").click()
+            baselines.append(reviews.timed(recording)[1])
+    report(
+        "a review's first moment on the site",
+        f"median {median(waits):.2f} s, slowest {max(waits):.2f} s of {len(waits)}; the search in "
+        f"CPython {median(baselines):.2f} s and {max(baselines):.2f} s",
+        f"{reviews.TARGET} s",
+        max(waits) <= reviews.TARGET,
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         built, home = build_site(Path(folder, "site")), Path(folder, "home")
@@ -102,6 +131,8 @@ def main() -> None:
                 web.report_times("Rogue on the site", rogue_walk(page, host))
             fights = delve_fights(browser, host, home)
             web.report_times("Delve with six enemies on the site", fights)
+            with browser.new_page(viewport=web.WINDOW) as page:
+                report_reviews(page, host)
         finally:
             host.stop()
 
