@@ -8,7 +8,6 @@ from undercroft.api.game_session import GameSession
 from undercroft.api.requests import Endpoint, RunRequest
 from undercroft.engine.ladder import Chapter, LadderBoard
 from undercroft.runs.ladder import Climb, LadderResult, ladder_result, ladder_summary
-from undercroft.runs.progress import RATING_RULE, STARS_RULE
 from undercroft.runs.slots import PRACTICE
 from undercroft.storage.errors import StorageError
 from undercroft.storage.scores import Score
@@ -56,7 +55,7 @@ def whole_ladder(session: GameSession) -> WholeLadder:
         tried=len(progress.tries),
         solved=progress.solved,
         playing={run.setup.seed: run.slot for run in runs if run.setup.board},
-        rules={"stars": STARS_RULE, "rating": RATING_RULE},
+        rules={"stars": climb.ladder.words.stars, "rating": climb.ladder.words.rating},
         notices=session.manager.take_notices(),
     )
 

@@ -2,15 +2,16 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from undercroft import games
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
-from undercroft.engine.entry import Entry
+from undercroft.engine.entry import Boards, Entry
 from undercroft.runs.latest import last_recording
 from undercroft.runs.timeline import entry_of
 from undercroft.storage import files
@@ -18,25 +19,24 @@ from undercroft.storage.errors import Damaged, NotARecording, StorageError
 from undercroft.storage.home import home_store
 from undercroft.storage.playback import Recording, open_recording
 
+T = TypeVar("T")
+
 GAME = typer.Argument(
     metavar="GAME", help=", ".join(games.NAMES), autocompletion=lambda: list(games.NAMES)
 )
+GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="One of {boards}.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 RecordingFile = Annotated[Path, typer.Argument(metavar="FILE", help="A recording, or 'last'.")]
 
 
 class CommandWithLazyHelp(TyperCommand):
-    """Fills the {gaps} in its help only when help is asked for, since that loads every game."""
+    """Fills in the {boards} of its help only when that is asked for, since it loads every game."""
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        entries = games.entries()
-        gaps = {
-            "boards": ", ".join(entry.name for entry in entries if entry.boards),
-            "solved": next(entry.title for entry in entries if entry.boards and entry.boards.solve),
-        }
+        boards = ", ".join(entry.name for entry in games.entries() if entry.boards)
         for parameter in self.params:
             if isinstance(parameter, TyperArgument | TyperOption) and parameter.help:
-                parameter.help = parameter.help.format(**gaps)
+                parameter.help = parameter.help.format(boards=boards)
         super().format_help(ctx, formatter)
 
 
@@ -51,11 +51,19 @@ def not_both(**given: object) -> None:
         raise Stop(BAD_INPUT, f"{flags} do not go together. Give one of them.")
 
 
-def board_in(entry: Entry, path: Path) -> str:
-    """The clean board in a file, or on standard input for `-`."""
+def clean_board_in(entry: Entry, path: Path) -> str:
+    return board_in(entry, path, _boards_of(entry).read)
+
+
+def _boards_of(entry: Entry) -> Boards:
     if entry.boards is None:
         raise Stop(BAD_INPUT, f"{entry.title} takes no board file.")
-    piped, limit = str(path) == "-", entry.boards.max_bytes
+    return entry.boards
+
+
+def board_in(entry: Entry, path: Path, read: Callable[[str], T]) -> T:
+    """What is `read` from the text of a file, or of standard input for `-`."""
+    piped, limit = str(path) == "-", _boards_of(entry).max_bytes
     name = "standard input" if piped else files.named(path)
     try:
         data = sys.stdin.buffer.read(limit + 1) if piped else files.read(path, limit)
@@ -66,7 +74,7 @@ def board_in(entry: Entry, path: Path) -> str:
     if len(data) > limit:
         raise Stop(BAD_INPUT, f"{name} is over {limit // 1024} kB, which is too large for a board.")
     with bad_input(f"{name}: "):
-        return entry.boards.read(files.typed_text(data))
+        return read(files.typed_text(data))
 
 
 def recording_in(

@@ -90,13 +90,15 @@ def show(
 
 
 def solve(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A {solved} board, or - for stdin.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A board, or - for stdin.")],
+    game: arguments.GameOption = games.USUAL_BOARDS,
     json: Json = False,
 ) -> None:
     """Find the best play on a board."""
-    solvers = ((each, each.boards.solve) for each in games.entries() if each.boards)
-    entry, solver = next((each, solve) for each, solve in solvers if solve)
-    _print_all([solver(arguments.board_in(entry, file))], json)
+    entry = arguments.entry_named(game)
+    if not (entry.boards and entry.boards.solve):
+        raise Stop(BAD_INPUT, f"{entry.title} has no boards to solve.")
+    _print_all([arguments.board_in(entry, file, entry.boards.solve)], json)
 
 
 def _print_all(printouts: list[Printout], json: bool) -> None:

@@ -64,7 +64,7 @@ def play(
     arguments.not_both(seed=seed, daily=daily)
     arguments.not_both(board=board, daily=daily)
     arguments.not_both(plain=plain, json=json)
-    rows = None if board is None else arguments.board_in(entry, board)
+    rows = None if board is None else arguments.clean_board_in(entry, board)
     options = StartOptions(seed, chosen(context), rows, today() if daily else None)
     with bad_input():
         options.setup(entry)

@@ -113,7 +113,7 @@ class Boards(Struct, frozen=True, kw_only=True):
     # Cleans a typed board, or raises a ValueError that names the fault.
     read: Callable[[str], str]
     max_bytes: int
-    # The best play on a clean board, for the `solve` command.
+    # The best play on a typed board, for the `solve` command.
     solve: Callable[[str], Printout] | None = None
 
 

@@ -26,6 +26,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     """The reply to a question: words, tiles to point out, and a command if it advises one.
 
     With a `turn`, it speaks of the position as it was then. `arrivals` stand in for the frame's.
+    `frames` are a line of play to step through, from its start.
     """
 
     text: str
@@ -34,6 +35,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     turn: int | None = None
     preview: Preview | None = None
     arrivals: tuple[Arrival, ...] = ()
+    frames: list[Frame] = []
 
 
 class Summary(Struct, frozen=True):

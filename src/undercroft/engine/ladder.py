@@ -37,11 +37,29 @@ class RatedPuzzle(Struct, frozen=True):
         return puzzle_name(self.number, self.rating)
 
 
-class Ladder(Struct, frozen=True):
+class LadderWords(Struct, frozen=True, kw_only=True):
+    """`next_star` follows a result of 0, 1, 2 or 3 stars, and may name the `{par}`."""
+
+    board: str  # what the game calls one
+    stars: str
+    next_star: tuple[str, str, str, str]
+    rating: str
+    helped: str  # after a win that does not raise the rating
+
+
+class Ladder(Struct, frozen=True, kw_only=True):
     chapters: tuple[Chapter, ...]
     # A puzzle near a rating, whose name is not among those given.
     puzzle_near: Callable[[int, Set[str]], RatedPuzzle]
     puzzle_named: Callable[[str], RatedPuzzle | None]
+    words: LadderWords
+    # For a win with some score on a board. Help then costs the third.
+    stars: Callable[[LadderBoard, int], int]
+    # The least score with which a won puzzle counts as solved.
+    passing_score: int = 0
+    serves_failed_again: bool = False
+    # Whether the first chapter is where a newcomer should begin.
+    has_lessons: bool = False
 
     @property
     def boards(self) -> dict[str, LadderBoard]:

@@ -5,7 +5,9 @@ from importlib import import_module
 from undercroft.engine.entry import Entry
 from undercroft.engine.text import quoted
 
-NAMES = ("delve", "rogue", "crawler", "coins")
+NAMES = ("tactics", "delve", "rogue", "crawler", "coins")
+# What the commands `ladder` and `solve` mean, unless they are given a game.
+USUAL_BOARDS = "coins"
 
 
 def entry(name: str) -> Entry:

@@ -6,6 +6,13 @@ from undercroft.engine.frame import Frame
 from undercroft.engine.grid import Point
 
 
+class Puzzle(Struct, frozen=True):
+    """A board of some game, on which a moment can be solved."""
+
+    game: str
+    board: str
+
+
 class Moment(Struct):
     """A position to learn from, after `step` recorded steps, and two lines of commands from it.
 
@@ -19,6 +26,7 @@ class Moment(Struct):
     better: list[str] = []
     note: str = ""
     figures: dict[str, int] = {}
+    puzzle: Puzzle | None = None
 
 
 class Findings(Struct):

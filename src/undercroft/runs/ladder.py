@@ -5,15 +5,8 @@ from msgspec import Struct
 from undercroft.engine.entry import Entry
 from undercroft.engine.ladder import Ladder, LadderBoard, RatedPuzzle, is_ladder_name, puzzle_rating
 from undercroft.runs.progress import MAX_STARS, Progress, on_chosen_board, progress_of, stars_for
-from undercroft.runs.start_options import StartOptions
+from undercroft.runs.start_options import StartOptions, today
 from undercroft.storage.scores import Score
-
-_NEXT_STAR = (
-    "Win for the first star.",
-    "Reach par, {par}, for the second star.",
-    "Do it with no hint or undone step for the third star.",
-    "Par with no help.",
-)
 
 
 class LadderResult(Struct, frozen=True):
@@ -34,12 +27,19 @@ class Climb:
             raise ValueError(f"{entry.title} has no ladder.")
         self.ladder: Ladder = entry.ladder()
         self.progress: Progress = progress_of(self.ladder, scores)
+        self._is_new = self.ladder.has_lessons and all(map(on_chosen_board, scores))
 
     @property
     def summary(self) -> str:
         stars = self.progress.stars
         rating = f", puzzle rating {self.progress.rating}" if self.progress.tries else ""
         return f"{sum(stars.values())} of {MAX_STARS * len(stars)} stars{rating}"
+
+    @property
+    def lesson(self) -> LadderBoard | None:
+        """Where a newcomer should go on: someone who has played no dealt run."""
+        lessons = self.ladder.chapters[0].boards if self._is_new else ()
+        return next((board for board in lessons if not self.progress.stars[board.name]), None)
 
     def next_board(self) -> LadderBoard:
         """The first that is not won, or else the first with a star to gain."""
@@ -49,6 +49,9 @@ class Climb:
     def next_puzzle(self) -> RatedPuzzle:
         """The same one until it has been tried, so that a hard one cannot be skipped."""
         progress = self.progress
+        for name, (_, due) in progress.failed.items() if self.ladder.serves_failed_again else ():
+            if due <= len(progress.tries) and (again := self.ladder.puzzle_named(name)):
+                return again
         return self.ladder.puzzle_near(progress.rating, progress.practised | progress.tries.keys())
 
     def result(self, score: Score) -> LadderResult | None:
@@ -61,10 +64,15 @@ class Climb:
     def _board_result(
         self, board: LadderBoard, score: Score, following: LadderBoard | None
     ) -> LadderResult:
-        stars, best = stars_for(board, score), self.progress.stars[board.name]
-        more = f"Your best is {best}." if best > stars else _NEXT_STAR[stars].format(par=board.par)
-        text = f"{stars} of {MAX_STARS} stars. {more}"
-        label = "Next board" if following else "Rated puzzle"
+        ladder = self.ladder
+        stars, best = stars_for(ladder, board, score), self.progress.stars[board.name]
+        advice = ladder.words.next_star[stars].format(par=board.par)
+        text = (
+            f"{stars} of {MAX_STARS} stars. {f'Your best is {best}.' if best > stars else advice}"
+        )
+        if self._is_new and board == ladder.chapters[0].boards[-1]:
+            return LadderResult(board.title, text, stars, StartOptions(day=today()), "Today's run")
+        label = f"Next {ladder.words.board}" if following else "Rated puzzle"
         options = options_for(following or self.next_puzzle())
         return LadderResult(board.title, text, stars, options, label)
 
@@ -73,7 +81,7 @@ class Climb:
         if first and first.run_id == score.id:
             text = f"Your rating is {first.after} ({first.after - first.before:+})."
             if score.outcome == "won" and not first.solved:
-                text += " A win with help counts as a loss."
+                text += f" {self.ladder.words.helped}"
         else:
             text = f"Only the first try counts. Your rating stays {self.progress.rating}."
         title = f"Puzzle rated {puzzle_rating(score.seed)}"

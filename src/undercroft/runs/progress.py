@@ -10,11 +10,11 @@ from undercroft.runs.reasons import HELP_FROM_OUTSIDE, Reason
 from undercroft.storage.scores import Score, origin
 
 MAX_STARS = 3
-STARS_RULE = "One star for a win, two for par, three for par with no hint or undo."
-RATING_RULE = "Only a first try counts. A hint, an undone step or giving up is a loss."
 FIRST_RATING = 1000
 # The most that one puzzle can move a rating. It starts high, to find the player's level soon.
 _FIRST_STAKE, _LAST_STAKE, _STAKE_STEP = 200, 40, 10
+# New puzzles to try before a failed one comes back. Each further failure doubles them.
+_FIRST_WAIT = 4
 _NOT_RATED = {Reason.PRACTICE, Reason.PRACTISED, Reason.RETRIED_PUZZLE}
 
 
@@ -35,6 +35,8 @@ class Progress(Struct):
     rating: int = FIRST_RATING
     # Puzzles that were met in practice first, and so are never rated.
     practised: set[str] = set()
+    # For each puzzle whose latest run failed: how many have, and the `tries` at which it is due.
+    failed: dict[str, tuple[int, int]] = {}
 
     @property
     def solved(self) -> int:
@@ -47,17 +49,35 @@ def progress_of(ladder: Ladder, scores: Iterable[Score]) -> Progress:
     for score in sorted(filter(on_chosen_board, scores), key=_order_of_tries):
         name = score.seed
         if name in boards:
-            progress.stars[name] = max(progress.stars[name], stars_for(boards[name], score))
-        elif name in progress.tries or (rating := puzzle_rating(name)) is None:
-            continue
-        elif _NOT_RATED.intersection(score.reasons) and Reason.PUZZLE not in score.reasons:
-            progress.practised.add(name)
-        else:
-            helped = score.aided or bool(HELP_FROM_OUTSIDE.intersection(score.reasons))
-            solved, before = score.outcome == "won" and not helped, progress.rating
-            progress.rating += _rating_change(before, rating, solved, len(progress.tries))
-            progress.tries[name] = Try(score.id, solved, before, progress.rating)
+            earned = stars_for(ladder, boards[name], score)
+            progress.stars[name] = max(progress.stars[name], earned)
+        elif (rating := puzzle_rating(name)) is not None:
+            _count_puzzle(progress, score, rating, _is_solved(ladder, score))
     return progress
+
+
+def _is_solved(ladder: Ladder, score: Score) -> bool:
+    helped = score.aided or bool(HELP_FROM_OUTSIDE.intersection(score.reasons))
+    return score.outcome == "won" and score.score >= ladder.passing_score and not helped
+
+
+def _count_puzzle(progress: Progress, score: Score, rating: int, solved: bool) -> None:
+    name, tries = score.seed, progress.tries
+    if name in tries:
+        failures, due = progress.failed.get(name, (0, None))
+        # A retry straight after the answer was seen shows nothing.
+        if due is None or due > len(tries):
+            return
+        del progress.failed[name]
+    elif _NOT_RATED.intersection(score.reasons) and Reason.PUZZLE not in score.reasons:
+        progress.practised.add(name)
+        return
+    else:
+        failures, before = 0, progress.rating
+        progress.rating += _rating_change(before, rating, solved, len(tries))
+        tries[name] = Try(score.id, solved, before, progress.rating)
+    if not solved:
+        progress.failed[name] = failures + 1, len(tries) + _FIRST_WAIT * 2**failures
 
 
 def _order_of_tries(score: Score) -> tuple[str, bool, float]:
@@ -79,12 +99,9 @@ def on_chosen_board(score: Score) -> bool:
     return score.difficulty is None
 
 
-def stars_for(board: LadderBoard, score: Score) -> int:
-    if score.outcome != "won":
-        return 0
-    if score.score < board.par:
-        return 1
-    return 2 if score.aided else MAX_STARS
+def stars_for(ladder: Ladder, board: LadderBoard, score: Score) -> int:
+    won = score.outcome == "won"
+    return min(ladder.stars(board, score.score), MAX_STARS - score.aided) if won else 0
 
 
 def _rating_change(player: int, puzzle: int, solved: bool, earlier_tries: int) -> int:

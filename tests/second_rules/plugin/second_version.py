@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from undercroft.games.delve.making.rooms import FAR, JUNCTION, LOWER, TAIL, UPPER
-from undercroft.games.delve.ruleset import Floor, RoomPlan, Variant, Variants, Version, rows
+from undercroft.games.delve.ruleset import Floor, RoomPlan, Variant, Variants, Version
 from undercroft.games.delve.versions import first
 from undercroft.games.fight.boons import BOONS, hurt_all_round
 from undercroft.games.fight.enemies import ENEMIES
-from undercroft.games.fight.rules import Boon, Signature
+from undercroft.games.fight.rules import Boon, Signature, rows
 from undercroft.games.fight.turns.harm import hurt, move_you, stagger
 
 

@@ -1,13 +1,9 @@
 """What a version of the rules consists of."""
 
-from typing import TypeVar
-
 from msgspec import Struct
 
 from undercroft.engine.setup import Option, Value
 from undercroft.games.fight.rules import Rules
-
-Row = TypeVar("Row")
 
 
 class Act(Struct, frozen=True):
@@ -127,8 +123,3 @@ class Version(Struct, frozen=True, eq=False):
 
     ruleset: Ruleset
     options: tuple[Variants, ...]
-
-
-def rows(table: dict[str, Row], names: str) -> dict[str, Row]:
-    """Those named, in that order. A row that is added to the table is then in no older version."""
-    return {name: table[name] for name in names.split()}

@@ -1,13 +1,15 @@
 """All that may differ from one game's fights to another's: rows of content, and numbers."""
 
 from collections.abc import Callable
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
 from msgspec import UNSET, Struct
 
 from undercroft.games.fight.enemies import Breed
 from undercroft.games.fight.items import Item
 from undercroft.games.fight.weapons import Weapon
+
+Row = TypeVar("Row")
 
 # Stands for the rules in what is stored, since a save's setup names them.
 NOT_STORED: Any = UNSET
@@ -85,3 +87,8 @@ class Rules(Struct, frozen=True, kw_only=True, eq=False):
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+
+def rows(table: dict[str, Row], names: str) -> dict[str, Row]:
+    """Those named, in that order. A row that is added to the table is then in no older version."""
+    return {name: table[name] for name in names.split()}

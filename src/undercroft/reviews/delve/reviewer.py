@@ -15,7 +15,11 @@ from undercroft.games.fight.review import Attempt, escape_from
 from undercroft.games.fight.seeing.view import rebuilt
 from undercroft.games.fight.terrain import POINTS
 from undercroft.games.fight.turns import turn
-from undercroft.reviews.findings import Findings, Moment
+from undercroft.games.tactics.files.writing import written
+from undercroft.games.tactics.rooms.room import Room
+from undercroft.games.tactics.view import NAME as TACTICS
+from undercroft.reviews.delve.finishes import missed_finishes
+from undercroft.reviews.findings import Findings, Moment, Puzzle
 from undercroft.reviews.replay import Replay
 from undercroft.reviews.reviewer import Reviewer, joined
 
@@ -64,6 +68,12 @@ class DelveReviewer(Reviewer):
             for _ in bot.finish_carefully():
                 yield Progress("The careful bot plays your fights", done / len(fights))
             _compare(moment, fight.yours, bot)
+        for done, (moment, fight) in enumerate(zip(moments, fights, strict=True)):
+            for missed in missed_finishes(fight.yours):
+                yield Progress("Looking for clean finishes", done / len(fights))
+                if missed:
+                    _offer(moment, *missed)
+                    break
 
     def words(self, before: Frame, command: str, after: Frame) -> str:
         return before.moves.get(command) or super().words(before, command, after)
@@ -109,6 +119,12 @@ def _compare(moment: Moment, yours: Attempt, bot: Attempt) -> None:
     moment.figures |= {"bot_hp_lost": bot.hp_lost, "bot_hp_left": bot.hp_left}
     if bot.beats(yours):
         moment.better = bot.commands
+
+
+def _offer(moment: Moment, made: int, room: Room) -> None:
+    moment.text += f" On its turn {made + 1} you missed a clean finish in {room.turns}."
+    moment.note += ", missed a finish"
+    moment.puzzle = Puzzle(TACTICS, written(room))
 
 
 def _cost(attempt: Attempt) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from undercroft.engine.entry import Entry
 from undercroft.engine.ladder import LadderBoard
 from undercroft.runs.ladder import Climb, options_for
-from undercroft.runs.progress import MAX_STARS, RATING_RULE, STARS_RULE
+from undercroft.runs.progress import MAX_STARS
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.pages.starting import play_or_ask
 from undercroft.terminal.ui.canvas import Canvas, Span, clamped
@@ -118,10 +118,13 @@ class LadderPage(Page):
     def _paint_details(self, canvas: Canvas) -> None:
         if board := self._board:
             canvas.spans(0, 0, [(board.title, "strong"), (f"   par {board.par}", "soft")])
-            idea, rule = self._chapters[self._row].idea, STARS_RULE
+            idea, rule = self._chapters[self._row].idea, self._climb.ladder.words.stars
         else:
             canvas.put(0, 0, "Rated puzzle", "strong")
-            idea, rule = "A board near your rating. Win it, and the next is harder.", RATING_RULE
+            idea, rule = (
+                "A board near your rating. Win it, and the next is harder.",
+                self._climb.ladder.words.rating,
+            )
         canvas.paragraph(1, idea)
         canvas.paragraph(4, rule, "soft")
 

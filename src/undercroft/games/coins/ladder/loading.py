@@ -2,10 +2,22 @@
 
 from functools import cache
 
-from undercroft.engine.ladder import BOARD_PREFIX, Ladder, puzzle_rating
+from undercroft.engine.ladder import BOARD_PREFIX, Ladder, LadderWords, puzzle_rating
 from undercroft.engine.setup import Setup
 
 _PUZZLE_IDEA = "Only a first try is rated, and a hint or an undone step makes it a loss."
+_WORDS = LadderWords(
+    board="board",
+    stars="One star for a win, two for par, three for par with no hint or undo.",
+    next_star=(
+        "Win for the first star.",
+        "Reach par, {par}, for the second star.",
+        "Do it with no hint or undone step for the third star.",
+        "Par with no help.",
+    ),
+    rating="Only a first try counts. A hint, an undone step or giving up is a loss.",
+    helped="A win with help counts as a loss.",
+)
 
 
 @cache
@@ -13,7 +25,13 @@ def load_ladder() -> Ladder:
     from undercroft.games.coins.ladder.chapters import CHAPTERS
     from undercroft.games.coins.ladder.puzzles import puzzle_named, puzzle_near
 
-    return Ladder(CHAPTERS, puzzle_near, puzzle_named)
+    return Ladder(
+        chapters=CHAPTERS,
+        puzzle_near=puzzle_near,
+        puzzle_named=puzzle_named,
+        words=_WORDS,
+        stars=lambda board, coins: 3 if coins >= board.par else 1,
+    )
 
 
 def lesson_of(setup: Setup) -> dict[str, str]:

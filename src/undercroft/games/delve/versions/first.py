@@ -1,5 +1,7 @@
 """Rules 1. They are released, so nothing here may change, nor any row that is named here."""
 
+from msgspec.structs import asdict
+
 from undercroft.games.delve.making.rooms import FAR, JUNCTION, LOWER, TAIL, UPPER
 from undercroft.games.delve.ruleset import (
     Act,
@@ -10,14 +12,9 @@ from undercroft.games.delve.ruleset import (
     Variant,
     Variants,
     Version,
-    rows,
 )
-from undercroft.games.fight.boons import BOONS
-from undercroft.games.fight.enemies import ENEMIES
-from undercroft.games.fight.items import ITEMS
-from undercroft.games.fight.signatures import SHOVE
+from undercroft.games.fight.first_rules import FIRST_RULES
 from undercroft.games.fight.terrain import OIL, SPIKES, WATER
-from undercroft.games.fight.weapons import WEAPONS
 
 DIFFICULTIES = {
     each.name: each
@@ -30,32 +27,7 @@ DIFFICULTIES = {
 }
 
 RULESET = Ruleset(
-    enemies=rows(
-        ENEMIES,
-        "zombie archer bloat ogre boar snake-mage ghost knight angler healer mimic vampire bomber "
-        "lancer summoner skeleton warden hydra lich",
-    ),
-    weapons=rows(WEAPONS, "sword spear axe hammer rapier"),
-    items=rows(ITEMS, "food bomb frost hook blink swap stone ward horn"),
-    boons=rows(
-        BOONS,
-        "momentum long-arm crusher shockwave brawler daze matador opportunist ambush anvil "
-        "executioner interrupt terror shrapnel thorns thick-skin buckler sure-foot vigour "
-        "second-wind glutton greed",
-    ),
-    signature=SHOVE,
-    collision_damage=2,
-    jab_damage=1,
-    spike_damage=2,
-    fire_damage=2,
-    recovery_turns=2,
-    bond_damage=2,
-    most_enemies=8,
-    collapse_turn=30,
-    boss_collapse_turn=60,
-    collapse_warning=10,
-    collapse_damage=2,
-    turns_per_ring=2,
+    **asdict(FIRST_RULES),
     acts=(
         Act("crypt", SPIKES, "warden", 3, ("zombie", "archer", "zombie", "boar")),
         Act("cistern", WATER, "hydra", 5, ("angler", "ghost", "snake-mage", "ghost", "boar")),

@@ -93,7 +93,7 @@ def status(rules: Rules, fight: Fight | None) -> Status:
 def rebuilt(rules: Rules, frame: Frame) -> Fight:
     """The fight that a frame shows, to try moves on."""
     room = next(room for room in frame.rooms if room.fighting)
-    cells = list("".join(frame.map))
+    cells = list("".join(row.ljust(GRID.width) for row in frame.map))
     cells[GRID.tile(*frame.you)] = frame.ground
     for each in frame.others:
         cells[GRID.tile(each.x, each.y)] = each.ground

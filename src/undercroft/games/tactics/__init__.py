@@ -1,0 +1,1 @@
+"""Tactics: clear one room in a few turns, without a scratch."""

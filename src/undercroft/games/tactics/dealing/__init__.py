@@ -1,0 +1,1 @@
+"""Finding rooms that are worth solving, and dealing a run of them."""

@@ -1,0 +1,50 @@
+"""What every dealt room promises, beyond having one answer."""
+
+from collections.abc import Iterator
+
+from undercroft.games.fight.search import worth
+from undercroft.games.fight.state.fight import Fight
+from undercroft.games.fight.turns import turn
+from undercroft.games.tactics.rooms.room import Room
+from undercroft.games.tactics.rooms.solver import Line, answers, safe_moves
+from undercroft.games.tactics.rooms.turning import TURNINGS
+
+MOST_ENEMIES = 4
+LONGEST_ANSWER = 5
+
+
+def idle_pieces(room: Room, answer: Line) -> Iterator[str]:
+    """The enemies and items without which it would still be the only answer."""
+    for place, enemy in enumerate(room.fight.enemies):
+        fight = room.fight.copy()
+        del fight.enemies[place]
+        if fight.enemies and answers(Room(fight, room.turns)) == [answer]:
+            yield enemy.kind
+    used = [turn.meaning(move)[0] for move in answer].count("use")
+    if used < len(room.fight.hero.belt):  # fewer moves to choose from can add no answer
+        yield "an item"
+
+
+def turns_on_a_tie(room: Room, answer: Line) -> bool:
+    """Whether it matters which enemy acts first, or which of two equal steps one takes.
+
+    Ties go by direction, so in a turned room they fall the other way.
+    """
+    backward = room.fight.copy()
+    backward.enemies.reverse()
+    if answers(Room(backward, room.turns)) != [answer]:
+        return True
+    return any(answers(way.room(room)) != [tuple(map(way.move, answer))] for way in TURNINGS[1:])
+
+
+def obvious_move(fight: Fight) -> str | None:
+    """Of those that leave you unhurt, the one that does the most harm, or else leads nearest."""
+    moves = safe_moves(fight)
+    return max(moves, key=lambda move: eagerness(moves[move]), default=None)
+
+
+def eagerness(then: Fight) -> float:
+    """As Delve's bots see a position, but with no thought for your HP or for keeping an item."""
+    then = then.copy()
+    then.hero.hp, then.hero.belt = 1, ()
+    return worth(then)

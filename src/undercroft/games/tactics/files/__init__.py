@@ -1,0 +1,1 @@
+"""A room as a text file."""

@@ -1,0 +1,1 @@
+"""The ladder's chapters, and the rated rooms."""

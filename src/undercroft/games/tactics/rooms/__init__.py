@@ -1,0 +1,1 @@
+"""A room, its answers, and the idea in an answer."""
