@@ -35,6 +35,9 @@ def as_text(review: Review) -> str:
     if noted := [moment for moment in findings.moments if moment.note]:
         width = max(len(moment.title) for moment in noted)
         parts.append("\n".join(f"{each.title:{width}}  {each.note}" for each in noted))
+    for title, puzzle in ((each.title, each.puzzle) for each in findings.moments if each.puzzle):
+        how = f"Save this room, and run: undercroft play {puzzle.game} --board FILE"
+        parts += [f"{title}: the finish that you missed.\n{how}", puzzle.board]
     return "\n\n".join(parts)
 
 

@@ -38,6 +38,7 @@ ENTRY = Entry(
                 for n, key in enumerate("cvbn", 1)
             ),
             Action("wait", ".", "wait", gives_way=True),
+            Action("preview", "p", "preview", gives_way=True),
             Action("retry", "r", "retry", gives_way=True),
             Action("reveal", "x", "reveal", gives_way=True),
             Action("look", "l", "look", gives_way=True),

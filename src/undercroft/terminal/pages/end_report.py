@@ -41,7 +41,7 @@ class EndReport:
             card = self._card()
             if run.entry.scoring.charted:
                 timeline = timeline_of(run.recording())
-            if self.theirs and run.entry.scoring.secret_route:
+            if self.theirs and run.entry.scoring.secret_route and play.view.draws_routes:
                 self.routes = [route_of(run.recording()), route_of(self.theirs)]
         with suppress(StorageError):
             scores = app.manager.leaderboard(run.entry)

@@ -8,7 +8,7 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.seeds import clean_seed
 from undercroft.engine.setup import Option, Value, spelled
 from undercroft.runs.daily import calendar
-from undercroft.runs.ladder import ladder_summary
+from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.run import Run
 from undercroft.runs.saved_runs import Listing, listing
 from undercroft.runs.start_options import StartOptions
@@ -43,6 +43,8 @@ class GameTab:
         # As they were when last listed: the saved runs, and a line on the ladder if there is one.
         self.runs: list[Run] = []
         self.ladder: str | None = None
+        # For a newcomer to a game that has lessons.
+        self.lessons: list[Choice] = []
 
     def refresh(self) -> list[tuple[Choice, Listing | None]]:
         """Read what is stored, and give a choice that continues each run in progress."""
@@ -51,7 +53,12 @@ class GameTab:
             scores = []
             with suppress(StorageError):  # opening the ladder tells why
                 scores = read_scores(self._app.manager.store, entry.name)
-            self.ladder = ladder_summary(entry, scores)
+            climb = Climb(entry, scores)
+            self.ladder, self.lessons = climb.summary, []
+            if board := climb.lesson:
+                play = partial(play_or_ask, self._app, entry, options_for(board))
+                learn = partial(with_runs, self._app, entry, play)
+                self.lessons = [Choice(f"Learn {entry.title}", learn, board.title.lower())]
         try:
             self.runs = self._app.manager.in_progress(entry)
         except StorageError:  # choosing it tells why
@@ -74,6 +81,7 @@ class GameTab:
         app, entry, saved = self._app, self.entry, self.refresh()
         days = calendar(app.manager)
         choices = [
+            *self.lessons,
             *(choice for choice, its in saved if not (its and its.day == days.today)),
             Choice("New game", partial(self._start, None)),
             daily_choice(app, entry, days, days.today, self.runs)._replace(label="Daily run"),

@@ -15,6 +15,7 @@ from undercroft.terminal.ui.page import App, Page
 from undercroft.terminal.ui.theme import Theme
 
 _TITLES, _BOARD = 24, 6  # columns
+_OTHER_ROWS = 14  # beside those of the chapters
 PUZZLE_ROW = -1
 
 
@@ -32,7 +33,7 @@ class LadderPage(Page):
         self._game = entry
         self._climb = Climb(entry, app.manager.leaderboard(entry))
         self._chapters = self._climb.ladder.chapters
-        self._row = self._column = 0
+        self._top = self._row = self._column = 0
         self._select_next_board()
 
     def on_return(self) -> None:
@@ -43,14 +44,20 @@ class LadderPage(Page):
             self._select_next_board()
 
     def paint(self, canvas: Canvas) -> None:
-        inside = canvas.middle(78, len(self._chapters) + 14).box(f"{self._game.title} ladder")
+        count = len(self._chapters)
+        shown = min(count, canvas.height - _OTHER_ROWS)
+        self._top = clamped(self._top, self._row - shown + 1, max(0, self._row))
+        self._top = clamped(self._top, 0, count - shown)
+        inside = canvas.middle(78, shown + _OTHER_ROWS).box(f"{self._game.title} ladder")
         self._paint_puzzle_row(inside.part(0, 1, height=1))
         stars = self._climb.progress.stars
         inside.rule(3, f"{sum(stars.values())} of {MAX_STARS * len(stars)} stars")
-        for row in range(len(self._chapters)):
-            self._paint_chapter(inside.part(0, 4 + row, height=1), row)
-        inside.rule(5 + len(self._chapters))
-        self._paint_details(inside.part(0, 6 + len(self._chapters)))
+        for y in range(shown):
+            self._paint_chapter(inside.part(0, 4 + y, height=1), self._top + y)
+        below = count - shown - self._top
+        inside.put(0, 4 + shown, f"↓ {below} more" * bool(below), "soft")
+        inside.rule(5 + shown)
+        self._paint_details(inside.part(0, 6 + shown))
 
     def key_hints(self) -> list[tuple[str, str]]:
         return [("↑↓←→", "select"), ("Enter", "play"), self.back_hint()]
@@ -105,7 +112,12 @@ class LadderPage(Page):
 
     def _paint_chapter(self, canvas: Canvas, row: int) -> None:
         chapter = self._chapters[row]
-        canvas.put(0, 0, f"{row + 1} {chapter.title}", "accent" if row == self._row else "")
+        canvas.put(
+            0,
+            0,
+            f"{row + 1:{len(str(len(self._chapters)))}} {chapter.title}",
+            "accent" if row == self._row else "",
+        )
         for column, board in enumerate(chapter.boards):
             cell = canvas.part(_TITLES + column * _BOARD, 0, _BOARD - 1)
             stars = star_spans(self._climb.progress.stars[board.name], canvas.theme)
@@ -116,14 +128,16 @@ class LadderPage(Page):
             self._link(cell, row, column)
 
     def _paint_details(self, canvas: Canvas) -> None:
+        words = self._climb.ladder.words
         if board := self._board:
-            canvas.spans(0, 0, [(board.title, "strong"), (f"   par {board.par}", "soft")])
-            idea, rule = self._chapters[self._row].idea, self._climb.ladder.words.stars
+            par = f"   par {board.par}" * ("{par}" in "".join(words.next_star))
+            canvas.spans(0, 0, [(board.title, "strong"), (par, "soft")])
+            idea, rule = self._chapters[self._row].idea, words.stars
         else:
             canvas.put(0, 0, "Rated puzzle", "strong")
             idea, rule = (
-                "A board near your rating. Win it, and the next is harder.",
-                self._climb.ladder.words.rating,
+                f"A {words.board} near your rating. Win it, and the next is harder.",
+                words.rating,
             )
         canvas.paragraph(1, idea)
         canvas.paragraph(4, rule, "soft")

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from undercroft import games
 from undercroft.reviews.findings import Lines, Moment
 from undercroft.reviews.review import Review
 from undercroft.reviews.sketch import first_moves, in_words, window
+from undercroft.runs.start_options import StartOptions
 from undercroft.storage.playback import Recording
 from undercroft.terminal.games import view_of
 from undercroft.terminal.pages.moment import MARKS, MomentPage
@@ -77,12 +79,18 @@ class ReviewPage(Page):
             key_hints.append(("Enter", "step through it"))
         if self._moment and self._practise:
             key_hints.append((letter_for(self, "try"), "try again from here"))
+            if self._moment.puzzle:
+                key_hints.append((letter_for(self, "finish"), "find the finish"))
         return [*key_hints, self.back_hint()]
 
     def press(self, key: Key) -> None:
+        puzzle = self._moment.puzzle if self._moment else None
         if self._moment and self._practise and is_letter_for(self, "try", key):
             self._in_view = False
             try_again(self.app, self._recording, self._moment.step, self._practise)
+        elif puzzle and self._practise and is_letter_for(self, "finish", key):
+            self._in_view = False
+            self._practise(games.entry(puzzle.game), StartOptions(board=puzzle.board))
         elif key.horizontal > 0 and self._moment:
             self._open(self._moment)
         elif not self._choices.press(key):

@@ -45,6 +45,11 @@ class TodayTab:
         past_days = Choice("Past days", lambda: app.open(PastDays(app)))
         code = Choice("A friend's code", lambda: app.open(CodePrompt(app)))
         rows = [
+            *(
+                (each, tab.entry, tab.entry.blurb)
+                for tab in self._game_tabs
+                for each in tab.lessons
+            ),
             *daily,
             *others,
             (past_days, first, "Play a day that you missed, unranked."),

@@ -104,7 +104,7 @@ class PlayPage(Page):
             self._ask_to_restart()
         elif self.run.score:
             if key.action == "choose":
-                self._show_end()
+                self.show_end()
         elif key.action == "help":
             self.app.open(help_page(self.app, self.run.entry, self.view))
         elif key.action == "log":
@@ -176,7 +176,7 @@ class PlayPage(Page):
         """The game has moved on."""
         if self.run.score:
             self.app.keyboard.ignore_held_key()
-            self.app.after(END_SCREEN_DELAY if self.app.settings.animation else 0, self._show_end)
+            self.app.after(END_SCREEN_DELAY if self.app.settings.animation else 0, self.show_end)
 
     def pause_to_look(self) -> None:
         """Something has come up that the player did not ask for."""
@@ -239,11 +239,11 @@ class PlayPage(Page):
     def _click(self, tile: Point) -> None:
         self._animation.walk.clear()
         if self.run.score:
-            self._show_end()
+            self.show_end()
         else:
             self.click(tile)
 
-    def _show_end(self) -> None:
+    def show_end(self) -> None:
         if not self._end_shown:
             self._end_shown = True
             end_page = partial(self._navigation.end_page, self)

@@ -58,6 +58,8 @@ class View:
     map_inks: ClassVar[dict[str, str]] = {"@": "accent", "#": "wall", ".": "faint"}
     # Steps a second at which a recording starts to play.
     replay_speed = 4
+    # Whether two runs whose routes were secret are drawn side by side at the end.
+    draws_routes = True
     verdicts: ClassVar[dict[str, str]] = {"won": "YOU WIN", "lost": "YOU LOSE"}
 
     def __init__(self, entry: Entry) -> None:

@@ -23,6 +23,7 @@ from undercroft.terminal.games.fight.board import (
     paint_board,
     paint_room,
 )
+from undercroft.terminal.games.fight.legend import FIGHT_LEGEND
 from undercroft.terminal.games.fight.panel import paint_fight_panel
 from undercroft.terminal.games.fight.state import FightState, began
 from undercroft.terminal.play.result import RunResult
@@ -68,6 +69,7 @@ class DelveView(View):
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         if not isinstance(state, DelveState):
             state = DelveState(**asdict(state), rules=ruleset_in(state.frame))
+        state.banner = (" CLEARED ", "cheer") if began(state.frame, "roam") else None
         canvas = canvas.middle(*_LARGEST)
         message_rows = clamped(canvas.height - _MAP_ROWS - 2, 2, 3 + (canvas.height > 30))
         belt = canvas.height - message_rows - 1
@@ -92,18 +94,10 @@ class DelveView(View):
 
     def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
         in_a_fight = [
-            (("2a♥4", "enemy-2"), "acts second, and has 4 HP"),
-            (("2 -3 ", "marked-0 damage"), "marked by the second, for 3"),
-            (("F -2 ", "marked-0 damage"), "by fire; C is the collapse"),
-            ((" (2) ", "reach"), "in reach of a strike of 2"),
-            (("← ok", "safe"), "that step costs nothing"),
+            *FIGHT_LEGEND,
             (("→ -4", "costly"), "that step costs 4 HP in all"),
             (("→× ok", "safe"), "that step is a blow"),
-            (("BLOW", "bad"), "its blow lands after your move"),
-            (("hit2", "bad"), "it strikes if you stay"),
-            (("wind", "gold"), "it will wind up a blow"),
-            (("rest1", "good"), "it sits out 1 more turn"),
-            (("3K↓6", "strong"), "the side that its shield covers"),
+            (("F -2 ", "marked-0 damage"), "marked by fire; C, the collapse"),
         ]
         signs = {topic.glyph: self.sign(topic, theme) for topic in self.entry.guide.topics}
         signs |= {cell: terrain_sign(cell, palette.ACTS[0]) for cell in "-.#"}

@@ -21,13 +21,13 @@ class Aim:
         self.way: str | None = None
         self.messages: list[Span] = [("Which way?", "tip")]
         if len(uses := uses_of(run.frame, verb)) == 1:
-            self._show(uses[0])
+            self.show(uses[0])
 
     def point(self, way: str) -> None:
         self.way = way
-        self._show(aimed(self.verb, way))
+        self.show(aimed(self.verb, way))
 
-    def _show(self, command: str) -> None:
+    def show(self, command: str) -> None:
         try:
             self.preview = self._run.ask(f"preview {command}").preview
         except Refused as refusal:

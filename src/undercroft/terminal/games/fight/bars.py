@@ -29,7 +29,7 @@ def paint_condition(canvas: Canvas, x: int, frame: Frame, low_hp: int) -> int:
     return x
 
 
-def paint_belt(canvas: Canvas, state: FightState) -> None:
+def paint_belt(canvas: Canvas, state: FightState, *, empty_slots: bool = True) -> None:
     frame = state.frame
     canvas.rule(0)
     x = canvas.put(1, 0, f" {frame.status.get('weapon')} ", "steel") + 1
@@ -47,5 +47,6 @@ def paint_belt(canvas: Canvas, state: FightState) -> None:
         wait = f"in {counted(blows, 'hit')}" if blows else "READY"
         x = button("shove", name, (f"{name} {wait}", "soft" if blows else "safe"))
     slots = [(slot.name, sign(state.rules, slot.kind, canvas.theme)[1]) for slot in frame.inventory]
-    for number, label in enumerate([*slots, *[("-", "faint")] * BELT_SLOTS][:BELT_SLOTS], 1):
+    slots += [("-", "faint")] * BELT_SLOTS * empty_slots
+    for number, label in enumerate(slots[:BELT_SLOTS], 1):
         x = button(f"item{number}", f"use {number}", label)

@@ -4,11 +4,9 @@ from functools import lru_cache
 
 from undercroft.engine.frame import SeenRoom
 from undercroft.engine.grid import Point
-from undercroft.terminal.games.fight.palette import (
-    act_of,
-)
+from undercroft.terminal.games.fight.palette import act_of
 from undercroft.terminal.games.fight.scene import Scene
-from undercroft.terminal.games.fight.state import FightState, began, cell_at
+from undercroft.terminal.games.fight.state import FightState, cell_at
 from undercroft.terminal.games.fight.tiles import drawn, strip
 from undercroft.terminal.play.view import link_tiles
 from undercroft.terminal.ui.canvas import Canvas, clamped
@@ -48,8 +46,8 @@ def paint_board(canvas: Canvas, state: FightState, room: SeenRoom) -> None:
     frame = state.frame
     if state.preview:
         canvas.centre(0, f" PREVIEW: {frame.moves.get(state.previewed or '')} ", "aimed")
-    elif began(frame, "roam"):
-        canvas.centre(0, " CLEARED ", "cheer")
+    elif state.banner:
+        canvas.centre(0, *state.banner)
 
 
 def _wall(

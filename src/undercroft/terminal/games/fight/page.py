@@ -46,6 +46,10 @@ class FightPage(PlayPage):
             verb = signature_in(frame) if action == "shove" else action.replace("item", "use ")
             if not key.held:
                 self._start_aiming(verb)
+        elif action == "preview" and frame.forecast:
+            self.aim = None if self.aim and self.aim.command == "wait" else Aim(self.run, "")
+            if self.aim:
+                self.aim.show("wait")
         elif self.aim:
             self._steer(self.aim, key)
         elif key.shifted_arrow and frame.forecast:
@@ -108,7 +112,7 @@ class FightPage(PlayPage):
 
     def _steer(self, aim: Aim, key: Key) -> None:
         way = key.action if key.action in DIRECTIONS else key.shifted_arrow
-        confirms = key.action == "choose" or (key.action == aim.way and key.action is not None)
+        confirms = key.action in ("choose", aim.way or aim.command) and key.action is not None
         if confirms and aim.command and not key.held:
             self.send(aim.command)
         elif way and aim.command != aim.verb:

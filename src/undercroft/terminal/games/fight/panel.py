@@ -13,9 +13,12 @@ _FIGURES = 8  # columns to the right of an enemy's name
 
 
 def paint_fight_panel(canvas: Canvas, state: FightState) -> None:
-    frame = state.frame
     _paint_compass(canvas, state)
-    canvas = canvas.part(0, _COMPASS_ROWS)
+    paint_pack(canvas.part(0, _COMPASS_ROWS), state)
+
+
+def paint_pack(canvas: Canvas, state: FightState) -> None:
+    frame = state.frame
     canvas.rule(0, "After it" if state.preview else "They act in order")
     boon_rows = len(boon_lines(frame, canvas.width)) + bool(listed(frame, "boons"))
     spare = canvas.height - 1 - boon_rows - 2 * len(frame.others)

@@ -34,6 +34,7 @@ class Scene:
     def __init__(self, state: FightState, theme: Theme) -> None:
         self._theme, self._now, self._act = theme, state.frame, act_of(state.frame)
         self._rules, self._badges = state.rules, badges(state.frame)
+        self._counts_hp = state.counts_hp
         self._heads: Lines = {}
         self._feet: Lines = {}
         self._names: dict[Point, str] = {}
@@ -107,7 +108,9 @@ class Scene:
         for way, arrow in ARROWS.items():
             if (command := aimed(aiming, way)) in frame.forecast:
                 text, ink = words.cost(frame, command)
-                self._heads[ahead(frame.you, way)] = ((f"{arrow} {text}", ink),)
+                if not self._counts_hp and ink != "safe":
+                    text, ink = "hurt", "costly"
+                self._heads[ahead(frame.you, way)] = ((f"{arrow}{text:>3}", ink),)
 
     def _add_creatures(self, frame: Frame) -> None:
         for other in frame.others:
@@ -115,8 +118,8 @@ class Scene:
             if other.id is not None:
                 self._heads[at], self._names[at] = self._head_of(other), other.kind
                 self._feet[at] = (words.intent(other, frame.others, frame.you, brief=True),)
-        hp = figure(frame, "hp")
-        self._heads[frame.you] = ((f"@♥{hp}".ljust(4), "delver"),)
+        you = f"@♥{figure(frame, 'hp')}".ljust(4) if self._counts_hp else " @ "
+        self._heads[frame.you] = ((you, "delver"),)
 
     def _head_of(self, other: Other) -> tuple[Span, ...]:
         """A shield shows the side that it covers, in place of the heart."""

@@ -8,6 +8,7 @@ from undercroft.engine.game import Preview
 from undercroft.games.fight.rules import Rules
 from undercroft.games.fight.signatures import SHOVE
 from undercroft.terminal.play.view import ViewState
+from undercroft.terminal.ui.canvas import Span
 
 
 class FightState(ViewState, kw_only=True):
@@ -19,6 +20,9 @@ class FightState(ViewState, kw_only=True):
     aiming: str | None = None
     previewed: str | None = None
     preview: Preview | None = None
+    # Where any wound is as bad as another, neither your HP nor a move's cost in them is shown.
+    counts_hp: bool = True
+    banner: Span | None = None
 
 
 def aimed(aiming: str | None, way: str) -> str:

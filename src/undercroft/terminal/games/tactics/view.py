@@ -1,0 +1,104 @@
+"""Tactics' layout: the room, the pack beside it, and one line on what to think about."""
+
+from typing import ClassVar
+
+from msgspec.structs import asdict, replace
+
+from undercroft.engine.entry import Topic
+from undercroft.engine.frame import Frame, listed
+from undercroft.engine.setup import Setup
+from undercroft.games.tactics.game import Tactics
+from undercroft.games.tactics.rooms.room import RULES, WEAPON
+from undercroft.games.tactics.rooms.sample import SAMPLE
+from undercroft.terminal.games.fight import palette
+from undercroft.terminal.games.fight.bars import paint_belt
+from undercroft.terminal.games.fight.board import PANEL, board_size, paint_board, paint_room
+from undercroft.terminal.games.fight.legend import FIGHT_LEGEND
+from undercroft.terminal.games.fight.panel import paint_pack
+from undercroft.terminal.games.fight.state import FightState
+from undercroft.terminal.games.fight.tiles import GROUND_INKS
+from undercroft.terminal.games.tactics.bars import POINT_INKS, paint_top, points_in, points_in_words
+from undercroft.terminal.play.result import RunResult, paint_share, paint_verdict
+from undercroft.terminal.play.view import View, ViewState, paint_messages
+from undercroft.terminal.ui.canvas import Canvas, Span, wrapped
+from undercroft.terminal.ui.theme import Theme
+
+_LARGEST = 120, 36
+_ROOMY_PANEL = 32  # in which a rule can be read in full
+
+
+class TacticsView(View):
+    min_size = (80, 23)
+    extra_help_keys: ClassVar = [
+        ("Shift+arrow", "preview a step"),
+        ("Enter", "make the previewed move"),
+        ("click", "step, strike"),
+    ]
+    inks = palette.INKS
+    verdicts: ClassVar = {"won": "SOLVED", "lost": "FINISHED"}
+    replay_speed = 2
+    draws_routes = False
+
+    def paint(self, canvas: Canvas, state: ViewState) -> None:
+        if not isinstance(state, FightState):
+            state = FightState(**asdict(state), rules=RULES)
+        frame, canvas = state.frame, canvas.middle(*_LARGEST)
+        state = replace(state, old_messages=[], counts_hp=False, banner=_banner(frame))
+        belt = canvas.height - 4
+        paint_top(canvas, frame)
+        for room in frame.rooms[:1]:
+            middle = canvas.part(0, 1, height=belt - 1)
+            fits = board_size(room, 0, 0)[0] + _ROOMY_PANEL < canvas.width
+            _paint_panel(paint_room(middle, state, room, _ROOMY_PANEL if fits else PANEL), state)
+        paint_belt(canvas.part(0, belt), state, empty_slots=False)
+        paint_messages(canvas.part(1, belt + 1), state)
+
+    def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
+        page = canvas.middle(78, 16)
+        paint_verdict(page, result)
+        rooms = points_in(result.frame)
+        for y, points in enumerate(rooms, 3):
+            label = f" Room {y - 2} " if len(rooms) > 1 else " The room "
+            words = f"  {points_in_words(points)}"
+            page.spans(0, y, [(label, POINT_INKS.get(points, "")), (words, "strong")])
+        page.paragraph(4 + len(rooms), "Review steps through each answer.", "soft")
+        paint_share(page.part(0, page.height - 7, height=5), result)
+        return page.part(0, page.height - 1)
+
+    def paint_menu_picture(self, canvas: Canvas) -> None:
+        frame = Tactics.start(Setup("", board=SAMPLE)).frame()
+        width, height = board_size(frame.rooms[0], 0, 0)
+        canvas = canvas.middle(width, height + 1)
+        state = FightState(frame, rules=RULES, counts_hp=False)
+        paint_board(canvas.part(0, 0, height=height), state, frame.rooms[0])
+        canvas.centre(height, f"Clear it in {frame.status['turns']}", "soft")
+
+    def sign(self, topic: Topic, theme: Theme) -> Span:
+        if topic.group == "terrain":
+            return topic.glyph, GROUND_INKS.get(topic.glyph, "crypt-wall")
+        return palette.glyph_sign(topic.kind, topic.glyph, theme)
+
+    def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
+        return {"On a tile": [*FIGHT_LEGEND, (("→ hurt", "costly"), "that step would hurt")]}
+
+
+def _banner(frame: Frame) -> Span | None:
+    if frame.status.get("phase") == "failed":
+        return " FAILED ", "alarm"
+    return None if frame.others else (" SOLVED ", "cheer")
+
+
+def _paint_panel(canvas: Canvas, state: FightState) -> None:
+    """A lesson or a moral stands at the top, and the rule of unusual gear at the bottom."""
+    frame, width = state.frame, canvas.width - 1
+    line = frame.status.get("moral") or frame.status.get("idea")
+    top = canvas.part(0, 0, width).paragraph(1, str(line), "gold") + 1 if line else 0
+    kinds = [str(frame.status.get("weapon")), *(slot.kind for slot in frame.inventory)]
+    rules = [f"{k.capitalize()}: {palette.rule_of(RULES, k)}" for k in kinds if k != WEAPON]
+    gear = [row for rule in rules for row in wrapped(rule, width)]
+    if listed(frame, "boons") or top + len(gear) + 2 * len(frame.others) + 2 > canvas.height:
+        gear = []
+    if frame.others:
+        paint_pack(canvas.part(0, top, height=canvas.height - top - len(gear)), state)
+    for y, row in enumerate(gear, canvas.height - len(gear)):
+        canvas.put(0, y, row, "steel")
