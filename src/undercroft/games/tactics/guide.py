@@ -19,9 +19,10 @@ _HELP = {
     ),
     **{heading: text for heading, text in fight_help(RULES).items() if heading != "The collapse"},
     "How they choose": (
-        "An enemy attacks if it can, after your move. Otherwise one that fights up close steps "
-        "toward the nearest free tile beside you, and a shooter or a boar steps into line with "
-        "you if it can, and never farther off. In a dealt room, no tie between steps matters."
+        "After your move, an enemy attacks if it can. Otherwise one that fights up close steps "
+        "toward the nearest free tile beside you, and closes the longer gap first, across or down. "
+        "A shooter or a boar closes the shorter, to get a line on you. A preview shows each step, "
+        "and in a dealt room no tie between two steps matters."
     ),
 }
 _TOPICS = [t for t in topics_of(RULES).values() if t.group != "boon" and t.glyph != chr(GATE)]

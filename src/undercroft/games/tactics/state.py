@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from undercroft.engine.bounds import Count, Line, Name, Positive
+from undercroft.engine.bounds import Count, Name, Positive
 from undercroft.engine.events import Event
 from undercroft.engine.frame import Outcome
 from undercroft.games.fight.state.fight import Fight
@@ -12,6 +12,7 @@ from undercroft.games.fight.turns import turn
 from undercroft.games.tactics.rooms.room import MOST_TURNS, Room
 
 Phase = Literal["fight", "failed", "solved", "over"]
+Sentences = Annotated[str, Meta(pattern=r"\A[ -~]{0,2000}\Z")]
 
 FIRST_TRY, EARLY_TRY, LATE_TRY, REVEALED = 3, 2, 1, 0  # points
 LAST_EARLY_TRY = 3
@@ -26,7 +27,7 @@ class Progress(Struct):
     moves: Annotated[list[Name], Meta(max_length=MOST_TURNS)] = []
     retries: Count = 0  # in the whole run
     turn: Count = 0
-    messages: list[Line] = []
+    messages: list[Sentences] = []
     events: list[Event] = []
 
 

@@ -2,28 +2,26 @@
 
 from bisect import bisect
 from functools import cache
+from typing import NamedTuple
 
 # The ratings at which the bands after the first begin.
 BOUNDS = (900, 960, 1050, 1200, 1400)
 
 
+class Banked(NamedTuple):
+    rating: int
+    theme: str
+    text: str
+
+
 @cache
-def _bank() -> list[list[str]]:
+def bank() -> dict[int, Banked]:
     from undercroft.games.tactics.dealing.bank import BANK  # a menu needs none of it
 
-    return [line.split(" ", 1) for line in BANK.strip().splitlines()]
+    rows = (line.replace("/", "\n").split("|") for line in BANK.strip().splitlines())
+    return {n: Banked(int(rating), theme, text) for n, (rating, theme, text) in enumerate(rows, 1)}
 
 
 @cache
-def ratings() -> dict[int, int]:
-    """By number."""
-    return {number: int(rating) for number, (rating, _) in enumerate(_bank(), 1)}
-
-
-def banked(number: int) -> str:
-    return _bank()[number - 1][1].replace("/", "\n")
-
-
-@cache
-def band(level: int) -> list[int]:
-    return [number for number, rating in ratings().items() if bisect(BOUNDS, rating) == level]
+def band(level: int) -> list[Banked]:
+    return [room for room in bank().values() if bisect(BOUNDS, room.rating) == level]

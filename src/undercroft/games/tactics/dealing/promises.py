@@ -26,15 +26,20 @@ def idle_pieces(room: Room, answer: Line) -> Iterator[str]:
 
 
 def turns_on_a_tie(room: Room, answer: Line) -> bool:
-    """Whether it matters which enemy acts first, or which of two equal steps one takes.
+    """Whether it matters which enemy acts first, or which of two equal steps one takes."""
+    return any(answers(other) != [line] for other, line in untied(room, answer))
 
-    Ties go by direction, so in a turned room they fall the other way.
+
+def untied(room: Room, answer: Line) -> Iterator[tuple[Room, Line]]:
+    """The same room and answer, with ties that fall the other way.
+
+    Ties go by direction, or by the order of acting, so the room is turned or the order reversed.
     """
+    for way in reversed(TURNINGS[1:]):
+        yield way.room(room), tuple(map(way.move, answer))
     backward = room.fight.copy()
     backward.enemies.reverse()
-    if answers(Room(backward, room.turns)) != [answer]:
-        return True
-    return any(answers(way.room(room)) != [tuple(map(way.move, answer))] for way in TURNINGS[1:])
+    yield Room(backward, room.turns), answer
 
 
 def obvious_move(fight: Fight) -> str | None:

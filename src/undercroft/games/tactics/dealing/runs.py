@@ -6,7 +6,7 @@ from functools import lru_cache
 from undercroft.engine.dice import Dice
 from undercroft.engine.setup import Setup
 from undercroft.engine.text import counted
-from undercroft.games.tactics.dealing.bands import band, banked
+from undercroft.games.tactics.dealing.bands import band
 from undercroft.games.tactics.files.reading import read_room
 from undercroft.games.tactics.files.writing import written
 from undercroft.games.tactics.rooms.room import Room
@@ -22,7 +22,7 @@ DEFAULT_DIFFICULTY = "normal"
 def rooms_for(setup: Setup) -> tuple[Room, ...]:
     if setup.board:
         return (read_room(setup.board),)
-    return tuple(_dealt(setup.seed, each) for each in DIFFICULTIES[str(setup.difficulty)])
+    return tuple(dealt(setup.seed, level) for level in DIFFICULTIES[str(setup.difficulty)])
 
 
 @lru_cache(maxsize=8)
@@ -34,10 +34,13 @@ def playable(text: str) -> str:
     return written(room)
 
 
-def _dealt(seed: str, level: int) -> Room:
-    """Seeds that are dates go through a band in order, so that daily runs repeat no room soon."""
-    dice, numbers = Dice.seeded(seed, "room", level), band(level)
-    place = dice.below(len(numbers))
+def dealt(seed: str, level: int) -> Room:
+    """Dates and whole numbers go through a band in order, so that they repeat no room soon."""
+    dice, rooms = Dice.seeded(seed, "room", level), band(level)
+    place = dice.below(len(rooms))
     if day := re.fullmatch(r"daily-([0-9]{4})-([0-9]{2})-([0-9]{2})", seed):
-        place = ((int(day[1]) * 12 + int(day[2])) * 31 + int(day[3])) % len(numbers)
-    return dice.choice(TURNINGS).room(read_room(banked(numbers[place])))
+        place = (int(day[1]) * 12 + int(day[2])) * 31 + int(day[3])
+    elif re.fullmatch("[0-9]+", seed):  # in three series, since Tactics-v0 plays one room of each
+        lap, series = divmod(int(seed), 3)
+        place = lap + series * (len(rooms) // 3)
+    return dice.choice(TURNINGS).room(read_room(rooms[place % len(rooms)].text))

@@ -5,7 +5,7 @@ from undercroft.games.fight.terrain import GRID
 from undercroft.games.fight.turns.shapes import covered
 
 AT_YOU = "at you"
-AIMS = (*GRID.steps, AT_YOU)
+AIMS = (AT_YOU, *GRID.steps)
 
 
 def marks_for(fight: Fight, enemy: Enemy, aim: str) -> tuple[int, ...]:
@@ -18,4 +18,10 @@ def marks_for(fight: Fight, enemy: Enemy, aim: str) -> tuple[int, ...]:
 
 def aim_of(fight: Fight, enemy: Enemy) -> str | None:
     """None for a blow that was aimed from or at somewhere else."""
-    return next((aim for aim in AIMS if {*marks_for(fight, enemy, aim)} == {*enemy.marks}), None)
+    for aim in AIMS:
+        marks = marks_for(fight, enemy, aim)
+        # What is summoned rises on the first tile.
+        rises_alike = enemy.attack.effect != "summon" or marks[:1] == enemy.marks[:1]
+        if {*marks} == {*enemy.marks} and rises_alike:
+            return aim
+    return None

@@ -81,7 +81,7 @@ def _is_row(line: TypedLine, width: int = 0) -> bool:
     ground = sum(symbol in GROUNDS + HERO_GLYPH for symbol in text)
     if set(text) <= _TILES:
         return ground > 0 or len(text) == width
-    return 2 * ground >= len(text)
+    return 2 * ground >= len(text) or (len(text) == width and ground > 1)
 
 
 def _without_side_walls(rows: list[TypedLine]) -> list[TypedLine]:

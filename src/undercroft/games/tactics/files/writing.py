@@ -42,7 +42,7 @@ def _details(fight: Fight, enemy: Enemy) -> list[str]:
         details.append(f"rests {enemy.rest}")
     details += _ground(fight, enemy.tile)
     if enemy.marks:
-        aim, tiles = aim_of(fight, enemy), ", ".join(map(_point, sorted(enemy.marks)))
+        aim, tiles = aim_of(fight, enemy), ", ".join(map(_point, enemy.marks))
         details.append(f"aims {aim}" if aim else f"marks {tiles}")
     return details
 

@@ -17,8 +17,13 @@ class TooOpen(ValueError):
     """A room has too many positions to search."""
 
 
-def answers(room: Room, most_moves: int = MOST_MOVES_TRIED) -> list[Line]:
-    """None, the only one, or two of several. The first is as short as any."""
+def answers(
+    room: Room, most_moves: int = MOST_MOVES_TRIED, *, shortest: bool = False
+) -> list[Line]:
+    """None, the only one, or two of several. The first is as short as any.
+
+    With `shortest`, no longer one counts.
+    """
     found: list[Line] = []
     # Lines that meet in one position go on together.
     positions: list[tuple[Fight, list[Line]]] = [(room.fight, [()])]
@@ -40,7 +45,7 @@ def answers(room: Room, most_moves: int = MOST_MOVES_TRIED) -> list[Line]:
                 so_far += [(*line, move) for line in lines[: 2 - len(so_far)]]
                 if len(found) == 2:
                     return found
-        positions = list(reached.values())
+        positions = [] if shortest and found else list(reached.values())
     return found
 
 
