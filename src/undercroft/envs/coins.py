@@ -9,13 +9,14 @@ import numpy as np
 from gymnasium import Space
 
 from undercroft.engine.grid import DIRECTIONS
-from undercroft.envs.arrays import NUMBER, Array, Observation, ascii_map, map_space, table_space
+from undercroft.envs.arrays import BYTE, NUMBER, Array, Observation, map_space, table_space
 from undercroft.envs.environment import GameEnv
-from undercroft.games.coins.board import MAX_STEPS, Board
+from undercroft.games.coins.board import MAX_STEPS
 from undercroft.games.coins.game import CoinRace
 from undercroft.games.coins.race import Position, monster_routes
-from undercroft.games.coins.tiles import GRID, POINT_OF, Tiles
+from undercroft.games.coins.tiles import ALL_TILES, GRID, POINT_OF, Tiles, each
 
+_MAP = (GRID.height, GRID.width)
 _INDEX = {tile: GRID.tile(*at) for tile, at in POINT_OF.items()}
 
 
@@ -33,13 +34,13 @@ class CoinsEnv(GameEnv[CoinRace]):
 
     def _look(self, game: CoinRace) -> tuple[Observation, list[str], int]:
         state = game.state
-        floor, position = state.board.floor, state.position
+        floor, position = state.floor, state.position
         you, monster = POINT_OF[position.player], POINT_OF[position.monster]
         cells = _bare_map(floor, position.coins).copy()
-        cells[monster[::-1]], cells[you[::-1]] = b"MP"
+        cells[_INDEX[position.monster]], cells[_INDEX[position.player]] = b"MP"
         figures = state.walls_left, position.score, position.monster_score, state.puzzle.par
         observation = {
-            "map": cells,
+            "map": np.ndarray(_MAP, BYTE, cells),
             "route": _route(floor, position),
             "status": np.array((*you, *monster, *figures), NUMBER),
         }
@@ -47,12 +48,17 @@ class CoinsEnv(GameEnv[CoinRace]):
 
 
 @lru_cache(16)
-def _bare_map(floor: Tiles, coins: Tiles) -> Array:
-    return ascii_map(Board(floor, coins).rows(player=0, monster=0))  # 0 is no tile
+def _bare_map(floor: Tiles, coins: Tiles) -> bytearray:
+    cells = bytearray(b"." * GRID.size)
+    for tiles, cell in ((ALL_TILES ^ floor, ord("#")), (coins, ord("$"))):
+        for tile in each(tiles):
+            cells[_INDEX[tile]] = cell
+    return cells
 
 
 def _route(floor: Tiles, position: Position) -> Array:
     route = array("i", bytes(NUMBER.itemsize * GRID.size))  # quicker to fill than NumPy's
-    for steps, tile in enumerate(chain(*monster_routes(floor, position)), 1):
-        route[_INDEX[tile]] = route[_INDEX[tile]] or steps
-    return np.ndarray((GRID.height, GRID.width), NUMBER, route)
+    tiles = [*chain(*monster_routes(floor, position))]
+    for steps in range(len(tiles), 0, -1):  # backward, so that a tile keeps its first visit
+        route[_INDEX[tiles[steps - 1]]] = steps
+    return np.ndarray(_MAP, NUMBER, route)

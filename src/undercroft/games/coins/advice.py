@@ -19,7 +19,7 @@ def hint(state: State) -> Answer:
         line, tile = plan.line, plan.walls[0]
         advice, command = f"Put a wall at {named(tile)}", wall_command(tile)
     else:
-        line = best_line(state.board.floor, state.position)
+        line = best_line(state.floor, state.position)
         tile = line.steps[0]
         command = direction(state.position.player, tile)
         advice = f"Step {command}"
@@ -29,7 +29,7 @@ def hint(state: State) -> Answer:
 
 def preview(state: State, tile: Tile) -> Answer:
     check_wall(state, tile)
-    before = monster_routes(state.board.floor, state.position)
+    before = monster_routes(state.floor, state.position)
     floor = state.board.with_walls(tile).floor
     after = monster_routes(floor, state.position)
     route = tuple(POINT_OF[step] for leg in after for step in leg)

@@ -18,7 +18,7 @@ def why_settled(state: State) -> str | None:
     """While you take no coin the monster keeps to its route, so none out of reach comes back."""
     if state.phase != "race":
         return None
-    if not within_reach(state.board.floor, state.position):
+    if not within_reach(state.floor, state.position):
         return "No coin is left within your reach."
     return "The last coin is yours." if state.position.coins.bit_count() == 1 else None
 
@@ -27,5 +27,5 @@ def finish(state: State) -> Steps:
     if not why_settled(state):
         raise Refused(_NOT_NOW[state.phase])
     while (position := state.position).coins:
-        yield direction(position.player, greedy_step(state.board.floor, position))
+        yield direction(position.player, greedy_step(state.floor, position))
     return None

@@ -50,7 +50,7 @@ class CoinRace(Game):
         return view.outcome_of(self._state)
 
     def legal_commands(self) -> list[str]:
-        return view.legal_commands(self._state, view.refused_tiles(self._state))
+        return view.legal_commands(self._state)
 
     def apply(self, command: str) -> list[Event]:
         state = self._state

@@ -11,7 +11,7 @@ def look(state: State, tile: Tile) -> Answer:
 
 
 def _contents(state: State, tile: Tile) -> str:
-    floor, position = state.board.floor, state.position
+    floor, position = state.floor, state.position
     if not tile & floor:
         return "your wall" if tile in state.walls else "a wall"
     if tile == position.player:

@@ -37,7 +37,7 @@ def take_step(state: State, direction: str) -> None:
     check_not_over(state)
     if state.walls_left:
         raise Refused(f"Place {counted(state.walls_left, 'more wall')} before the race starts.")
-    before, floor = state.position, state.board.floor
+    before, floor = state.position, state.floor
     tile = neighbours(before.player)[direction]
     if not tile & ALL_TILES:
         raise Refused("That is the edge of the board.")

@@ -1,9 +1,14 @@
 """The race: you step, then the monster steps toward its nearest coin."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from undercroft.games.coins.board import COINS, MONSTER_START, PLAYER_START, Board
 from undercroft.games.coins.tiles import Tile, Tiles, way_to_nearest
+
+# From one turn to the next, only the first leg of the monster's route is new.
+_monsters_way = lru_cache(maxsize=32)(way_to_nearest)
 
 
 class Position(Struct, frozen=True):
@@ -27,7 +32,7 @@ def step(floor: Tiles, position: Position, player: Tile) -> Position:
     """The position after the player steps onto a tile and the monster answers."""
     score = position.score + bool(player & position.coins)
     coins = position.coins & ~player
-    monster = way_to_nearest(floor, position.monster, coins)[1] if coins else position.monster
+    monster = _monsters_way(floor, position.monster, coins)[1] if coins else position.monster
     return Position(player, monster, coins & ~monster, score)
 
 
@@ -36,7 +41,7 @@ def monster_routes(floor: Tiles, position: Position) -> list[tuple[Tile, ...]]:
     legs = []
     monster, coins = position.monster, position.coins
     while coins:
-        legs.append(way_to_nearest(floor, monster, coins)[1:])
+        legs.append(_monsters_way(floor, monster, coins)[1:])
         monster = legs[-1][-1]
         coins ^= monster
     return legs

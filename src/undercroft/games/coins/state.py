@@ -8,7 +8,7 @@ from undercroft.engine.events import Event
 from undercroft.games.coins.board import WALLS, Board
 from undercroft.games.coins.dealing import Puzzle
 from undercroft.games.coins.race import Position, opening
-from undercroft.games.coins.tiles import Tile
+from undercroft.games.coins.tiles import Tile, Tiles
 
 Phase = Literal["walls", "race", "over"]
 
@@ -26,7 +26,11 @@ class State(Struct):
     @property
     def board(self) -> Board:
         """The board with the player's walls, and every coin where it began."""
-        return self.puzzle.board.with_walls(sum(self.walls))
+        return Board(self.floor, self.puzzle.board.coins)
+
+    @property
+    def floor(self) -> Tiles:
+        return self.puzzle.board.floor & ~sum(self.walls)
 
     @property
     def walls_left(self) -> int:

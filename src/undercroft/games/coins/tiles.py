@@ -57,6 +57,20 @@ def beside(tiles: Tiles) -> Tiles:
     return tiles >> _ROW | tiles << _ROW | tiles >> 1 | tiles << 1
 
 
+def narrows(floor: Tiles) -> Tiles:
+    """The tiles whose neighbours are not all joined by the eight tiles around them.
+
+    A wall on any other tile can be walked round.
+    """
+    up, down, left, right = floor << _ROW, floor >> _ROW, floor << 1, floor >> 1
+    # Going clockwise, each stretch of joined neighbours has one end.
+    a = up & ~(up >> 1 & right)
+    b = right & ~(down >> 1 & down)
+    c = down & ~(down << 1 & left)
+    d = left & ~(up << 1 & up)
+    return floor & (a & b | c & d | (a | b) & (c | d))
+
+
 def reach(floor: Tiles, start: Tile) -> Tiles:
     """All the floor that can be walked to from `start`."""
     unseen = floor & ~start

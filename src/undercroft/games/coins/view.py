@@ -7,7 +7,7 @@ from undercroft.games.coins.finishing import why_settled
 from undercroft.games.coins.race import monster_routes
 from undercroft.games.coins.state import State
 from undercroft.games.coins.tiles import POINT_OF, Tile, neighbours, points_of
-from undercroft.games.coins.walls import refusals
+from undercroft.games.coins.walls import allowed, refusals
 
 NAME = "coins"
 
@@ -22,16 +22,16 @@ def wall_command(tile: Tile) -> str:
     return "wall {} {}".format(*POINT_OF[tile])
 
 
-def refused_tiles(state: State) -> dict[Tile, str]:
-    return refusals(state.board, state.walls_left) if state.phase == "walls" else {}
+_WALL_COMMANDS = sorted((wall_command(tile), tile) for tile in POINT_OF)
 
 
-def legal_commands(state: State, refused: dict[Tile, str]) -> list[str]:
+def legal_commands(state: State) -> list[str]:
     match state.phase:
         case "walls":
-            commands = [wall_command(tile) for tile in POINT_OF if tile not in refused]
+            free = allowed(state.board, state.walls_left)
+            commands = [command for command, tile in _WALL_COMMANDS if tile & free]
         case "race":
-            floor, around = state.board.floor, neighbours(state.position.player)
+            floor, around = state.floor, neighbours(state.position.player)
             commands = [name for name, tile in around.items() if tile & floor]
         case "over":
             return []
@@ -39,9 +39,9 @@ def legal_commands(state: State, refused: dict[Tile, str]) -> list[str]:
 
 
 def frame(state: State, seed: str, lesson: dict[str, str]) -> Frame:
-    floor, position = state.board.floor, state.position
+    floor, position = state.floor, state.position
     legs = [[POINT_OF[tile] for tile in leg] for leg in monster_routes(floor, position)]
-    refused = refused_tiles(state)
+    refused = refusals(state.board, state.walls_left) if state.phase == "walls" else {}
     return Frame(
         game=NAME,
         seed=seed,
@@ -71,5 +71,5 @@ def frame(state: State, seed: str, lesson: dict[str, str]) -> Frame:
         },
         messages=list(state.messages),
         events=list(state.events),
-        legal=legal_commands(state, refused),
+        legal=legal_commands(state),
     )

@@ -10,6 +10,7 @@ from undercroft.games.coins.tiles import (
     each,
     first,
     named,
+    narrows,
     reach,
     way_to_nearest,
 )
@@ -58,6 +59,13 @@ def refusals(board: Board, walls_left: int) -> dict[Tile, str]:
     return {tile: reason for tile in each(doubtful) if (reason := refusal(board, tile, walls_left))}
 
 
+def allowed(board: Board, walls_left: int) -> Tiles:
+    """Every tile that can take the next wall."""
+    sure = _surely_allowed(board, walls_left)
+    doubtful = each(board.vacant & ~sure)
+    return sure | sum(tile for tile in doubtful if not refusal(board, tile, walls_left))
+
+
 def _surely_allowed(board: Board, walls_left: int) -> Tiles:
     """Most of the tiles that can take a wall, found with far fewer searches than `refusal`'s."""
     network = PLAYER_START
@@ -67,6 +75,7 @@ def _surely_allowed(board: Board, walls_left: int) -> Tiles:
     aside = board.vacant & ~network
     if aside.bit_count() < walls_left:
         return 0
-    others = sum(islice(each(aside), walls_left - 1))
-    on_the_way = each(board.vacant & network)
-    return aside | sum(tile for tile in on_the_way if not cut_off(board.with_walls(tile | others)))
+    board = board.with_walls(sum(islice(each(aside), walls_left - 1)))
+    tight = board.vacant & network & narrows(board.floor)
+    cutting = sum(tile for tile in each(tight) if cut_off(board.with_walls(tile)))
+    return (aside | board.vacant) ^ cutting

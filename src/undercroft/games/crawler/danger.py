@@ -51,15 +51,24 @@ def forecast_turn(
 
 
 def danger_tiles(level: Level) -> list[int]:
-    """Exactly the tiles on which arriving next turn would mean death or a duel."""
-    # HP only grows, so prey stays prey: danger can only lie beside the others.
-    suspects = {
-        tile
-        for monster in level.monsters
-        if monster.hp >= level.player.hp
-        for tile in (monster.position, *level.arena.exits[monster.position].values())
-    }
-    return [tile for tile in sorted(suspects) if not arrival(level, tile).safe]
+    """Exactly the tiles on which arriving next turn would mean death or a duel.
+
+    This is `arrival` for all tiles at once: nothing can block a monster's one step onto you.
+    """
+    hp, exits = level.player.hp, level.arena.exits
+    danger = {monster.position for monster in level.monsters if monster.hp >= hp}
+    # Your HP on each tile where you would have grown by then.
+    grown = {monster.position: hp + monster.hp for monster in level.monsters}
+    if level.potion is not None:
+        grown[level.potion] = grown.get(level.potion, hp) + POTION_HP
+    for monster in level.monsters:
+        if not level.still_next_turn(monster):
+            for tile in monster.reach(exits[monster.position]):
+                yours = grown.get(tile, hp)
+                grown[tile] = yours + monster.hp
+                if monster.hp >= yours:
+                    danger.add(tile)
+    return sorted(danger)
 
 
 def swap_is_dangerous(level: Level, target: AnyMonster) -> bool:

@@ -1,7 +1,7 @@
 """The player and the monsters, and how each kind of monster moves. No move needs the dice."""
 
 from abc import ABCMeta, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Literal, Self, cast
 
 from msgspec import Struct, StructMeta
@@ -49,6 +49,10 @@ class Monster(Entity, frozen=True, tag_field="kind"):
     def moved(self, you: PathsTo, taken: set[int]) -> Self:
         """This monster after its move, given the tiles on which monsters stand."""
 
+    def reach(self, exits: dict[str, int]) -> Iterable[int]:
+        """The tiles beside it on which its move would meet you, given the exits from its own."""
+        return exits.values()
+
     def rests(self, turn: int) -> bool:
         """Whether it sits out this turn of the level, counted from 1."""
         return self.rests_every is not None and turn % self.rests_every == 0
@@ -85,6 +89,9 @@ class LooterMonster(Monster, frozen=True, tag="looter"):
             return self
         return self._on_first_free(you.farther(self.position), taken)
 
+    def reach(self, exits: dict[str, int]) -> Iterable[int]:
+        return ()
+
 
 class GuardMonster(Monster, frozen=True, tag="guard"):
     kind = "guard"
@@ -115,6 +122,9 @@ class PatrollerMonster(Monster, frozen=True, tag="patroller"):
         if ahead is None or ahead in taken:
             return type(self)(self.position, self.hp, _BACK[self.heading])
         return type(self)(ahead, self.hp, self.heading)
+
+    def reach(self, exits: dict[str, int]) -> Iterable[int]:
+        return (exits[self.heading],) if self.heading in exits else ()
 
 
 AnyMonster = ChaserMonster | LooterMonster | GuardMonster | PatrollerMonster

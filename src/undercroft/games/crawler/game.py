@@ -53,9 +53,9 @@ class Crawler(Game):
 
     def legal_commands(self) -> list[str]:
         state, level = self._state, self._state.level
-        if state.phase == "over":
+        if (phase := state.phase) == "over":
             return []
-        if state.phase == "choose":
+        if phase == "choose":
             full = len(state.inventory) == SLOTS
             slots = [f" {slot + 1}" for slot in range(SLOTS)] if full else [""]
             offers = range(1, len(state.offers) + 1)
