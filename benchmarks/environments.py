@@ -1,6 +1,7 @@
 """Steps a second through `gymnasium.make`, resets included, beside NetHack and MiniGrid.
 
 All take turns in short rounds and count their own CPU time, so a busy machine slows them alike.
+Ours take legal actions only: a refused one costs little, and nobody trains on those.
 """
 
 from collections.abc import Callable
@@ -12,12 +13,12 @@ import gymnasium
 from benchmarks import peers
 from benchmarks.careful_runs import careful_run
 from benchmarks.measure import report
-from benchmarks.rounds import Env, Play, sampling, sampling_legal, timed
+from benchmarks.rounds import Env, Play, sampling_legal, timed
 
 ROUNDS, SECONDS = 20, 0.1
 CAREFUL_RUNS = 8
 LEVELS = 20
-POOLED_TARGETS = {"Crawler-v0": 2, "Coins-v0": 2, "Delve-v0": 0.5}
+POOLED_TARGETS = {"Tactics-v0": 2, "Crawler-v0": 2, "Coins-v0": 2, "Delve-v0": 0.5}
 
 Round = Callable[[float], tuple[int, float]]
 
@@ -58,13 +59,11 @@ def measure() -> dict[str, float]:
     ):
         return steps_a_second(
             {
-                "random": ours("Rogue-v0", sampling),
                 "NetHack": nethack,
                 "legal": ours("Rogue-v0", sampling_legal),
                 "careful": ours("Rogue-v0", careful),
                 "MiniGrid": minigrid,
             }
-            | {f"{name} plain": ours(name, sampling, LEVELS) for name in POOLED_TARGETS}
             | {f"{name} legal": ours(name, sampling_legal, LEVELS) for name in POOLED_TARGETS}
             | {f"{name} dealing": ours(name, sampling_legal) for name in POOLED_TARGETS}
         )
@@ -85,19 +84,16 @@ def main() -> None:
         )
 
     for name, player, peer, target in (
-        ("sample(), beside NetHackScore-v0", "random", "NetHack", 3),
         ("sample(mask), beside NetHack's sample()", "legal", "NetHack", 1),
-        ("sample(), beside MiniGrid-MultiRoom-N6-v0", "random", "MiniGrid", 1),
+        ("sample(mask), beside MiniGrid-MultiRoom-N6-v0", "legal", "MiniGrid", 1),
         ("the careful bot's actions, beside NetHackScore-v0", "careful", "NetHack", 1),
     ):
         ratio, result = beside(player, peer)
         report(f"Rogue-v0, {name}", result, f"{target} times", ratio >= target)
     for name, target in POOLED_TARGETS.items():
-        ratio, result = beside(f"{name} plain", "MiniGrid")
-        title = f"{name}, levels={LEVELS}, sample(), beside MiniGrid-MultiRoom-N6-v0"
+        ratio, result = beside(f"{name} legal", "MiniGrid")
+        title = f"{name}, levels={LEVELS}, sample(mask), beside MiniGrid-MultiRoom-N6-v0"
         report(title, result, f"{target} times", ratio >= target)
-        # A refused action costs little, so legal ones show better what training would get.
-        print(f"       by sample(mask): {beside(f'{name} legal', 'MiniGrid')[1]}")
         print(f"       the same without levels: {beside(f'{name} dealing', 'MiniGrid')[1]}")
 
 

@@ -19,6 +19,7 @@ def _register(game: str, steps: int) -> None:
     register(f"undercroft/{title}-v0", f"{__name__}.{game}:{title}Env", max_episode_steps=steps)
 
 
+_register("tactics", steps=100)
 _register("delve", steps=10_000)
 _register("rogue", steps=30_000)
 _register("crawler", steps=1000)

@@ -34,7 +34,8 @@ MOST_ARENAS_KEPT = 128
 
 _MAP = (GRID.height, GRID.width)
 _MONSTERS = (16, 7)
-_pack_monster: Callable[..., None] = Struct(f"{_MONSTERS[1]}i").pack_into
+_MONSTER = Struct(f"{_MONSTERS[1]}i")
+_pack_monster: Callable[..., None] = _MONSTER.pack_into
 _ITEM_CODES = {"smoke": 1, "swap": 2, "die": 3}
 
 _SLOTS, _OFFERS = range(1, SLOTS + 1), range(1, OFFERS + 1)
@@ -104,15 +105,10 @@ def _map(level: Level) -> Array:
 def _monsters(level: Level) -> Array:
     rows = np.zeros(_MONSTERS, NUMBER)
     for row, monster in enumerate(level.monsters):
-        _pack_monster(
-            rows,
-            row * rows.strides[0],
-            ord(monster.symbol),
-            *GRID.points[monster.position],
-            monster.hp,
-            level.still_next_turn(monster),
-            *(DIRECTIONS[monster.heading] if type(monster) is PatrollerMonster else (0, 0)),
-        )
+        x, y = GRID.points[monster.position]
+        dx, dy = DIRECTIONS[monster.heading] if type(monster) is PatrollerMonster else (0, 0)
+        letter, still = ord(monster.symbol), level.still_next_turn(monster)
+        _pack_monster(rows, row * _MONSTER.size, letter, x, y, monster.hp, still, dx, dy)
     return rows
 
 

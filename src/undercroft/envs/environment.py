@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, Generic, SupportsIndex, TypeVar, cast
+from typing import Any, ClassVar, Generic, Protocol, SupportsIndex, TypeVar, cast
 
 import numpy as np
 from gymnasium import Env, Space
@@ -13,13 +13,25 @@ from gymnasium.spaces import Dict, Discrete
 from undercroft import games
 from undercroft.engine.commands import Refused
 from undercroft.engine.dealer import DEALER, Dealer
-from undercroft.engine.game import Game
+from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.text import quoted
 from undercroft.envs.arrays import Array, Observation
 from undercroft.envs.pool import check_seed, dealt_once, seed_range
 from undercroft.envs.rendering import MODES, rendered
 
-G = TypeVar("G", bound=Game)
+
+class Playable(Protocol):
+    """As much of a `Game` as an episode needs."""
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def apply(self, command: str) -> object: ...
+
+    def frame(self) -> Frame: ...
+
+
+G = TypeVar("G", bound=Playable)
 Info = dict[str, Any]
 
 _RANDOM_SEEDS = range(10**12)
@@ -32,7 +44,7 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
 
     name: ClassVar[str]
     rules: ClassVar[int] = 1  # an id keeps its rules for good
-    commands: ClassVar[tuple[str, ...]]
+    commands: tuple[str, ...]
     pool_dealer: ClassVar[Dealer] = dealt_once
 
     def __init__(
@@ -50,8 +62,7 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
             modes = " and ".join(map(quoted, MODES))
             raise ValueError(f"There is no render mode {quoted(render_mode)}, only {modes}.")
         chosen = {**options, "difficulty": difficulty, "rules": self.rules}
-        entry = games.entry(self.name)
-        entry.setup("any", chosen, board)
+        self._difficulty = games.entry(self.name).setup("any", chosen, board).difficulty
         self._seeds = seed_range(levels, first_level)
         if self._seeds and board is not None:
             raise ValueError("A chosen board is the only level: give a board or levels, not both.")
@@ -63,6 +74,7 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
         self._dealer = type(self).pool_dealer if self._seeds else None
         self._game: G | None = None
         self._score = 0
+        self._facts: Info = {}  # about the episode, for every `info`
         self._legal: list[str] = []
         # What the last action left to see, if it was refused.
         self._unchanged: Observation | None = None
@@ -82,14 +94,10 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
             raise ValueError(f"There is no option {quoted(str(unknown[0]))}, only 'seed'.")
         super().reset(seed=seed)
         text = self._game_seed(options.get("seed", None if self._seeds else seed))
-        entry, usual = games.entry(self.name), DEALER.set(self._dealer)
-        try:
-            self._game = cast(G, entry.start(entry.setup(text, self._chosen, self._board)))
-        finally:
-            DEALER.reset(usual)
+        self._game = self._start(text)
         observation, self._legal, self._score = self._look(self._game)
         self._unchanged = None
-        return observation, {"action_mask": self._mask(*self._legal).copy(), "seed": text}
+        return observation, {"action_mask": self._mask().copy(), "seed": text, **self._facts}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         game, before = self._playing(), self._score
@@ -99,7 +107,7 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
         else:
             self._unchanged = self._unchanged or self._look(game)[0]
             observation = {key: array.copy() for key, array in self._unchanged.items()}
-        info: Info = {"action_mask": self._mask(*self._legal).copy()}
+        info: Info = {"action_mask": self._mask().copy(), **self._facts}
         if not self._legal:
             info["outcome"] = game.outcome
         return observation, float(self._score - before), not self._legal, False, info
@@ -107,10 +115,17 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
     def action_masks(self) -> Array:
         """The last `info["action_mask"]` as booleans, under the name that sb3-contrib asks for."""
         self._playing()
-        return self._mask(*self._legal).astype(bool)
+        return self._mask().astype(bool)
 
     def render(self) -> Any:
         return self.render_mode and rendered(self._playing().frame(), self.render_mode)
+
+    def _start(self, seed: str) -> G:
+        entry, usual = games.entry(self.name), DEALER.set(self._dealer)
+        try:
+            return cast(G, entry.start(entry.setup(seed, self._chosen, self._board)))
+        finally:
+            DEALER.reset(usual)
 
     def _playing(self) -> G:
         if self._game is None:
@@ -144,8 +159,11 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
         last = len(self.commands) - 1
         raise ValueError(f"{quoted(repr(action))} is no action. Give a number from 0 to {last}.")
 
-    @classmethod
-    @lru_cache(maxsize=1024)
-    def _mask(cls, *legal: str) -> Array:
-        allowed = set(legal)
-        return np.array([command in allowed for command in cls.commands], np.int8)
+    def _mask(self) -> Array:
+        return _mask(self.commands, *self._legal)
+
+
+@lru_cache(maxsize=1024)
+def _mask(commands: tuple[str, ...], *legal: str) -> Array:
+    allowed = set(legal)
+    return np.array([command in allowed for command in commands], np.int8)

@@ -46,7 +46,7 @@ def take_step(state: State, direction: str) -> None:
     after = race.step(floor, before, tile)
     state.history.append(after)
     state.events = _step_events(before, after)
-    state.messages = _step_messages(before, after)
+    state.messages = _step_messages(before, after) if after.coins != before.coins else []
 
 
 def undo(state: State) -> None:
@@ -63,15 +63,13 @@ def undo(state: State) -> None:
 
 
 def _step_events(before: Position, after: Position) -> list[Event]:
-    events: list[Event] = []
-    for who, start, end, scored in (
-        (YOU, before.player, after.player, after.score > before.score),
-        (MONSTER, before.monster, after.monster, after.monster_score > before.monster_score),
-    ):
-        if start != end:
-            events.append(Moved(who, POINT_OF[start], POINT_OF[end]))
-        if scored:
-            events.append(Took(who, COIN, POINT_OF[end]))
+    events: list[Event] = [Moved(YOU, POINT_OF[before.player], POINT_OF[after.player])]
+    if after.score > before.score:
+        events.append(Took(YOU, COIN, POINT_OF[after.player]))
+    if after.monster != before.monster:
+        events.append(Moved(MONSTER, POINT_OF[before.monster], POINT_OF[after.monster]))
+    if after.monster_score > before.monster_score:
+        events.append(Took(MONSTER, COIN, POINT_OF[after.monster]))
     return events
 
 

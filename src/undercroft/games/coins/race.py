@@ -7,9 +7,6 @@ from msgspec import Struct
 from undercroft.games.coins.board import COINS, MONSTER_START, PLAYER_START, Board
 from undercroft.games.coins.tiles import Tile, Tiles, way_to_nearest
 
-# From one turn to the next, only the first leg of the monster's route is new.
-_monsters_way = lru_cache(maxsize=32)(way_to_nearest)
-
 
 class Position(Struct, frozen=True):
     """A race with the player to step. `score` is the player's coins."""
@@ -45,6 +42,19 @@ def monster_routes(floor: Tiles, position: Position) -> list[tuple[Tile, ...]]:
         monster = legs[-1][-1]
         coins ^= monster
     return legs
+
+
+def _monsters_way(floor: Tiles, monster: Tile, coins: Tiles) -> tuple[Tile, ...]:
+    """It keeps to one way until a coin is taken, so one search serves for all those turns."""
+    known = _known_ways(floor, coins)
+    way = known.get(monster) or way_to_nearest(floor, monster, coins)
+    known[monster], known[way[1]] = way, way[1:]
+    return way
+
+
+@lru_cache(maxsize=16)
+def _known_ways(floor: Tiles, coins: Tiles) -> dict[Tile, tuple[Tile, ...]]:
+    return {}
 
 
 def greedy_step(floor: Tiles, position: Position) -> Tile:

@@ -53,7 +53,10 @@ def in_runs(directions: Iterable[str]) -> str:
 
 
 def beside(tiles: Tiles) -> Tiles:
-    """All that is one step from any of `tiles`. Mask it with the floor."""
+    """All that is one step from any of `tiles`. Mask it with the floor.
+
+    The searches below spell it out, since a call would cost them as much as the shifts.
+    """
     return tiles >> _ROW | tiles << _ROW | tiles >> 1 | tiles << 1
 
 
@@ -75,7 +78,7 @@ def reach(floor: Tiles, start: Tile) -> Tiles:
     """All the floor that can be walked to from `start`."""
     unseen = floor & ~start
     edge = start
-    while edge := beside(edge) & unseen:
+    while edge := (edge >> _ROW | edge << _ROW | edge >> 1 | edge << 1) & unseen:
         unseen ^= edge
     return floor ^ unseen
 
@@ -90,14 +93,14 @@ def way_to_nearest(floor: Tiles, start: Tile, goals: Tiles) -> tuple[Tile, ...]:
     edge, unseen = start, floor & ~start
     while not edge & goals:
         rings.append(edge)
-        edge = beside(edge) & unseen
+        edge = (edge >> _ROW | edge << _ROW | edge >> 1 | edge << 1) & unseen
         if not edge:
             return ()
         unseen ^= edge
 
-    closer = [first(edge & goals)]
+    closer = [edge := first(edge & goals)]
     for ring in rings[:0:-1]:
-        closer.append(beside(closer[-1]) & ring)
+        closer.append(edge := (edge >> _ROW | edge << _ROW | edge >> 1 | edge << 1) & ring)
 
     way = [tile := start]
     for ring in reversed(closer):

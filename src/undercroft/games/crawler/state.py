@@ -35,6 +35,6 @@ class State(Struct):
 
     @property
     def phase(self) -> Phase:
-        if self.outcome:
-            return "over"
-        return "choose" if self.level.complete else "play"
+        if self.level.complete:
+            return "over" if self.outcome else "choose"
+        return "over" if self.level.killer else "play"

@@ -71,6 +71,8 @@ class Turn:
         for monster, moved in zip(
             waiting, move_all(waiting, level.paths_to_you, level.turn), strict=True
         ):
+            if moved is monster:
+                continue
             level.monsters[level.monsters.index(monster)] = moved
             if moved.position != monster.position:
                 self._show_move(monster.kind, monster.position, moved.position)
