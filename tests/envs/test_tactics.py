@@ -1,6 +1,7 @@
 import copy
 import pickle
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -202,3 +203,11 @@ def test_the_picture_follows_the_try():
 def test_a_room_with_no_answer_is_refused_before_any_reset():
     with pytest.raises(ValueError, match="no answer in 1 turn"):
         make("tactics", board=TWO_BLOWS.replace("in 2", "in 1"))
+
+
+def test_a_vector_tells_each_rooms_answer_length_at_every_step():
+    envs = gymnasium.make_vec("undercroft.envs:undercroft/Tactics-v0", 2, "sync", board=TWO_BLOWS)
+    envs.reset(seed=0)
+    steps = [envs.step(np.array([3, 4])) for _ in range(2)]
+    assert [rewards.tolist() for _, rewards, *_ in steps] == [[0, 0], [1, 0]]
+    assert [info["answer_length"].tolist() for *_, info in steps] == [[2, 2]] * 2

@@ -49,16 +49,17 @@ class CoinsEnv(GameEnv[CoinRace]):
 
 @lru_cache(16)
 def _bare_map(floor: Tiles, coins: Tiles) -> bytearray:
-    cells = bytearray(b"." * GRID.size)
-    for tiles, cell in ((ALL_TILES ^ floor, ord("#")), (coins, ord("$"))):
-        for tile in each(tiles):
-            cells[_INDEX[tile]] = cell
+    """Without the racers. Coins change more often than walls, so the walls are drawn apart."""
+    cells = _bare_map(floor, 0).copy() if coins else bytearray(b"." * GRID.size)
+    tiles, cell = (coins, ord("$")) if coins else (ALL_TILES ^ floor, ord("#"))
+    for tile in each(tiles):
+        cells[_INDEX[tile]] = cell
     return cells
 
 
 def _route(floor: Tiles, position: Position) -> Array:
     route = array("i", bytes(NUMBER.itemsize * GRID.size))  # quicker to fill than NumPy's
-    tiles = [*chain(*monster_routes(floor, position))]
-    for steps in range(len(tiles), 0, -1):  # backward, so that a tile keeps its first visit
-        route[_INDEX[tiles[steps - 1]]] = steps
+    for steps, tile in enumerate(chain(*monster_routes(floor, position)), 1):
+        if not route[cell := _INDEX[tile]]:
+            route[cell] = steps
     return np.ndarray(_MAP, NUMBER, route)

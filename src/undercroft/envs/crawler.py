@@ -16,7 +16,6 @@ from undercroft.envs.arrays import (
     Array,
     Observation,
     map_space,
-    table,
     table_space,
 )
 from undercroft.envs.environment import GameEnv
@@ -90,7 +89,10 @@ class CrawlerEnv(GameEnv[Crawler]):
 
 
 def _items(kinds: list[ItemKind], room: int) -> Array:
-    return table([_ITEM_CODES[kind] for kind in kinds], room)
+    codes = np.zeros(room, NUMBER)
+    for slot, kind in enumerate(kinds):
+        codes[slot] = _ITEM_CODES[kind]
+    return codes
 
 
 def _map(level: Level) -> Array:

@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium import Env, Space
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Dict, Discrete
+from msgspec.structs import replace
 
 from undercroft import games
 from undercroft.engine.commands import Refused
@@ -62,7 +63,7 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
             modes = " and ".join(map(quoted, MODES))
             raise ValueError(f"There is no render mode {quoted(render_mode)}, only {modes}.")
         chosen = {**options, "difficulty": difficulty, "rules": self.rules}
-        self._difficulty = games.entry(self.name).setup("any", chosen, board).difficulty
+        self._setup = games.entry(self.name).setup("any", chosen, board)
         self._seeds = seed_range(levels, first_level)
         if self._seeds and board is not None:
             raise ValueError("A chosen board is the only level: give a board or levels, not both.")
@@ -123,6 +124,8 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
     def _start(self, seed: str) -> G:
         entry, usual = games.entry(self.name), DEALER.set(self._dealer)
         try:
+            if self._seeds:  # a whole number needs no checking
+                return cast(G, entry.start(replace(self._setup, seed=seed)))
             return cast(G, entry.start(entry.setup(seed, self._chosen, self._board)))
         finally:
             DEALER.reset(usual)
@@ -165,5 +168,4 @@ class GameEnv(Env[Observation, SupportsIndex], ABC, Generic[G]):
 
 @lru_cache(maxsize=1024)
 def _mask(commands: tuple[str, ...], *legal: str) -> Array:
-    allowed = set(legal)
-    return np.array([command in allowed for command in commands], np.int8)
+    return np.frombuffer(bytes(map(set(legal).__contains__, commands)), np.int8)

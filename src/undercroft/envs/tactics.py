@@ -46,8 +46,7 @@ class Puzzle(Struct, frozen=True):
     answer_length: int
 
 
-def _puzzle(seed: str, difficulty: str | None, board: str | None) -> Puzzle:
-    setup = games.entry(view.NAME).setup(seed, {"difficulty": difficulty, "rules": 1}, board)
+def _puzzle(setup: Setup) -> Puzzle:
     rooms = rooms_for(setup)
     place = int(setup.seed) % len(rooms) if setup.seed.isdecimal() else 0
     room = rooms[place]
@@ -95,9 +94,12 @@ class TacticsEnv(GameEnv[Try]):
         return tactics_arrays.spaces()
 
     def _start(self, seed: str) -> Try:
-        pick = _kept_puzzle if self._seeds or self._board else _puzzle
-        # A chosen room is the same for every seed.
-        puzzle = pick("any" if self._board else seed, self._difficulty, self._board)
+        if self._board:
+            puzzle = _kept_puzzle(self._setup)
+        elif self._seeds:
+            puzzle = _kept_puzzle(replace(self._setup, seed=seed))
+        else:
+            puzzle = _puzzle(games.entry(self.name).setup(seed, self._chosen))
         self.commands = _commands(puzzle.room.fight.rules.signature.name)
         self._facts = {"room": puzzle.number, "answer_length": puzzle.answer_length}
         return Try(puzzle)

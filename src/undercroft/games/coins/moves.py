@@ -34,8 +34,8 @@ def place_wall(state: State, tile: Tile) -> None:
 
 
 def take_step(state: State, direction: str) -> None:
-    check_not_over(state)
-    if state.walls_left:
+    if state.phase != "race":
+        check_not_over(state)
         raise Refused(f"Place {counted(state.walls_left, 'more wall')} before the race starts.")
     before, floor = state.position, state.floor
     tile = neighbours(before.player)[direction]

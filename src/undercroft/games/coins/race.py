@@ -7,6 +7,8 @@ from msgspec import Struct
 from undercroft.games.coins.board import COINS, MONSTER_START, PLAYER_START, Board
 from undercroft.games.coins.tiles import Tile, Tiles, way_to_nearest
 
+Way = tuple[Tile, ...]
+
 
 class Position(Struct, frozen=True):
     """A race with the player to step. `score` is the player's coins."""
@@ -33,18 +35,20 @@ def step(floor: Tiles, position: Position, player: Tile) -> Position:
     return Position(player, monster, coins & ~monster, score)
 
 
-def monster_routes(floor: Tiles, position: Position) -> list[tuple[Tile, ...]]:
+def monster_routes(floor: Tiles, position: Position) -> tuple[Way, ...]:
     """The monster's steps to each coin in turn, as it would go if the player took none."""
-    legs = []
-    monster, coins = position.monster, position.coins
-    while coins:
-        legs.append(_monsters_way(floor, monster, coins)[1:])
-        monster = legs[-1][-1]
-        coins ^= monster
-    return legs
+    return _legs(floor, position.monster, position.coins)
 
 
-def _monsters_way(floor: Tiles, monster: Tile, coins: Tiles) -> tuple[Tile, ...]:
+@lru_cache(maxsize=16)
+def _legs(floor: Tiles, monster: Tile, coins: Tiles) -> tuple[Way, ...]:
+    if not coins:
+        return ()
+    leg = _monsters_way(floor, monster, coins)[1:]
+    return (leg, *_legs(floor, leg[-1], coins ^ leg[-1]))
+
+
+def _monsters_way(floor: Tiles, monster: Tile, coins: Tiles) -> Way:
     """It keeps to one way until a coin is taken, so one search serves for all those turns."""
     known = _known_ways(floor, coins)
     way = known.get(monster) or way_to_nearest(floor, monster, coins)
@@ -53,7 +57,7 @@ def _monsters_way(floor: Tiles, monster: Tile, coins: Tiles) -> tuple[Tile, ...]
 
 
 @lru_cache(maxsize=16)
-def _known_ways(floor: Tiles, coins: Tiles) -> dict[Tile, tuple[Tile, ...]]:
+def _known_ways(floor: Tiles, coins: Tiles) -> dict[Tile, Way]:
     return {}
 
 

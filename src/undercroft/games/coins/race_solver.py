@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from undercroft.games.coins.board import COINS
-from undercroft.games.coins.race import Position
+from undercroft.games.coins.race import Position, Way
 from undercroft.games.coins.tiles import Tile, Tiles, beside, each, first, way_to_nearest
 
-Way = tuple[Tile, ...]
 # The monster's way from its own tile on, the coins left, and how many more it may have.
 Branch = tuple[Way, Tiles, int]
 

@@ -11,6 +11,7 @@ Tiles = int
 GRID = Grid(10, 10)
 # A spare bit ends each row, so that a step off one side does not come back on the other.
 _ROW = GRID.width + 1
+_COPY = _ROW * (GRID.height + 1)  # the bits of a board, and of a spare row
 
 # Lower bits come first in reading order.
 TILE_AT: dict[Point, Tile] = {(x, y): 1 << (y * _ROW + x) for x, y in GRID.points}
@@ -81,6 +82,17 @@ def reach(floor: Tiles, start: Tile) -> Tiles:
     while edge := (edge >> _ROW | edge << _ROW | edge >> 1 | edge << 1) & unseen:
         unseen ^= edge
     return floor ^ unseen
+
+
+def cutting(floor: Tiles, start: Tile, goals: Tiles) -> Tiles:
+    """The other tiles on which one wall would part `start` from a goal that it can reach now."""
+    # A copy of the floor for each suspect, one below another, so that one search does for all.
+    suspects = each(narrows(floor) & ~(start | goals))
+    copies = {number * _COPY: tile for number, tile in enumerate(suspects)}
+    everywhere = sum([1 << shift for shift in copies])
+    floors = floor * everywhere ^ sum([tile << shift for shift, tile in copies.items()])
+    lost = goals * everywhere & ~reach(floors, start * everywhere)
+    return sum([tile for shift, tile in copies.items() if lost >> shift & ALL_TILES]) if lost else 0
 
 
 def way_to_nearest(floor: Tiles, start: Tile, goals: Tiles) -> tuple[Tile, ...]:

@@ -1,19 +1,20 @@
 """Where a wall may go, and why not elsewhere."""
 
-from itertools import islice
-
-from undercroft.games.coins.board import MONSTER_START, PLAYER_START, Board
+from undercroft.games.coins.board import MONSTER_START, PLAYER_START, STARTS, Board
 from undercroft.games.coins.tiles import (
     ALL_TILES,
     Tile,
     Tiles,
+    beside,
+    cutting,
     each,
     first,
     named,
     narrows,
     reach,
-    way_to_nearest,
 )
+
+_CLEAR_OF_STARTS = ALL_TILES & ~beside(STARTS | beside(STARTS))
 
 
 def cut_off(board: Board) -> Tiles:
@@ -68,14 +69,11 @@ def allowed(board: Board, walls_left: int) -> Tiles:
 
 def _surely_allowed(board: Board, walls_left: int) -> Tiles:
     """Most of the tiles that can take a wall, found with far fewer searches than `refusal`'s."""
-    network = PLAYER_START
-    for goal in each(board.coins | MONSTER_START):
-        network |= sum(way_to_nearest(board.floor, goal, network))
-    # Whatever is off one network of ways that joins everything could all be walled at once.
-    aside = board.vacant & ~network
-    if aside.bit_count() < walls_left:
-        return 0
-    board = board.with_walls(sum(islice(each(aside), walls_left - 1)))
-    tight = board.vacant & network & narrows(board.floor)
-    cutting = sum(tile for tile in each(tight) if cut_off(board.with_walls(tile)))
-    return (aside | board.vacant) ^ cutting
+    # Stand-ins for the later walls go where they cut nothing off.
+    later = 0
+    for _ in range(walls_left - 1):
+        if not (tile := first(board.vacant & _CLEAR_OF_STARTS & ~narrows(board.floor))):
+            return 0
+        board, later = board.with_walls(tile), later | tile
+    sure = board.vacant & ~cutting(board.floor, PLAYER_START, board.coins | MONSTER_START)
+    return sure and sure | later

@@ -55,19 +55,22 @@ def danger_tiles(level: Level) -> list[int]:
 
     This is `arrival` for all tiles at once: nothing can block a monster's one step onto you.
     """
-    hp, exits = level.player.hp, level.arena.exits
-    danger = {monster.position for monster in level.monsters if monster.hp >= hp}
-    # Your HP on each tile where you would have grown by then.
-    grown = {monster.position: hp + monster.hp for monster in level.monsters}
+    hp, exits, turn = level.player.hp, level.arena.exits, level.turn + 1
+    danger = set()
+    grown = {}  # your HP on each tile where you would have grown by then
+    for monster in level.monsters:
+        grown[monster.position] = hp + monster.hp
+        if monster.hp >= hp:
+            danger.add(monster.position)
     if level.potion is not None:
         grown[level.potion] = grown.get(level.potion, hp) + POTION_HP
-    for monster in level.monsters:
-        if not level.still_next_turn(monster):
+    for monster in () if level.smoke else level.monsters:
+        if not monster.rests(turn):
             for tile in monster.reach(exits[monster.position]):
-                yours = grown.get(tile, hp)
-                grown[tile] = yours + monster.hp
-                if monster.hp >= yours:
+                if monster.hp >= (yours := grown.get(tile, hp)):
                     danger.add(tile)
+                else:
+                    grown[tile] = yours + monster.hp
     return sorted(danger)
 
 

@@ -60,15 +60,14 @@ class Crawler(Game):
             slots = [f" {slot + 1}" for slot in range(SLOTS)] if full else [""]
             offers = range(1, len(state.offers) + 1)
             return [*(f"choose {offer}{slot}" for offer in offers for slot in slots), "skip"]
-        uses = [
-            f"use {slot}"
-            for slot, kind in enumerate(state.inventory, 1)
-            if why_useless(kind, level) is None
-        ]
-        return sorted([*level.arena.exits[level.player.position], *uses])
+        commands = list(level.arena.exits[level.player.position])
+        for slot, kind in enumerate(state.inventory, 1):
+            if why_useless(kind, level) is None:
+                commands.append(f"use {slot}")
+        return sorted(commands)
 
     def apply(self, command: str) -> list[Event]:
-        if self.outcome:
+        if self._state.phase == "over":
             raise Refused("The game is over.")
         match words(command):
             case [way] if way in DIRECTIONS:
