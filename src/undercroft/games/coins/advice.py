@@ -4,7 +4,7 @@ from undercroft.engine.game import Answer
 from undercroft.engine.text import counted
 from undercroft.games.coins.counting import arrivals
 from undercroft.games.coins.moves import check_not_over, check_wall
-from undercroft.games.coins.race import monster_routes
+from undercroft.games.coins.race import Way, monster_routes
 from undercroft.games.coins.race_solver import best_line
 from undercroft.games.coins.state import State
 from undercroft.games.coins.tiles import POINT_OF, Tile, direction, named
@@ -36,7 +36,7 @@ def preview(state: State, tile: Tile) -> Answer:
     return Answer(_change(before, after), route, arrivals=tuple(arrivals(floor, state.position)))
 
 
-def _change(before: list[tuple[Tile, ...]], after: list[tuple[Tile, ...]]) -> str:
+def _change(before: tuple[Way, ...], after: tuple[Way, ...]) -> str:
     """The first difference that matters between two routes of the monster."""
     was = now = 0
     for old, new, nth in zip(
