@@ -4,7 +4,7 @@ from undercroft.engine.game import Answer
 from undercroft.engine.text import counted
 from undercroft.games.coins.counting import arrivals
 from undercroft.games.coins.moves import check_not_over, check_wall
-from undercroft.games.coins.race import monster_routes
+from undercroft.games.coins.race import Way, monster_routes
 from undercroft.games.coins.race_solver import best_line
 from undercroft.games.coins.state import State
 from undercroft.games.coins.tiles import POINT_OF, Tile, direction, named
@@ -19,7 +19,7 @@ def hint(state: State) -> Answer:
         line, tile = plan.line, plan.walls[0]
         advice, command = f"Put a wall at {named(tile)}", wall_command(tile)
     else:
-        line = best_line(state.board.floor, state.position)
+        line = best_line(state.floor, state.position)
         tile = line.steps[0]
         command = direction(state.position.player, tile)
         advice = f"Step {command}"
@@ -29,14 +29,14 @@ def hint(state: State) -> Answer:
 
 def preview(state: State, tile: Tile) -> Answer:
     check_wall(state, tile)
-    before = monster_routes(state.board.floor, state.position)
+    before = monster_routes(state.floor, state.position)
     floor = state.board.with_walls(tile).floor
     after = monster_routes(floor, state.position)
     route = tuple(POINT_OF[step] for leg in after for step in leg)
     return Answer(_change(before, after), route, arrivals=tuple(arrivals(floor, state.position)))
 
 
-def _change(before: list[tuple[Tile, ...]], after: list[tuple[Tile, ...]]) -> str:
+def _change(before: tuple[Way, ...], after: tuple[Way, ...]) -> str:
     """The first difference that matters between two routes of the monster."""
     was = now = 0
     for old, new, nth in zip(

@@ -1,18 +1,20 @@
 """Where a wall may go, and why not elsewhere."""
 
-from itertools import islice
-
-from undercroft.games.coins.board import MONSTER_START, PLAYER_START, Board
+from undercroft.games.coins.board import MONSTER_START, PLAYER_START, STARTS, Board
 from undercroft.games.coins.tiles import (
     ALL_TILES,
     Tile,
     Tiles,
+    beside,
+    cutting,
     each,
     first,
     named,
+    narrows,
     reach,
-    way_to_nearest,
 )
+
+_CLEAR_OF_STARTS = ALL_TILES & ~beside(STARTS | beside(STARTS))
 
 
 def cut_off(board: Board) -> Tiles:
@@ -58,15 +60,20 @@ def refusals(board: Board, walls_left: int) -> dict[Tile, str]:
     return {tile: reason for tile in each(doubtful) if (reason := refusal(board, tile, walls_left))}
 
 
+def allowed(board: Board, walls_left: int) -> Tiles:
+    """Every tile that can take the next wall."""
+    sure = _surely_allowed(board, walls_left)
+    doubtful = each(board.vacant & ~sure)
+    return sure | sum(tile for tile in doubtful if not refusal(board, tile, walls_left))
+
+
 def _surely_allowed(board: Board, walls_left: int) -> Tiles:
     """Most of the tiles that can take a wall, found with far fewer searches than `refusal`'s."""
-    network = PLAYER_START
-    for goal in each(board.coins | MONSTER_START):
-        network |= sum(way_to_nearest(board.floor, goal, network))
-    # Whatever is off one network of ways that joins everything could all be walled at once.
-    aside = board.vacant & ~network
-    if aside.bit_count() < walls_left:
-        return 0
-    others = sum(islice(each(aside), walls_left - 1))
-    on_the_way = each(board.vacant & network)
-    return aside | sum(tile for tile in on_the_way if not cut_off(board.with_walls(tile | others)))
+    # Stand-ins for the later walls go where they cut nothing off.
+    later = 0
+    for _ in range(walls_left - 1):
+        if not (tile := first(board.vacant & _CLEAR_OF_STARTS & ~narrows(board.floor))):
+            return 0
+        board, later = board.with_walls(tile), later | tile
+    sure = board.vacant & ~cutting(board.floor, PLAYER_START, board.coins | MONSTER_START)
+    return sure and sure | later
