@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 NAMES = (
-    *("turns", "environments", "coins", "delve", "reviews", "storage", "transfer"),
+    *("turns", "environments", "tactics", "coins", "delve", "reviews", "storage", "transfer"),
     *("terminal", "web", "site"),
 )
 

@@ -13,8 +13,10 @@ from undercroft.envs import tactics
 from undercroft.games.fight.state.powers import Powers
 from undercroft.games.fight.terrain import GRID
 from undercroft.games.tactics.files.typed_lines import KINDS
+from undercroft.games.tactics.files.writing import written
 from undercroft.games.tactics.rooms.room import RULES, Room, laid_out
 from undercroft.games.tactics.rooms.solver import answers
+from undercroft.games.tactics.rooms.turning import TURNINGS
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -211,3 +213,12 @@ def test_a_vector_tells_each_rooms_answer_length_at_every_step():
     steps = [envs.step(np.array([3, 4])) for _ in range(2)]
     assert [rewards.tolist() for _, rewards, *_ in steps] == [[0, 0], [1, 0]]
     assert [info["answer_length"].tolist() for *_, info in steps] == [[2, 2]] * 2
+
+
+def test_levels_share_no_room_until_a_band_is_used_up():
+    env, rooms = gymnasium.make("undercroft/Tactics-v0", levels=600), set()
+    for seed in range(600):
+        env.reset(options={"seed": seed})
+        room = env.unwrapped._playing().puzzle.room
+        rooms.add(min(written(way.room(room)) for way in TURNINGS))
+    assert len(rooms) == 600

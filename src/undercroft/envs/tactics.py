@@ -18,7 +18,7 @@ from undercroft.envs.environment import GameEnv
 from undercroft.games.fight.items import BELT_SLOTS
 from undercroft.games.fight.turns import turn
 from undercroft.games.tactics import tries, view
-from undercroft.games.tactics.dealing.runs import rooms_for
+from undercroft.games.tactics.dealing.runs import DIFFICULTIES, dealt, rooms_for
 from undercroft.games.tactics.rooms.room import RULES, Room
 from undercroft.games.tactics.rooms.solver import answers
 from undercroft.games.tactics.state import Progress, State
@@ -47,11 +47,13 @@ class Puzzle(Struct, frozen=True):
 
 
 def _puzzle(setup: Setup) -> Puzzle:
-    rooms = rooms_for(setup)
-    place = int(setup.seed) % len(rooms) if setup.seed.isdecimal() else 0
-    room = rooms[place]
-    length = len(answers(room)[0]) if setup.board else room.turns  # a dealt room has none to spare
-    return Puzzle(setup, place + 1, room, length)
+    if setup.board:
+        (room,) = rooms_for(setup)
+        return Puzzle(setup, 1, room, len(answers(room)[0]))
+    levels = DIFFICULTIES[str(setup.difficulty)]
+    place = int(setup.seed) % len(levels) if setup.seed.isdecimal() else 0
+    room = dealt(setup.seed, levels[place])
+    return Puzzle(setup, place + 1, room, room.turns)  # a dealt room has no turn to spare
 
 
 _kept_puzzle = lru_cache(MOST_ROOMS_KEPT)(_puzzle)

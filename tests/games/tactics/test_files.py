@@ -1,6 +1,7 @@
 """Room files, as they are written, typed and pasted."""
 
 from contextlib import suppress
+from textwrap import indent
 
 import pytest
 from hypothesis import given
@@ -96,16 +97,20 @@ def test_so_does_an_odd_one(text):
     assert same(read_room(written(room(text))), room(text))
 
 
+def walled(top, side):
+    return "\n".join([top * 7, *(side + row + side for row in MAP.split()), top * 7])
+
+
 TYPED = {
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n") + "\r\n\x1a",
     "indented and spaced": lambda text: text.replace("\n", " \n\n\t"),
-    "quoted in a chat": lambda text: "Try this one!\n> ```\n> " + text.replace("\n", "\n> ") + "\n```",
+    "quoted in a chat": lambda text: f"Try this!\n> ```\n{indent(text, '> ')}\n> ```",
     "title and sign-off": lambda text: f"Boar and knight\n=====\n{text}\nGood luck, a boss\n# hp 9",
-    "a phone's typing": lambda text: text.replace("...", "…").replace("z._", "Z._").replace("bo", "Bo"),
+    "a phone's": lambda text: text.replace("...", "…").replace("z._", "Z._").replace("boa", "Boa"),
     "spaced tiles": lambda text: text.replace(MAP, " ".join(MAP).replace(" \n ", "\n")),
     "hashes": lambda text: text.replace("&", "#"),
-    "walls": lambda text: text.replace(MAP, "-------\n|" + MAP.replace("\n", "|\n|") + "|\n-------"),
-    "hash walls": lambda text: text.replace(MAP, "#######\n#" + MAP.replace("\n", "#\n#") + "#\n#######"),
+    "walls": lambda text: text.replace(MAP, walled("-", "|")),
+    "hash walls": lambda text: text.replace(MAP, walled("#", "#")),
     "a spreadsheet": lambda text: text.replace(MAP, "\n".join(map(",".join, MAP.split()))),
     "tabs": lambda text: text.replace(MAP, "\n".join(map("\t".join, MAP.split()))),
     "turns last": lambda text: text.replace("Clear it in 3\n", "") + "\nTurns: 3",
@@ -144,7 +149,7 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(typed):
         ("boar:", "ogre:", "line 7: there is no ogre on the map"),
         ("boar:", "boar at 1 1:", "line 7: there is no boar at 1 1; columns and rows count from 1"),
         ("hp 2", "hp 0", "line 7: the boar's hp must be from 1 to 7"),
-        ("hp 2", "hp " + "9" * 5000, "line 7: the boar's hp must be"),
+        ("hp 2", "hp " + "9" * 5000, "line 7: 'hp 9999.*' is not understood"),
         ("aims down", "aims sideways", "line 7: 'aims sideways' is not understood"),
         ("aims down", "faces down", "line 7: the boar has no shield"),
         ("aims down", "marks 9 9", "line 7: a marked tile is off the room"),
@@ -166,7 +171,9 @@ def test_any_change_to_a_file_gives_a_room_that_can_be_searched_or_a_line_and_ca
     try:
         found = read_room(CLEAN[:at] + put + CLEAN[at + cut :])
     except ValueError as fault:
-        assert str(fault).startswith("line ")
+        found = str(fault)
+    if isinstance(found, str):
+        assert found.startswith("line ")
     else:
         assert same(read_room(written(found)), found)
         with suppress(TooOpen):

@@ -21,7 +21,7 @@ def test_a_try_fails_when_the_turns_run_out():
 
 
 def test_a_try_fails_as_soon_as_every_move_would_hurt():
-    game = play(scene("Clear it in 4/z.@.z"), "wait")
+    game = play(scene("Clear it in 4/z.@.z/zombie: hp 3/zombie: hp 3/rapier"), "wait")
     assert status(game, "phase", "turns_left") == ("failed", 3)
     assert game.frame().messages[-1] == "Every move from here would hurt."
 

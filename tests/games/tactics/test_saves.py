@@ -44,6 +44,6 @@ def test_an_impossible_snapshot_is_refused_with_the_cause(change, cause):
 
 
 def test_a_long_answer_to_a_question_is_saved_too():
-    game = play(scene("Clear it in 2/@.a/archer: hp 3"), "look 3 1")
+    game = play(scene("Clear it in 2/@a/archer: hp 3"), "look 2 1")
     assert len(game.frame().messages[0]) > 200
     assert ENTRY.restore(game.setup, game.snapshot()).frame() == game.frame()

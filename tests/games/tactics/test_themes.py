@@ -9,7 +9,10 @@ BOAR = "..../B.@z/..../zombie: hp 4/boar: aims at you"
 # A room and moves that show the theme, and then a room and moves that do not.
 CASES = {
     "stagger": (("@z", "right"), ("@O", "right")),
-    "dodge": (("@.a/.../archer: aims at you", "down"), ("@a/../archer: aims at you", "shove right")),
+    "dodge": (
+        ("@.a/.../archer: aims at you", "down"),
+        ("@a/../archer: aims at you", "shove right"),
+    ),
     "wall": (("@z", "shove right"), ("@zz", "shove right")),
     "collision": (("@zz", "shove right"), ("@z", "shove right")),
     "pit": (("@O_", "shove right"), ("_@.B/..../boar: aims at you", "down")),
@@ -21,7 +24,10 @@ CASES = {
         ("z../@../z.a/archer: aims left", "shove up"),
     ),
     "charge": (("B.@_/....", "wait, down"), ("B.@_/..../boar: aims at you", "down")),
-    "shield": (("../@K/../knight: faces left, rests 3", "up, right, down"), ("@K/knight: faces up", "right")),
+    "shield": (
+        ("../@K/../knight: faces left, rests 3", "up, right, down"),
+        ("@K/knight: faces up", "right"),
+    ),
     "waiting": (("@.z", "wait, right"), ("@z", "right")),
     "water": (
         ("@.b~/...~/...z/zombie: hp 5, on water, rests 3", "right, left"),
@@ -37,7 +43,7 @@ CASES = {
     "blink": (("@b./blink", "use 1 right"), ("@b./blink", "right")),
     "swap": (("@.b/swap", "use 1 right"), ("@b./swap", "right")),
     "horn": (("@b_/horn", "use 1"), ("@b_/horn", "shove right")),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("theme", [name for name in THEMES if name != "order"])

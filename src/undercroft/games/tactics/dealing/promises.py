@@ -33,13 +33,13 @@ def turns_on_a_tie(room: Room, answer: Line) -> bool:
 def untied(room: Room, answer: Line) -> Iterator[tuple[Room, Line]]:
     """The same room and answer, with ties that fall the other way.
 
-    Ties go by direction, or by the order of acting, so the room is turned or the order reversed.
+    Ties go by direction, or by the order of acting, so the room is turned and the order reversed.
     """
-    for way in reversed(TURNINGS[1:]):
-        yield way.room(room), tuple(map(way.move, answer))
     backward = room.fight.copy()
     backward.enemies.reverse()
-    yield Room(backward, room.turns), answer
+    for way in reversed(TURNINGS):
+        for other in (Room(backward, room.turns), room):
+            yield way.room(other), tuple(map(way.move, answer))
 
 
 def obvious_move(fight: Fight) -> str | None:

@@ -22,7 +22,7 @@ from undercroft.games.tactics.files.aims import AIMS, AT_YOU, marks_for
 from undercroft.games.tactics.rooms.room import MOST_TURNS, RULES, ground_of, on_ground
 
 _GROUNDS = {TERRAIN_NAMES[cell]: cell for cell in (SPIKES, WATER, OIL, FIRE, PIT)}
-_NUMBER = r"[ :=]*(-?[\d.]*\d)"
+_NUMBER = r"[ :=]{0,3}(-?[\d.]{0,9}\d)"
 _ON = rf"(?:on|in|over) (?:a |the )?({'|'.join(_GROUNDS)})"
 _GEAR = rf"({'|'.join([*RULES.weapons, *RULES.items, *RULES.boons])})"
 _ABOUT_YOU = {"gear": _GEAR, "recharge": f"{RULES.signature.name} in{_NUMBER}", "ground": _ON}
@@ -30,7 +30,7 @@ _ABOUT_ENEMY = {
     "hp": rf"hp{_NUMBER}|{_NUMBER} ?hp",
     "faces": rf"fac(?:es|ing)[ :=]+({'|'.join(GRID.steps)})",
     "aims": rf"aim(?:s|ing)[ :=]+({'|'.join(AIMS)})",
-    "marks": r"marks((?:[ ,;:()]+\d+[ ,]+\d+\b)+)",
+    "marks": r"marks((?:[ ,;:()]+\d{1,9}[ ,]+\d{1,9}\b)+)",
     "rests": f"rests{_NUMBER}",
     "attack": f"attack{_NUMBER}",
     "ground": _ON,
