@@ -1,4 +1,4 @@
-"""Four turn-based grid games on one deterministic engine."""
+"""Five turn-based grid games on one deterministic engine."""
 
 from collections.abc import Sequence
 
@@ -19,9 +19,10 @@ def new_game(
     board: str | None = None,
     **options: str | int | Sequence[str] | None,
 ) -> Game:
-    """Start "delve", "rogue", "crawler" or "coins", storing nothing. Bad input is a ValueError.
+    """Start "tactics", "delve", "rogue", "crawler" or "coins", storing nothing.
 
     `options` are the game's own, such as `difficulty`, and `rules` for an older version of them.
+    Bad input is a ValueError.
     """
     if seed is None:
         import secrets  # slow to load, and most callers bring a seed

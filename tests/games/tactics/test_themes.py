@@ -46,7 +46,7 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("theme", [name for name in THEMES if name != "order"])
+@pytest.mark.parametrize("theme", [name for name in THEMES if name != "timing"])
 def test_a_theme_is_seen_where_it_is_and_not_elsewhere(theme):
     shown = [THEMES[theme].shows(story(f"6 turns/{text}", moves)) for text, moves in CASES[theme]]
     assert shown == [True, False]
@@ -54,4 +54,4 @@ def test_a_theme_is_seen_where_it_is_and_not_elsewhere(theme):
 
 def test_a_room_is_named_for_its_most_striking_theme_and_always_has_one():
     assert theme_of(story("6 turns/B.@_/....", "wait, down")) == "charge"
-    assert theme_of(story("6 turns/@b", "right")) == "order"
+    assert theme_of(story("6 turns/@b", "right")) == "timing"

@@ -49,11 +49,10 @@ def answer_states(state: State) -> list[State]:
     states = []
     for done in range(len(line) + 1):
         start = Progress(progress.room, progress.points[:-1], events=[Entered(progress.room + 1)])
-        states.append(then := State(state.rooms, start))
+        then, told = State(state.rooms, start), tries.goal(state.room)
         for move in line[:done]:
-            words = move_words(then.fight, move)
+            told = f"{done}. {move_words(then.fight, move).capitalize()}."
             tries.move(then, move)
-            start.messages = [f"{done}. {words.capitalize()}.", *start.messages]
-        shown = start.messages[: -1 if done == len(line) else None] or [tries.goal(state.room)]
-        then.progress = replace(start, points=progress.points, messages=shown)
+        then.progress = replace(start, points=progress.points, tries=progress.tries, messages=[told])
+        states.append(then)
     return states

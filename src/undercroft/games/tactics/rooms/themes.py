@@ -36,7 +36,7 @@ THEMES = {
     "waiting": Theme(ideas.waiting, "Waiting: let them take the step that you would pay for."),
     "stagger": Theme(ideas.stagger, "Stagger: a light enemy that you strike loses its turn."),
     "dodge": Theme(ideas.dodge, "Off the mark: a blow that misses leaves its maker open."),
-    "order": Theme(lambda story: True, "Order: each enemy falls just before it could strike."),
+    "timing": Theme(lambda story: True, "Timing: each enemy falls before it can hurt you."),
 }  # fmt: skip
 
 

@@ -29,7 +29,8 @@ class TacticsPage(FightPage):
         if self._answer:
             state.frame = frame = self._answer[self._shown]
             state.new_messages = [(message, "") for message in frame.messages]
-            state.note = f"The answer: move {self._shown} of {len(self._answer) - 1}.", "tip"
+            more = self._shown < len(self._answer) - 1
+            state.note = ("Press → for the answer's next move.", "tip") if more else None
             state.flashing = False
         elif self._earned:
             state.note = self._earned.text, "gold"
