@@ -1,17 +1,26 @@
 """The ladder's rooms after the lessons: eight to a chapter, from the easiest up."""
 
+from functools import partial
+from itertools import cycle, islice
+
 from undercroft.engine.dice import Dice
-from undercroft.games.tactics.dealing.dealer import Dealt, deal
+from undercroft.games.dungeon.terrain import FLOOR
+from undercroft.games.fight.terrain import OIL, PILLAR, PIT, WATER
+from undercroft.games.tactics.dealing.dealer import Dealt, Wish, deal
+from undercroft.games.tactics.dealing.drafts import Draft
 from undercroft.games.tactics.dealing.taste import has_payoff, is_compact, plot_of
 from undercroft.games.tactics.files.writing import written
-from undercroft.games.tactics.ladder.topics import TOPICS, Topic
+from undercroft.games.tactics.ladder.topics import TOPICS
+from undercroft.games.tactics.rooms.room import RULES, WEAPON
 from undercroft.games.tactics.rooms.story import Story
-from undercroft.games.tactics.rooms.themes import theme_of
+from undercroft.games.tactics.rooms.themes import THEMES
 
 _ROOMS = 8
 _LONGEST, _HARDEST = 4, 1450
 # These come before the ideas that make a payoff, or need none.
-_PLAIN = ("stagger", "dodge", "waiting", "shield")
+_PLAIN = ("stagger", "dodge", "waiting", "wall", "shield")
+_TERRAIN = {"pit": PIT, "water": WATER, "fire": OIL}
+_ENEMY = {"shield": "knight", "charge": "boar"}
 
 _HEAD = '''\
 # ruff: noqa: E501
@@ -21,30 +30,37 @@ ROOMS = {'''
 
 
 def main() -> None:
-    chapters: dict[str, list[Dealt]] = {key: [] for key in TOPICS}
-    for found in deal(Dice.seeded("ladder"), _suits):
-        for key, topic in TOPICS.items():
-            if theme_of(found.story) in topic.themes and _has_place(found, chapters[key], topic):
-                chapters[key].append(found)
-        if all(len(rooms) == _ROOMS for rooms in chapters.values()):
-            break
     print(_HEAD)
-    for key, rooms in chapters.items():
+    for key, topic in TOPICS.items():
         print(f'    "{key}": (')
-        for found in sorted(rooms, key=lambda found: found.rating):
+        for found in sorted(chapter(topic.themes), key=lambda found: found.rating):
             print('        "{}",'.format(written(found.room).replace("\n", "/")))
         print("    ),")
     print("}")
 
 
-def _suits(story: Story) -> bool:
-    pleases = is_compact(story) and (has_payoff(story) or theme_of(story) in _PLAIN)
-    return pleases and len(story) <= _LONGEST
+def chapter(themes: tuple[str, ...]) -> list[Dealt]:
+    """At most two rooms have one plot."""
+    wishes = {t: Wish(partial(_allows, t), partial(_likes, t), THEMES[t].shows) for t in themes}
+    dealers = [(THEMES[t], deal(Dice.seeded("ladder", t), wishes[t])) for t in themes]
+    rooms: list[Dealt] = []
+    for theme, dealer in islice(cycle(dealers), _ROOMS):
+        plots = [plot_of(room.story) for room in rooms]
+        new = (found for found in dealer if plots.count(plot_of(found.story)) < 2)
+        rooms.append(next(f for f in new if theme.shows(f.story) and f.rating <= _HARDEST))
+    return rooms
 
 
-def _has_place(found: Dealt, rooms: list[Dealt], topic: Topic) -> bool:
-    """A chapter has each of its themes, and few rooms of one plot."""
-    alike = [room for room in rooms if theme_of(room.story) == theme_of(found.story)]
-    twins = [room for room in rooms if plot_of(room.story) == plot_of(found.story)]
-    fits = len(rooms) < _ROOMS and len(alike) <= _ROOMS // len(topic.themes) and len(twins) < 3
-    return fits and found.rating <= _HARDEST
+def _allows(theme: str, draft: Draft) -> bool:
+    """It has what the theme needs, and no other weapon, item or terrain."""
+    weapon = theme if theme in RULES.weapons else WEAPON
+    terrain = {*draft.ground.values()} - {FLOOR, PILLAR}
+    return (
+        (draft.weapon, draft.belt) == (weapon, (theme,) * (theme in RULES.items))
+        and terrain == {_TERRAIN.get(theme)} - {None}
+        and _ENEMY.get(theme) in (None, *(kind for kind, _ in draft.pack.values()))
+    )
+
+
+def _likes(theme: str, story: Story) -> bool:
+    return len(story) <= _LONGEST and is_compact(story) and (theme in _PLAIN or has_payoff(story))

@@ -21,7 +21,7 @@ from undercroft.games.tactics.ladder.topics import TOPICS
 from undercroft.games.tactics.rooms.room import Room
 from undercroft.games.tactics.rooms.solver import answers
 from undercroft.games.tactics.rooms.story import story_of
-from undercroft.games.tactics.rooms.themes import theme_of
+from undercroft.games.tactics.rooms.themes import THEMES, theme_of
 from undercroft.games.tactics.rooms.turning import TURNINGS
 
 LESSONS, *CHAPTERS = ENTRY.ladder().chapters
@@ -66,8 +66,9 @@ def test_dealt_rooms_keep_every_promise_and_each_is_harder_than_the_last(difficu
 @pytest.mark.parametrize("key", TOPICS)
 def test_a_chapters_rooms_keep_every_promise_and_turn_on_its_idea(key):
     chapter = CHAPTERS[[*TOPICS].index(key)]
-    themes = [theme_of(story_of_promised(read_room(each.board))) for each in chapter.boards]
-    assert (len(themes), {*themes}) == (8, {*TOPICS[key].themes})
+    stories = [story_of_promised(read_room(each.board)) for each in chapter.boards]
+    shown = [{t for t in TOPICS[key].themes if THEMES[t].shows(each)} for each in stories]
+    assert ([*map(len, shown)], set.union(*shown)) == ([1] * 8, {*TOPICS[key].themes})
 
 
 def test_each_lesson_has_one_answer_and_a_line_of_its_own():

@@ -16,8 +16,6 @@ from undercroft.games.tactics.rooms.solver import Line, TooOpen, answers
 from undercroft.games.tactics.rooms.story import Story, clears, story_of
 from undercroft.games.tactics.rooms.themes import theme_of
 
-Wish = Callable[[Story], bool]
-
 # A room that takes more to search has too many ways to go wrong, for a person too.
 _MOST_MOVES_TRIED = 350
 _FIRST_TURNS = 3
@@ -35,25 +33,36 @@ class Dealt(NamedTuple):
     rating: int
 
 
-def deal(dice: Dice, wish: Wish = taste.is_pleasing) -> Iterator[Dealt]:
+class Wish(NamedTuple):
+    """Only drafts that it `allows` are searched. Rooms are kept in even numbers by their `kind`."""
+
+    allows: Callable[[Draft], bool] = lambda draft: True
+    likes: Callable[[Story], bool] = taste.is_pleasing
+    kind: Callable[[Story], object] = theme_of
+
+
+ANY_GOOD_ROOM = Wish()
+
+
+def deal(dice: Dice, wish: Wish = ANY_GOOD_ROOM) -> Iterator[Dealt]:
     """Rooms without end. Two with the same plot differ in their enemies and in their answers."""
-    by_theme: dict[str, list[Dealt]] = {}
+    by_kind: dict[object, list[Dealt]] = {}
     told: set[object] = set()
     while True:
-        for found in _walk(dice, _start(dice, by_theme, wish), wish):
+        for found in _walk(dice, _start(dice, by_kind, wish), wish):
             plot, pack = taste.plot_of(found.story), found.draft.pack.values()
             marks = {(plot, *found.answer), (plot, *sorted(kind for kind, _ in pack))}
             if told.isdisjoint(marks) and _keeps_promises(found):
-                by_theme.setdefault(theme_of(found.story), []).append(found)
+                by_kind.setdefault(wish.kind(found.story), []).append(found)
                 told |= marks
                 yield _bare(found, wish)
 
 
-def _start(dice: Dice, by_theme: dict[str, list[Dealt]], wish: Wish) -> Dealt:
-    """Mostly a room that was found before, and the rarer its theme the likelier."""
-    if by_theme and not dice.chance(_NEW_START):
-        weights = {theme: 1 + 1000 // (3 + len(rooms)) for theme, rooms in by_theme.items()}
-        return dice.choice(by_theme[dice.weighted(weights)])
+def _start(dice: Dice, by_kind: dict[object, list[Dealt]], wish: Wish) -> Dealt:
+    """Mostly a room that was found before, and the rarer its kind the likelier."""
+    if by_kind and not dice.chance(_NEW_START):
+        weights = {kind: 1 + 1000 // (3 + len(rooms)) for kind, rooms in by_kind.items()}
+        return dice.choice(by_kind[dice.weighted(weights)])
     while not (found := _solved(drafted(dice), _FIRST_TURNS, wish)):
         pass
     return found
@@ -82,6 +91,8 @@ def _bare(found: Dealt, wish: Wish) -> Dealt:
 
 def _solved(draft: Draft, most_turns: int, wish: Wish) -> Dealt | None:
     """If it has one quickest answer, which is not obvious, is as wished, and survives any tie."""
+    if not wish.allows(draft):
+        return None
     fight, lines = draft.fight(), []
     with suppress(TooOpen):
         lines = answers(Room(fight, most_turns), _MOST_MOVES_TRIED, shortest=True)
@@ -89,7 +100,7 @@ def _solved(draft: Draft, most_turns: int, wish: Wish) -> Dealt | None:
         return None
     story = story_of(room := Room(fight, len(answer)), answer)
     untied = promises.untied(room, answer)
-    if wish(story) and all(clears(other.fight, line) for other, line in untied):
+    if wish.likes(story) and all(clears(other.fight, line) for other, line in untied):
         return Dealt(draft, room, answer, story, rating_of(story))
     return None
 

@@ -1,4 +1,4 @@
-"""What each chapter after the lessons is about. Its every room is named for one of its themes."""
+"""What each chapter after the lessons is about. Its every room shows one of its themes."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ TOPICS = {
     "wall": Topic(
         "The wall",
         "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
-        ("wall", "collision"),
+        ("wall",),
     ),
     "pit": Topic(
         "The pit",
@@ -38,7 +38,7 @@ TOPICS = {
     "friendly": Topic(
         "Friendly fire",
         "A blow lands on whoever is on its tiles. Draw it there, or put someone under it.",
-        ("bait", "line of fire"),
+        ("friendly fire",),
     ),
     "charge": Topic(
         "Leading a charge",
