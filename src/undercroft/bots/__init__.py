@@ -16,7 +16,7 @@ from undercroft.engine.text import quoted
 
 Bot = Callable[[Frame], str]
 
-STYLES = ("simple", "careful", "reckless", "random")
+STYLES = ("simple", "middling", "careful", "reckless", "random")
 DEFAULT_TURN_LIMIT = 10_000
 
 

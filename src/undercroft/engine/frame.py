@@ -75,6 +75,7 @@ class Slot(Struct, frozen=True, gc=False, omit_defaults=True):
     amount: Amount = 0
     stat: str | None = None
     aimed: bool = False
+    group: str | None = None  # the family of its kind
 
 
 class SeenRoom(Struct, frozen=True, gc=False):

@@ -2,6 +2,7 @@
 
 from undercroft.bots.delve.roaming import eat, explore_or_leave
 from undercroft.engine.frame import Frame, Thing, figure
+from undercroft.games.delve.assists.hints import best_stairs
 from undercroft.games.delve.versions import ruleset_in
 from undercroft.games.fight.items import BELT_SLOTS, FOOD
 from undercroft.games.fight.search import careful_move
@@ -17,11 +18,19 @@ class Careful:
 
     def __call__(self, frame: Frame) -> str:
         if frame.offers:
-            rank = ruleset_in(frame).boon_rank
-            return f"choose {min(frame.offers, key=lambda offer: rank(offer.kind)).number}"
+            kinds = [offer.kind for offer in frame.offers]
+            pick = self.stairs if frame.status["choosing"] == "stairs" else self.boon
+            return f"choose {kinds.index(pick(frame, kinds)) + 1}"
         if frame.forecast:
             return self.fight(frame)
         return self._eat(frame) or self._fetch(frame) or self.go_on(frame)
+
+    def boon(self, frame: Frame, kinds: list[str]) -> str:
+        return min(kinds, key=ruleset_in(frame).boon_rank)
+
+    def stairs(self, frame: Frame, kinds: list[str]) -> str:
+        wound = figure(frame, "max_hp") - figure(frame, "hp")
+        return best_stairs(ruleset_in(frame), kinds, wound, figure(frame, "gold"))
 
     def fight(self, frame: Frame) -> str:
         return careful_move(rebuilt(ruleset_in(frame), frame))

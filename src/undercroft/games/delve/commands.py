@@ -15,7 +15,7 @@ from undercroft.games.fight.turns import turn
 _OTHER_FORMS = {
     "take": "take or buy what you stand on",
     "take SLOT": "the same with a full belt, leaving the item in SLOT",
-    "choose N": "between levels, take boon N",
+    "choose N": "between levels, take boon or stairs N",
     "skip": "between levels, go on without a boon",
     "explore": "gather what is free and walk to the unknown; from a pack's doorway, step in",
     "exit": "walk to the exit, once it is found, through as few packs as can be",
@@ -51,7 +51,10 @@ def legal(world: World) -> list[str]:
     if world.fight:
         return turn.legal(world.fight)
     if world.offers:
-        return [*(f"choose {n + 1}" for n in range(len(world.offers))), "skip"]
+        return [
+            *(f"choose {n + 1}" for n in range(len(world.offers))),
+            *["skip"] * (not world.is_choosing_stairs),
+        ]
     hero = world.hero
     return [
         *(way for way, by in GRID.steps.items() if not steps.why_not_step(world, hero.tile + by)),
@@ -66,6 +69,8 @@ def check(world: World, said: list[str]) -> None:
     """Refuse a command that cannot be carried out now, so that no rule has to."""
     check_going_on(world)
     verb, fight = said[0], world.fight
+    if world.is_choosing_stairs and verb != "choose":
+        raise Refused("First choose your stairs.")
     if verb not in _VERBS[world.phase] and not (fight and verb == world.rules.signature.name):
         raise Refused(_NOT_NOW[world.phase].format(verb))
     if verb == "use":

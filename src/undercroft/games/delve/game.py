@@ -9,8 +9,9 @@ from undercroft.engine.game import Answer, Game, Steps, Summary
 from undercroft.engine.setup import Setup
 from undercroft.games.delve import commands, saves
 from undercroft.games.delve.assists import cautions, hints, journeys
-from undercroft.games.delve.making.levels import new_world
-from undercroft.games.delve.roaming import fights, loot, steps
+from undercroft.games.delve.making.dealing import deal
+from undercroft.games.delve.roaming import descent, fights, loot, steps
+from undercroft.games.delve.ruleset import Ruleset
 from undercroft.games.delve.seeing import look, view
 from undercroft.games.delve.state.world import FightRecord, World
 from undercroft.games.delve.versions import ruleset_of
@@ -81,7 +82,7 @@ class Delve(Game):
 
     def summary(self) -> Summary:
         world = self.world
-        return Summary(world.gold, {"depth": world.depth, **asdict(world.totals)}, world.cause)
+        return Summary(world.score, {"depth": world.depth, **asdict(world.totals)}, world.cause)
 
     def snapshot(self) -> bytes:
         return saves.save(self.world)
@@ -114,8 +115,16 @@ class Delve(Game):
         elif verb == "take":
             loot.take(world, commands.slot_in(said))
         elif verb in ("choose", "skip"):
-            steps.go_down(world, world.offers[int(said[1]) - 1] if said[1:] else None)
+            descent.choose(world, world.offers[int(said[1]) - 1] if said[1:] else None)
         world.turn += 1
+
+
+def new_world(rules: Ruleset, seed: str) -> World:
+    level, start = deal(rules, seed, 1, "")
+    level.see_from(start)
+    world = World(seed, rules.difficulty.name, level, rules.new_hero(start), rules=rules)
+    descent.name_the_boss(world)
+    return world
 
 
 def _review(record: FightRecord | None) -> Answer:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from undercroft.engine.entry import Printout
 from undercroft.engine.setup import Setup
-from undercroft.games.delve.making.levels import deal
+from undercroft.games.delve.making.dealing import deal
+from undercroft.games.delve.making.offers import stairs
 from undercroft.games.delve.ruleset import Ruleset
 from undercroft.games.delve.seeing.loot_words import loot_name
 from undercroft.games.delve.state.level import Level
@@ -19,7 +20,9 @@ def show(setup: Setup, depth: int | None) -> Iterable[Printout]:
     if depth is not None and not 1 <= depth <= last:
         raise ValueError(f"Delve has no level {depth}. Choose from 1 to {last}.")
     depths = range(1, last + 1) if depth is None else [depth]
-    levels = ((n, *deal(rules, setup.seed, n)) for n in depths)
+    # Of a pair of stairs, the first.
+    ways = {n: next(iter(stairs(rules, setup.seed, n)), "") for n in depths}
+    levels = ((n, *deal(rules, setup.seed, n, way)) for n, way in ways.items())
     return (Printout(_text(rules, *level), _data(*level)) for level in levels)
 
 

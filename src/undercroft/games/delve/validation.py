@@ -23,7 +23,8 @@ def check_world(world: World) -> None:
     check_hero(rules, hero)
     require(bool(OPEN[level.known[hero.tile]]), "you are not on known, open ground")
     require((hero.hp == 0) == (world.outcome == "lost"), "your HP does not fit the outcome")
-    boons = [*hero.powers.boons, *world.offers]
+    boons = [*hero.powers.boons, *(kind for kind in world.offers if kind not in rules.stairs)]
+    require(world.stairs in ("", *rules.stairs), "its stairs are unknown")
     require(len(rules.boons.keys() & boons) == len(boons), "a boon is unknown, or there twice")
     require(not world.offers or world.depth < rules.last_depth, "no level is left to go down to")
     room = level.room_at(hero.tile)

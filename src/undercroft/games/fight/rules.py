@@ -16,7 +16,10 @@ NOT_STORED: Any = UNSET
 
 # When a boon may react, and to whom that happens.
 Moment = Literal[
+    "leave",  # you are about to step
     "move",  # you have stepped
+    "wait",  # you have waited
+    "flourish",  # you have made your signature move
     "wound",  # you have lost HP, and live
     "flawless",  # you have won without a scratch
     "blow",  # an enemy has lived through your blow
@@ -24,6 +27,8 @@ Moment = Literal[
     "kill",  # an enemy has died, of anything
     "collision",  # an enemy was pushed into something, or was run into
     "signature",  # your signature move has acted on an enemy
+    "miss",  # an enemy's wound-up blow has landed, and not on you
+    "friendly fire",  # an enemy has lived through such a blow
     "struck",  # an enemy has struck you without a wind-up
 ]
 
@@ -32,6 +37,7 @@ class Boon(Struct, frozen=True):
     """It adds its `amount` to one of your `Powers`, or has an `effect` `when` a moment comes.
 
     An effect is given the fight, the one to whom the moment came, the amount and the boon's name.
+    A `price` is one more of the powers, and what it adds to that.
     """
 
     words: str
@@ -39,10 +45,7 @@ class Boon(Struct, frozen=True):
     power: str | None = None
     when: Moment | None = None
     effect: Callable[[Any, Any, int, str], None] | None = None
-
-    @property
-    def text(self) -> str:
-        return self.words.format(self.amount)
+    price: tuple[str, int] | None = None
 
 
 class Signature(Struct, frozen=True, kw_only=True):
@@ -62,6 +65,8 @@ class Signature(Struct, frozen=True, kw_only=True):
     help: str
     tip: str
     no_target: str
+    # One use of it, to follow "you". The `{way}` is "up", and the `{side}` "above".
+    words: str = "{name} the {enemy} {way}"
 
 
 class Rules(Struct, frozen=True, kw_only=True, eq=False):
@@ -84,6 +89,17 @@ class Rules(Struct, frozen=True, kw_only=True, eq=False):
     collapse_warning: int
     collapse_damage: int
     turns_per_ring: int  # then the collapse takes one more ring of tiles, and deals 1 more
+
+    last_yields: bool = False  # a last enemy gives up, unless it is heavy
+    boss_reels: int = 0  # the turns that a boss loses with its wind-up
+    enraged_recovery: int | None = None  # for a boss in its second phase, if it differs
+    first_recharge: int = 0  # the blows to land before the signature move is first ready
+    most_might: int = 4
+    mine_damage: int = 3
+
+    def boon_text(self, kind: str) -> str:
+        boon = self.boons[kind]
+        return boon.words.format(boon.amount, move=self.signature.name)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

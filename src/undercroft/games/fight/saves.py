@@ -59,7 +59,10 @@ def resume(rules: Rules, fight: Fight) -> None:
     check_hero(rules, fight.hero)
     require(fight.log is None, "the fight is in the middle of a turn")
     require(len(set(tiles)) == len(tiles) <= rules.most_enemies + 1, "the room is overcrowded")
-    require({tiles[0], *fight.oil, *fight.fire} <= arena.floor, "something is off the floor")
+    require(
+        {tiles[0], *fight.oil, *fight.fire, *fight.mines} <= arena.floor,
+        "something is off the floor",
+    )
     for enemy in fight.enemies:
         require(enemy.kind in rules.enemies, "an enemy is of an unknown kind")
         breed = enemy.breed = rules.enemies[enemy.kind]

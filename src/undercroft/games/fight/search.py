@@ -19,6 +19,8 @@ _ITEM = 9.0
 _RECHARGE = 0.5
 _STEP_AWAY = 0.3
 _MARKED = 0.5
+_MIGHT = 0.6
+_MINE = 1.5
 _SOONER = 0.15
 _DEAD, _WON = -1000.0, 10.0
 
@@ -89,6 +91,8 @@ def worth(fight: Fight) -> float:
 
 def _work_left(fight: Fight) -> float:
     you, work, nearest = fight.hero.tile, _RECHARGE * fight.shove_in, _FAR
+    if fight.might or fight.mines:
+        work -= _MIGHT * fight.might + _MINE * min(2, len(fight.mines))
     far = fight.arena.distances(you, fight.arena.floor)
     for enemy in fight.enemies:
         if enemy.breed.summoned:

@@ -16,7 +16,7 @@ ALL_ROUND = OFFSETS + DIAGONALS
 
 Tile = Annotated[int, Meta(ge=0, lt=GRID.size)]
 
-PILLAR, PIT, GATE, SPIKES, WATER, OIL, FIRE = b'&_=^~,"'
+PILLAR, PIT, GATE, SPIKES, WATER, OIL, FIRE, MINE = b'&_=^~,"$'
 TERRAIN_NAMES = dungeon.TERRAIN_NAMES | {
     PILLAR: "pillar",
     PIT: "pit",
@@ -25,6 +25,7 @@ TERRAIN_NAMES = dungeon.TERRAIN_NAMES | {
     WATER: "water",
     OIL: "oil",
     FIRE: "fire",
+    MINE: "mine",
 }
 
 _CLOSED = (dungeon.ROCK, dungeon.WALL, dungeon.SIDE_WALL, dungeon.LOCKED, PILLAR, PIT, GATE)

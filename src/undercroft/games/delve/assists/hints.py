@@ -14,6 +14,10 @@ def hint(world: World) -> Answer:
         return search.hint(world.fight)
     hero = world.hero
     hurt = 2 * hero.hp <= hero.max_hp
+    if world.is_choosing_stairs:
+        best = best_stairs(world.rules, world.offers, hero.max_hp - hero.hp, world.gold)
+        command = f"choose {world.offers.index(best) + 1}"
+        return Answer(f"Try: {command}. As you stand, the {best} helps most.", command=command)
     if world.offers:
         return _best_boon(world.rules, world.offers, hurt)
     if FOOD in hero.belt and hero.hp + nourishment(world.rules, hero) <= hero.max_hp:
@@ -24,6 +28,21 @@ def hint(world: World) -> Answer:
         return Answer(f"Try: {command}. With {hero.hp} HP, fight only where you must.", (), command)
     command = "explore" if journeys.next_exploration(world) else "exit"
     return Answer(f"Try: {command}.", command=command)
+
+
+def best_stairs(rules: Ruleset, offers: list[str], wound: int, gold: int) -> str:
+    """A rest if most of it would be used; otherwise a rare boon, a shop with gold, or a hoard."""
+
+    def appeal(kind: str) -> tuple[bool, ...]:
+        way = rules.stairs[kind]
+        return (
+            0 < way.heals <= wound,
+            way.rare_boon,
+            way.shop and gold >= rules.boon_price,
+            way.hoard,
+        )
+
+    return max(offers, key=appeal)
 
 
 def _best_boon(rules: Ruleset, offers: list[str], hurt: bool) -> Answer:

@@ -1,21 +1,17 @@
-"""Dealing a level: what each room is for, and then where everything in it goes."""
+"""Dealing a level of five or six rooms: what each is for, and then where everything in it goes."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from undercroft.engine.dealer import repeatable
 from undercroft.engine.dice import Dice
 from undercroft.games.delve.making import layouts, packs, prizes, rooms
+from undercroft.games.delve.making.spots import CLEAR_OF_DOORWAYS, bare_spots, shop_spots
 from undercroft.games.delve.ruleset import Ruleset
 from undercroft.games.delve.state.level import Level, Loot, Room
-from undercroft.games.delve.state.world import World
-from undercroft.games.dungeon.terrain import EXIT, FLOOR, LOCKED
-from undercroft.games.fight.state.hero import Hero
-from undercroft.games.fight.state.powers import Powers
+from undercroft.games.dungeon.terrain import EXIT, LOCKED
 from undercroft.games.fight.terrain import gap
 
 _KEY_COLOURS = ("red", "blue", "yellow")  # by act
-_CLEAR_OF_DOORWAYS = 4  # and one step less for the enemy that opens the fight
 
 
 class _Plan(NamedTuple):
@@ -25,15 +21,7 @@ class _Plan(NamedTuple):
     loot: tuple[Loot, ...] = ()
 
 
-def new_world(rules: Ruleset, seed: str) -> World:
-    level, start = deal(rules, seed, 1)
-    level.see_from(start)
-    hero = Hero(start, rules.start_hp, rules.start_hp, rules.first_weapon, (), Powers(rules))
-    return World(seed, rules.difficulty.name, level, hero, rules=rules)
-
-
-@repeatable
-def deal(rules: Ruleset, seed: str, depth: int) -> tuple[Level, int]:
+def wandering_level(rules: Ruleset, seed: str, depth: int, stairs: str) -> tuple[Level, int]:
     """A level, and the tile on which you start it."""
     dice = Dice.seeded(seed, rules.difficulty.name, depth)
     from_tail = depth == 1 or (not rules.has_boss(depth) and dice.chance(50))
@@ -52,7 +40,7 @@ def deal(rules: Ruleset, seed: str, depth: int) -> tuple[Level, int]:
     level = rooms.dig(
         dice, rules.rooms, [plan.layout for plan in plans], rules.act_at(depth).terrain
     )
-    level.terrain[_spots(level, level.rooms[last], dice)[0]] = EXIT
+    level.terrain[bare_spots(level, level.rooms[last], dice)[0]] = EXIT
     for room, plan in zip(level.rooms, plans, strict=True):
         _furnish(rules, level, room, plan, dice)
     for room in level.rooms[rooms.LOCKED_ROOM :]:
@@ -61,8 +49,8 @@ def deal(rules: Ruleset, seed: str, depth: int) -> tuple[Level, int]:
         level.terrain[door], level.doors[door] = LOCKED, colour
         # Only this one room is locked, so a key in any other can be reached.
         holder = level.rooms[dice.choice(between[:2])]
-        level.loot[_spots(level, holder, dice)[0]] = Loot("key", colour)
-    return level, _spots(level, level.rooms[first], dice)[0]
+        level.loot[bare_spots(level, holder, dice)[0]] = Loot("key", colour)
+    return level, bare_spots(level, level.rooms[first], dice)[0]
 
 
 def _plans(rules: Ruleset, dice: Dice, seed: str, depth: int) -> list[_Plan]:
@@ -81,8 +69,9 @@ def _plans(rules: Ruleset, dice: Dice, seed: str, depth: int) -> list[_Plan]:
         return [_Plan(), guarded(*one), guarded(*two), empty, guarded(*three, at_exit=True)]
     if rules.has_boss(depth):
         shop = _Plan(kind="shop", loot=tuple(prizes.wares(rules, dice, seed, depth)))
-        pack = tuple(packs.boss_pack(rules, dice, depth))
-        boss = _Plan(layouts.THRONE, "boss", pack, (prizes.gold(rules, dice, depth, 2),))
+        throne = rules.throne_at(seed, depth)
+        pack = tuple(packs.boss_pack(rules, dice, throne))
+        boss = _Plan(throne.layout, "boss", pack, (prizes.gold(rules, dice, depth, 2),))
         return [_Plan(), guarded(packs.pack(rules, dice, depth)), empty, shop, boss]
 
     new = rules.floors[depth - 1].new
@@ -100,9 +89,9 @@ def _plans(rules: Ruleset, dice: Dice, seed: str, depth: int) -> list[_Plan]:
 
 def _furnish(rules: Ruleset, level: Level, room: Room, plan: _Plan, dice: Dice) -> None:
     room.kind = plan.kind
-    spots = _spots(level, room, dice)
+    spots = bare_spots(level, room, dice)
     if plan.kind == "shop":
-        spots = [room.tiles()[y * room.width + x] for y in (1, 3) for x in (1, 3, 5)]
+        spots = shop_spots(room)
     if plan.pack:
         posts = _posts(rules, spots, level.doorways(room), plan.pack)
         room.pack = list(zip(posts, plan.pack, strict=False))
@@ -119,17 +108,9 @@ def _posts(rules: Ruleset, spots: list[int], doorways: list[int], pack: Sequence
     def farthest_doorway(tile: int) -> int:
         return max(gap(tile, door) for door in doorways)
 
-    front = min(clear(_CLEAR_OF_DOORWAYS - 1), key=farthest_doorway)
-    some = sorted(clear(_CLEAR_OF_DOORWAYS)[: 3 * len(pack)], key=farthest_doorway)
+    front = min(clear(CLEAR_OF_DOORWAYS - 1), key=farthest_doorway)
+    some = sorted(clear(CLEAR_OF_DOORWAYS)[: 3 * len(pack)], key=farthest_doorway)
     posts = [tile for tile in dict.fromkeys([*some, *spots]) if tile != front]
     chasers = (n for n, kind in enumerate(pack) if packs.chases(rules.enemies[kind]))
     posts.insert(next(chasers, 0), front)
     return posts
-
-
-def _spots(level: Level, room: Room, dice: Dice) -> list[int]:
-    """A room's bare floor in a random order, except that what is near a doorway comes last."""
-    doorways, taken = level.doorways(room), [*level.loot, *dict(room.pack)]
-    tiles = [tile for tile in room.tiles() if level.terrain[tile] == FLOOR and tile not in taken]
-    dice.shuffle(tiles)
-    return sorted(tiles, key=lambda t: -min(_CLEAR_OF_DOORWAYS, *(gap(t, d) for d in doorways)))

@@ -1,7 +1,9 @@
 """Which enemies sleep together."""
 
+from collections.abc import Sequence
+
 from undercroft.engine.dice import Dice
-from undercroft.games.delve.ruleset import Ruleset
+from undercroft.games.delve.ruleset import Ruleset, Throne
 from undercroft.games.fight.enemies import Breed
 
 _SMALLEST, _LARGEST = 2, 6
@@ -22,13 +24,20 @@ def first_meeting(rules: Ruleset, dice: Dice, depth: int, kind: str) -> list[str
     return _filled(rules, dice, [kind], depth - 1, min(size, _FIRST_MEETING))
 
 
-def boss_pack(rules: Ruleset, dice: Dice, depth: int) -> list[str]:
-    act = rules.act_at(depth)
-    return [act.boss, *act.escort[: max(0, act.escorts + _extra(rules, dice))]]
+def pack_with(
+    rules: Ruleset, dice: Dice, depth: int, kinds: Sequence[str], more: int = 0
+) -> list[str]:
+    """A whole pack that has those kinds in it."""
+    size = rules.floors[depth - 1].pack + more + _extra(rules, dice)
+    return _filled(rules, dice, list(kinds), depth, min(size, rules.most_enemies - 1))
+
+
+def boss_pack(rules: Ruleset, dice: Dice, throne: Throne) -> list[str]:
+    return [throne.boss, *throne.escort[: max(0, throne.escorts + _extra(rules, dice))]]
 
 
 def _extra(rules: Ruleset, dice: Dice) -> int:
-    return (rules.difficulty.enemies + dice.below(_QUARTERS)) // _QUARTERS
+    return rules.more_enemies + (rules.difficulty.enemies + dice.below(_QUARTERS)) // _QUARTERS
 
 
 def _filled(rules: Ruleset, dice: Dice, kinds: list[str], depth: int, size: int) -> list[str]:

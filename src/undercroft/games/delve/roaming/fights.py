@@ -1,6 +1,6 @@
 """The gates fall, a fight is played, and the gates lift."""
 
-from undercroft.engine.events import YOU, Affected, Began, Died, Event, Hurt
+from undercroft.engine.events import YOU, Affected, Began, Carried, Died, Event, Healed, Hurt
 from undercroft.games.delve.roaming import loot
 from undercroft.games.delve.state.level import Room
 from undercroft.games.delve.state.world import FightRecord, World
@@ -13,9 +13,11 @@ from undercroft.games.fight.turns import turn
 
 def begin(world: World, room: Room) -> None:
     """Nobody acts on this turn."""
-    rows = GRID.rows(world.level.terrain)[room.y : room.y + room.height]
-    floor = [row[room.x : room.x + room.width] for row in rows]
-    world.fight = opening(world.rules, GRID.tile(room.x, room.y), floor, world.hero, room.pack)
+    hero, floor = world.hero, world.level.floor_of(room)
+    if world.rules.opens_in_middle:
+        door, hero.tile = hero.tile, world.level.middle_of(room)
+        world.events.append(Carried(YOU, POINTS[door], POINTS[hero.tile], "stride"))
+    world.fight = opening(world.rules, GRID.tile(room.x, room.y), floor, hero, room.pack)
     world.events.append(Began("fight"))
     world.say("The gates fall.")
     for enemy in world.fight.enemies:
@@ -70,4 +72,7 @@ def _finish(world: World, fight: Fight) -> None:
     world.say(f"The gates lift. You win {pay} gold.")
     if world.streak:
         world.say("Not a scratch" + (f": {world.streak} in a row!" if world.streak > 1 else "!"))
+    if (breath := min(world.rules.difficulty.breath, fight.hero.max_hp) - fight.hero.hp) > 0:
+        world.events.append(Healed(YOU, POINTS[fight.hero.tile], fight.hero.heal(breath), "breath"))
+        world.say(f"You catch your breath, and have {fight.hero.hp} HP.")
     loot.gather(world)

@@ -68,8 +68,8 @@ def gain_boon(world: World, kind: str) -> None:
     hero, before = world.hero, world.hero.powers
     hero.powers = Powers(world.rules, (*before.boons, kind))
     hero.max_hp += hero.powers.max_hp - before.max_hp
-    hero.heal(hero.powers.max_hp - before.max_hp)
-    world.say(f"{kind.capitalize()}: {world.rules.boons[kind].text}")
+    hero.hp = min(hero.max_hp, hero.hp + max(0, hero.powers.max_hp - before.max_hp))
+    world.say(f"{kind.capitalize()}: {world.rules.boon_text(kind)}")
 
 
 def why_not_eat(world: World, slot: int) -> str | None:

@@ -21,7 +21,7 @@ def loot_text(rules: Rules, loot: Loot) -> str:
         case "item":
             return rules.items[loot.kind].text
         case "boon":
-            return rules.boons[loot.kind].text
+            return rules.boon_text(loot.kind)
         case "key":
             return f"It opens this level's {loot.kind} door."
         case "gold":

@@ -10,7 +10,7 @@ from undercroft.games.delve.state.world import World
 from undercroft.games.dungeon.terrain import EXIT, FLOOR, HERO_GLYPH, LOCKED, ROCK
 from undercroft.games.fight.seeing import view as fight_view
 from undercroft.games.fight.seeing.words import move_words
-from undercroft.games.fight.terrain import FIRE, GATE, GRID, OIL, POINTS
+from undercroft.games.fight.terrain import FIRE, GATE, GRID, MINE, OIL, POINTS
 
 
 def frame(setup: Setup, world: World, legal: list[str]) -> Frame:
@@ -40,7 +40,7 @@ def frame(setup: Setup, world: World, legal: list[str]) -> Frame:
         moves={move: move_words(fight, move) for move in legal} if fight else {},
         status=_status(setup, world),
         inventory=fight_view.belt(rules, hero),
-        offers=[Slot(k, n, k, rules.boons[k].text) for n, k in enumerate(world.offers, 1)],
+        offers=_offers(world),
         messages=world.messages.copy(),
         events=world.events.copy(),
         legal=legal,
@@ -54,6 +54,7 @@ def known_terrain(world: World) -> bytearray:
     if fight and (room := level.room_at(world.hero.tile)):
         changed = fight.arena.cells | dict.fromkeys(level.doorways(room), GATE)
         changed |= dict.fromkeys(fight.oil, OIL) | dict.fromkeys(fight.fire, FIRE)
+        changed |= dict.fromkeys(fight.mines, MINE)
         for tile, cell in changed.items():
             cells[tile] = cell
     return cells
@@ -69,6 +70,14 @@ def known_loot(world: World) -> dict[int, Loot]:
                 dice = Dice.seeded(world.seed, "disguise", tile)
                 loot[tile] = gold(world.rules, dice, world.depth)
     return dict(sorted(loot.items()))
+
+
+def _offers(world: World) -> list[Slot]:
+    rules = world.rules
+    return [
+        Slot(kind, n, kind, rules.offer_text(kind), group=rules.families.get(kind))
+        for n, kind in enumerate(world.offers, 1)
+    ]
 
 
 def _sleeping(world: World, room: Room) -> list[tuple[int, str]]:
@@ -133,6 +142,10 @@ def _status(setup: Setup, world: World) -> Status:
         "hp": hero.hp,
         "max_hp": hero.max_hp,
         "gold": world.gold,
+        "score": world.score,
+        "choosing": ("stairs" if world.is_choosing_stairs else "boon") if world.offers else None,
+        "boss": world.boss,
+        "hero": rules.hero,
         "rules": setup.rules,
         "difficulty": world.difficulty,
         **{n: each if isinstance(each, str) else list(each) for n, each in setup.options.items()},

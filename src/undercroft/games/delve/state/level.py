@@ -7,10 +7,10 @@ from msgspec import Struct
 from undercroft.engine.bounds import Count, Name
 from undercroft.engine.events import Coordinate
 from undercroft.games.dungeon import fog
-from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, LOCKED
+from undercroft.games.dungeon.terrain import CORRIDOR, DOORWAY, FLOOR, LOCKED
 from undercroft.games.fight.items import FOOD
 from undercroft.games.fight.seeing.guide import THING_GLYPHS
-from undercroft.games.fight.terrain import GRID, OFFSETS, POINTS, Tile
+from undercroft.games.fight.terrain import GRID, OFFSETS, OIL, POINTS, WATER, Tile, gap
 
 Group = Literal["gold", "key", "weapon", "item", "boon"]
 _GLYPHS = {"gold": "*", "key": "k", **THING_GLYPHS}
@@ -71,6 +71,16 @@ class Level:
 
     def doorways(self, room: Room) -> list[int]:
         return [tile for tile in room.tiles(1) if self.terrain[tile] in (DOORWAY, LOCKED)]
+
+    def floor_of(self, room: Room) -> list[str]:
+        rows = GRID.rows(self.terrain)[room.y : room.y + room.height]
+        return [row[room.x : room.x + room.width] for row in rows]
+
+    def middle_of(self, room: Room) -> int:
+        """The tile nearest to its centre that is safe to stand on."""
+        centre = GRID.tile(room.x + room.width // 2, room.y + room.height // 2)
+        safe = [tile for tile in room.tiles() if self.terrain[tile] in (FLOOR, WATER, OIL)]
+        return min(safe, key=lambda tile: gap(tile, centre))
 
     def seen_rooms(self) -> list[Room]:
         corners = ((room, GRID.tile(room.x, room.y)) for room in self.rooms)

@@ -34,7 +34,7 @@ class FightRecord(Struct):
 
 
 class World(Struct, tag_field="game", tag="delve"):
-    """`streak` counts fights in a row without a scratch; `offers` are boons to choose from.
+    """`streak` counts fights in a row without a scratch; `offers` are boons or stairs.
 
     In a fight, `hero` is the fight's too. `messages` and `events` are those of the last command.
     """
@@ -51,6 +51,7 @@ class World(Struct, tag_field="game", tag="delve"):
     fight: Fight | None = None
     record: FightRecord | None = None
     offers: list[str] = []
+    stairs: Line = ""  # those that led to this level
     totals: Totals = field(default_factory=Totals)
     outcome: Outcome | None = None
     cause: Line = ""
@@ -63,6 +64,20 @@ class World(Struct, tag_field="game", tag="delve"):
         if self.outcome:
             return "over"
         return "fight" if self.fight else "choose" if self.offers else "roam"
+
+    @property
+    def score(self) -> int:
+        earned = self.gold + self.totals.gold_spent * self.rules.scores_spent_gold
+        return earned * self.rules.score_percent // 100
+
+    @property
+    def boss(self) -> str:
+        """Of this act."""
+        return self.rules.throne_at(self.seed, self.depth).boss
+
+    @property
+    def is_choosing_stairs(self) -> bool:
+        return bool(self.offers) and self.offers[0] in self.rules.stairs
 
     def say(self, message: str) -> None:
         self.messages.append(message)

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.setup import Setup
 from undercroft.games.delve.ruleset import Ruleset, Version
-from undercroft.games.delve.versions import first
+from undercroft.games.delve.versions import first, second
 
-VERSIONS = {1: first.VERSION}
+VERSIONS = {1: first.VERSION, 2: second.VERSION}
 
 
 def ruleset_of(setup: Setup) -> Ruleset:
@@ -41,5 +41,7 @@ def _changed(version: Version, picks: tuple[tuple[str, ...], ...]) -> Ruleset:
     ruleset = version.ruleset
     for option, names in zip(version.options, picks, strict=True):
         for name in names:
-            ruleset = replace(ruleset, **option.choices[name].changes)
+            variant = option.choices[name]
+            sums = {field: getattr(ruleset, field) + more for field, more in variant.adds.items()}
+            ruleset = replace(ruleset, **variant.changes, **sums)
     return ruleset

@@ -2,6 +2,8 @@
 
 from msgspec.structs import asdict
 
+from undercroft.games.delve.making.layouts import THRONE
+from undercroft.games.delve.making.levels import wandering_level
 from undercroft.games.delve.making.rooms import FAR, JUNCTION, LOWER, TAIL, UPPER
 from undercroft.games.delve.ruleset import (
     Act,
@@ -9,6 +11,7 @@ from undercroft.games.delve.ruleset import (
     Floor,
     RoomPlan,
     Ruleset,
+    Throne,
     Variant,
     Variants,
     Version,
@@ -29,9 +32,19 @@ DIFFICULTIES = {
 RULESET = Ruleset(
     **asdict(FIRST_RULES),
     acts=(
-        Act("crypt", SPIKES, "warden", 3, ("zombie", "archer", "zombie", "boar")),
-        Act("cistern", WATER, "hydra", 5, ("angler", "ghost", "snake-mage", "ghost", "boar")),
-        Act("furnace", OIL, "lich", 5, ("angler", "bomber", "vampire", "lancer", "lancer")),
+        Act(
+            "crypt", SPIKES, (Throne("warden", THRONE, 3, ("zombie", "archer", "zombie", "boar")),)
+        ),
+        Act(
+            "cistern",
+            WATER,
+            (Throne("hydra", THRONE, 5, ("angler", "ghost", "snake-mage", "ghost", "boar")),),
+        ),
+        Act(
+            "furnace",
+            OIL,
+            (Throne("lich", THRONE, 5, ("angler", "bomber", "vampire", "lancer", "lancer")),),
+        ),
     ),
     floors=(
         Floor(2, ("zombie", "archer")),
@@ -47,6 +60,7 @@ RULESET = Ruleset(
         Floor(5, ("summoner",)),
         Floor(6),
     ),
+    dealer=wandering_level,
     vault_level=3,
     # far ---- upper .... locked
     #  |         |          :
@@ -84,11 +98,11 @@ RULESET = Ruleset(
     prizes={"gold": 4, "item": 4, "weapon": 2},
 )
 
-DIFFICULTY = Variants(
-    "difficulty",
-    "difficulty",
-    {name: Variant("", {"difficulty": each}) for name, each in DIFFICULTIES.items()},
-    default="normal",
-)
 
+def difficulty_variants(table: dict[str, Difficulty]) -> Variants:
+    choices = {name: Variant("", {"difficulty": each}) for name, each in table.items()}
+    return Variants("difficulty", "difficulty", choices, default="normal")
+
+
+DIFFICULTY = difficulty_variants(DIFFICULTIES)
 VERSION = Version(RULESET, (DIFFICULTY,))

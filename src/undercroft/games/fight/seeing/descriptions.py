@@ -3,7 +3,17 @@
 from undercroft.engine.text import counted
 from undercroft.games.fight.enemies import ANYWHERE, SUMMONS, Attack, Breed
 from undercroft.games.fight.rules import Rules
-from undercroft.games.fight.terrain import FIRE, GATE, OIL, PILLAR, PIT, SPIKES, WATER
+from undercroft.games.fight.terrain import (
+    FIRE,
+    GATE,
+    MINE,
+    OIL,
+    PILLAR,
+    PIT,
+    SPIKES,
+    TERRAIN_NAMES,
+    WATER,
+)
 from undercroft.games.fight.turns.shapes import SHAPES
 from undercroft.games.fight.weapons import Weapon
 
@@ -12,12 +22,14 @@ _EFFECTS = {
     "pull": ", and drags you to it",
     "drain": ", and heals by as much",
     "charge": ", and charges along it, even into a pit",
+    "burn": ", and leaves the floor there alight",
     "die": ", and dies of it",
     "summon": f", and a {SUMMONS} rises there if it is empty",
 }
 _BRIEF = {
     "summon": "a summons",
     "pull": "a pull",
+    "burn": "a blaze",
     "drain": "a bite",
     "beside": "a quick strike",
     "halo": "a ring",
@@ -45,12 +57,15 @@ def enemy_text(rules: Rules, breed: Breed) -> str:
         ", ".join(map(attack_in_brief, c)) for c in (breed.attacks, breed.second_phase)
     )
     sentences = {
-        "It does not stagger, and cannot be moved.": breed.boss,
+        "It does not stagger, and cannot be pushed.": breed.boss,
+        f"A broken wind-up costs it {counted(rules.boss_reels, 'turn')}.": breed.boss
+        and rules.boss_reels,
         f"Each death in its pack costs it {rules.bond_damage}.": breed.boss,
         f"Left alone, it raises a {SUMMONS} with each wound-up blow.": breed.boss,
         "Heavy: it does not stagger.": breed.heavy and not breed.boss,
         f"In turn: {first}." if breed.attacks[1:] else f"It {attack_text(breed.attacks[0])}.": True,
         f"From half its HP: {second}.": second,
+        "It then needs no rest after a blow.": second and rules.enraged_recovery == 1,
         f"Beside you it has only a jab of {rules.jab_damage}.": breed.jabs,
         "Left alone, it comes round what lies between you.": breed.comes_round,
         "It moves diagonally.": breed.moves == "slant",
@@ -96,6 +111,7 @@ def weapon_text(weapon: Weapon) -> str:
 
 def terrain_texts(rules: Rules) -> dict[int, str]:
     fire = rules.fire_damage
+    mine = f"An enemy that comes onto it, and all round it, take {rules.mine_damage}. You are safe."
     return {
         PILLAR: "It stops steps and lines. An enemy shoved against it is hurt.",
         PIT: "It kills whatever is pushed in and cannot fly. You never fall in.",
@@ -104,4 +120,4 @@ def terrain_texts(rules: Rules) -> dict[int, str]:
         WATER: "A wound-up blow or a bomb that touches it shocks the whole pool.",
         OIL: "A wound-up blow or a bomb sets it alight, and the fire spreads a tile each turn.",
         FIRE: f"It deals {fire} after your move, lights the oil beside it, and dies.",
-    }
+    } | ({MINE: mine} if rules.signature.name == TERRAIN_NAMES[MINE] else {})

@@ -11,6 +11,7 @@ from undercroft.games.fight.seeing.descriptions import enemy_text, terrain_texts
 from undercroft.games.fight.terrain import TERRAIN_NAMES
 
 THING_GLYPHS = {"weapon": ")", "item": "!", FOOD: ":", "boon": "?"}
+_SECOND_HELP = {"Yielding": "The last enemy gives up, unless it is heavy. So kill the heavy first."}
 
 
 def fight_help(rules: Rules) -> dict[str, str]:
@@ -30,6 +31,7 @@ def fight_help(rules: Rules) -> dict[str, str]:
             f"{signature.help.format(rules=rules)} "
             f"It is ready again after you land {counted(signature.blows, 'blow')}."
         ),
+        **(_SECOND_HELP if rules.last_yields else {}),
         "The collapse": (
             f"From turn {rules.collapse_turn} of a fight ({rules.boss_collapse_turn} with a boss) "
             "the ceiling comes down on everyone, from the walls inward, and ever harder."
@@ -47,7 +49,7 @@ def topics_of(rules: Rules) -> dict[str, Topic]:
     things = {
         "weapon": {kind: weapon_text(weapon) for kind, weapon in rules.weapons.items()},
         "item": {kind: item.text for kind, item in rules.items.items()},
-        "boon": {kind: boon.text for kind, boon in rules.boons.items()},
+        "boon": {kind: rules.boon_text(kind) for kind in rules.boons},
     }
     topics += [
         Topic(kind, group, kind, THING_GLYPHS[FOOD if kind == FOOD else group], text)

@@ -13,6 +13,7 @@ _EFFECTS = {
     "interrupted": "{} loses its wind-up.",
     "blocked": "{} blocks the blow.",
     "frozen": "{} freezes.",
+    "yielded": "{} yields.",
     "fell": "{} falls into the pit.",
     "appeared": "{} rises.",
     "enraged": "{} is enraged, and changes its attacks.",
@@ -23,6 +24,7 @@ _CARRIES = {
     "charge": "{} charges.",
     "blink": "{} blinks behind you.",
 }
+_SIGNATURES = {"mine": "You lay a mine."}
 
 
 def with_article(who: str) -> str:
@@ -75,5 +77,6 @@ def _sentence(event: Event, twins: Twins, signature: str) -> str | None:
         case e.Carried():
             return _CARRIES.get(event.how, "{} is moved.").format(subject)
         case e.Used():
-            return f"You {signature}." if event.what == signature else f"You use the {event.what}."
+            done = _SIGNATURES.get(signature, f"You {signature}.")
+            return done if event.what == signature else f"You use the {event.what}."
     return None

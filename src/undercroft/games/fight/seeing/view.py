@@ -14,14 +14,33 @@ from undercroft.games.fight.state.arena import arena_of
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.state.hero import Hero
 from undercroft.games.fight.state.powers import Powers
-from undercroft.games.fight.terrain import FIRE, GRID, OIL, POINTS, TERRAIN_NAMES, steps_within
+from undercroft.games.fight.terrain import (
+    FIRE,
+    GRID,
+    MINE,
+    OIL,
+    POINTS,
+    TERRAIN_NAMES,
+    steps_within,
+)
 from undercroft.games.fight.turns import blows, enemy_moves, turn
 from undercroft.games.fight.turns.item_use import nourishment
 
 _TRAITS = ("boss", "heavy", "flies", "shield", "summoned")
-_FIGURES = ("fight_turn", "collapse_turn", "collapse_in", "shove_in", "ward", "guard", "scratched")
+_FIGURES = (
+    "fight_turn",
+    "collapse_turn",
+    "collapse_in",
+    "shove_in",
+    "ward",
+    "guard",
+    "might",
+    "scratched",
+)
 # What lies on the floor is no part of an arena.
-_LAID_ON = {cell: FLOOR for cell in range(128) if cell in (OIL, FIRE) or cell not in TERRAIN_NAMES}
+_LAID_ON = {
+    cell: FLOOR for cell in range(128) if cell in (OIL, FIRE, MINE) or cell not in TERRAIN_NAMES
+}
 
 
 def sleeper(rules: Rules, kind: str, tile: int, ground: int) -> Other:
@@ -86,6 +105,7 @@ def status(rules: Rules, fight: Fight | None) -> Status:
         "shove_in": fight.shove_in,
         "ward": fight.ward,
         "guard": fight.guard,
+        "might": fight.might,
         "scratched": int(fight.scratched),
     }
 
@@ -121,6 +141,8 @@ def rebuilt(rules: Rules, frame: Frame) -> Fight:
         scratched=bool(figure(frame, "scratched")),
         oil=tuple(tile for tile in arena.cells if ord(cells[tile]) == OIL),
         fire=tuple(tile for tile in arena.cells if ord(cells[tile]) == FIRE),
+        mines=tuple(tile for tile in arena.cells if ord(cells[tile]) == MINE),
+        might=figure(frame, "might"),
         rules=rules,
     )
 

@@ -32,7 +32,10 @@ def move_words(fight: Fight, move: str) -> str:
     enemy = fight.enemy_at(turn.aimed_at(fight, move))
     if verb == "step":
         return f"strike the {enemy.kind} {_SIDES[way]}" if enemy else f"step {way}"
-    return f"{fight.rules.signature.name} the {enemy.kind} {way}" if enemy else move
+    if verb == "wait":
+        return move
+    signature, kind = fight.rules.signature, enemy.kind if enemy else ""
+    return signature.words.format(name=signature.name, enemy=kind, way=way, side=_SIDES[way])
 
 
 def intent_words(other: Other, pack: list[Other], you: Point) -> str:

@@ -11,7 +11,7 @@ from undercroft.games.fight.enemies import Attack, Breed
 from undercroft.games.fight.rules import NOT_STORED, Rules
 from undercroft.games.fight.state.arena import Arena, arena_of
 from undercroft.games.fight.state.hero import Hero
-from undercroft.games.fight.terrain import FIRE, OIL, POINTS, Tile, heading
+from undercroft.games.fight.terrain import FIRE, MINE, OIL, POINTS, Tile, heading
 
 
 class Enemy(Struct, gc=False):
@@ -39,7 +39,8 @@ class Fight(Struct):
     """`enemies` are the living, in the order in which they act. `turn` counts the turns played.
 
     `shove_in` is the blows to land until the signature move is ready. `ward` is in turns, and
-    `guard` in HP. Events go to `log`, if there is one: a search is twice as fast with none.
+    `guard` in HP. Your next blow spends your `might`, and deals that much more. Events go to
+    `log`, if there is one: a search is twice as fast with none.
     """
 
     arena: Arena
@@ -54,6 +55,8 @@ class Fight(Struct):
     hurt_by: Line = ""
     oil: tuple[Tile, ...] = ()
     fire: tuple[Tile, ...] = ()
+    mines: tuple[Tile, ...] = ()
+    might: Count = 0
     log: list[Event] | None = None
     rules: Rules = NOT_STORED
 
@@ -72,7 +75,13 @@ class Fight(Struct):
         return fight
 
     def ground_at(self, tile: int) -> int:
+        if tile in self.mines:
+            return MINE
         return FIRE if tile in self.fire else OIL if tile in self.oil else self.arena.cells[tile]
+
+    def is_bare(self, tile: int) -> bool:
+        """Whether it is plain floor, with nothing laid on it."""
+        return tile in self.arena.floor and self.ground_at(tile) == FLOOR
 
     def enemy_at(self, tile: int) -> Enemy | None:
         for enemy in self.enemies:
@@ -105,4 +114,8 @@ def opening(
     oil = tuple(tile for tile, c in zip(arena.cells, "".join(floor), strict=True) if ord(c) == OIL)
     boss = any(enemy.breed.boss for enemy in enemies)
     collapse_turn = rules.boss_collapse_turn if boss else rules.collapse_turn
-    return Fight(arena, hero, enemies, collapse_turn, guard=hero.powers.guard, oil=oil, rules=rules)
+    fight = Fight(
+        arena, hero, enemies, collapse_turn, guard=hero.powers.guard, oil=oil, rules=rules
+    )
+    fight.shove_in = rules.first_recharge
+    return fight

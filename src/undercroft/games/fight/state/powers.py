@@ -15,6 +15,7 @@ class Powers:
     fewer_blows = shove_tiles = shove_all_round = collision_damage = friendly_fire = 0
     against_resting = against_unhurt = against_cornered = finishing = 0
     armour = guard = sure_footed = max_hp = food_healing = gold_percent = 0
+    strength = cleave = whirl = frailty = mine_damage = 0
 
     def __init__(self, rules: Rules, boons: tuple[str, ...] = ()) -> None:
         self.boons = tuple(dict.fromkeys(boons))
@@ -23,8 +24,9 @@ class Powers:
         for name, boon in rules.boons.items():
             if name not in self.boons:
                 continue
-            if boon.power:
-                setattr(self, boon.power, getattr(self, boon.power) + boon.amount)
+            gains = [(boon.power, boon.amount)] if boon.power else []
+            for power, amount in [*gains, *filter(None, [boon.price])]:
+                setattr(self, power, getattr(self, power) + amount)
             if boon.when:
                 self.when[boon.when] += (partial(_react, boon, name),)
 

@@ -11,18 +11,31 @@ from undercroft.games.fight.turns.harm import hurt_enemies, hurt_you, kill, slid
 
 def land_wound_up(fight: Fight, makers: list[Enemy]) -> None:
     """They land together: a maker that one of them kills still lands its own."""
-    powers = fight.hero.powers
-    for enemy in makers:
-        damage = enemy.attack.damage
-        missed = fight.hero.tile not in enemy.marks
-        to_others = damage * (1 + powers.friendly_fire * missed)
-        land(fight, enemy.kind, enemy.tile, enemy.marks, max(0, damage - powers.armour), to_others)
-    for enemy in makers:
-        attack, marks = enemy.attack, enemy.marks
-        enemy.marks, enemy.rest = (), fight.rules.recovery_turns
+    powers, rules = fight.hero.powers, fight.rules
+    blows = [(enemy, enemy.attack, enemy.tile, enemy.marks) for enemy in makers]
+    for enemy, attack, at, marks in blows:
+        missed = fight.hero.tile not in marks
+        to_others = attack.damage * (1 + powers.friendly_fire * missed)
+        land(fight, enemy.kind, at, marks, max(0, attack.damage - powers.armour), to_others)
+    for enemy, attack, _, marks in blows:
+        enraged = enemy.beat >= len(enemy.breed.attacks)
+        enemy.marks, enemy.rest = (), (enraged and rules.enraged_recovery) or rules.recovery_turns
         if enemy.hp:
             _follow_through(fight, enemy, attack, marks)
             next_beat(fight, enemy)
+    if powers.when["miss"] or powers.when["friendly fire"]:
+        for enemy, _, _, marks in blows:
+            _after_blow(fight, enemy, marks)
+
+
+def _after_blow(fight: Fight, maker: Enemy, marks: Sequence[int]) -> None:
+    when = fight.hero.powers.when
+    for react in when["miss"] if fight.hero.tile not in marks else ():
+        react(fight, maker)
+    for react in when["friendly fire"]:
+        for enemy in fight.enemies:
+            if enemy.tile in marks and enemy is not maker:
+                react(fight, enemy)
 
 
 def land(fight: Fight, who: str, at: int, tiles: Sequence[int], to_you: int, damage: int) -> None:
@@ -81,6 +94,8 @@ def _follow_through(fight: Fight, enemy: Enemy, attack: Attack, marks: Sequence[
         slide(fight, enemy, enemy.facing, attack.reach, "charge")
     elif attack.effect == "summon":
         _summon(fight, marks[0])
+    elif attack.effect == "burn":
+        fight.fire = tuple(sorted([*fight.fire, *filter(fight.is_bare, marks)]))
     elif enemy.breed.boss and len(fight.enemies) == 1:
         # By itself, a boss is too easily dodged.
         free = [tile for tile in marks if tile in fight.arena.floor and fight.is_empty(tile)]

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from undercroft.engine.events import YOU, Affected, Carried, Died, Hurt, Moved
+from undercroft.engine.events import YOU, Affected, Carried, Died, Hurt, Landed, Moved
 from undercroft.games.fight.state.fight import Enemy, Fight
-from undercroft.games.fight.terrain import POINTS
+from undercroft.games.fight.terrain import ALL_ROUND, POINTS
 
 
 def hurt_you(fight: Fight, damage: int, by: str) -> int:
@@ -12,6 +12,7 @@ def hurt_you(fight: Fight, damage: int, by: str) -> int:
     hero = fight.hero
     if not hero.hp:
         return 0
+    damage += hero.powers.frailty if damage else 0
     guarded = 0 if fight.ward else min(damage, fight.guard)
     fight.guard -= guarded
     damage = 0 if fight.ward else min(damage - guarded, hero.hp)
@@ -66,6 +67,8 @@ def break_wind_up(fight: Fight, enemy: Enemy) -> None:
     if enemy.marks and enemy.hp:
         enemy.marks = ()
         fight.note_effect(enemy, "interrupted")
+        if enemy.breed.boss:
+            enemy.rest = fight.rules.boss_reels
 
 
 def stun(fight: Fight, enemy: Enemy, turns: int, how: str = "staggered") -> None:
@@ -99,6 +102,23 @@ def move(fight: Fight, enemy: Enemy, tile: int, how: str | None = None) -> None:
     elif tile in fight.arena.pits and not enemy.breed.flies:
         fight.note_effect(enemy, "fell")
         kill(fight, enemy)
+    elif tile in fight.mines and not enemy.breed.flies:
+        _set_off(fight, enemy)
+
+
+def _set_off(fight: Fight, enemy: Enemy) -> None:
+    """The mine under it."""
+    powers, at = fight.hero.powers, enemy.tile
+    fight.mines = tuple(tile for tile in fight.mines if tile != at)
+    blast = [tile for step in (0, *ALL_ROUND) if (tile := at + step) in fight.arena.air]
+    damage = fight.rules.mine_damage + powers.mine_damage
+    if fight.log is not None:
+        fight.note(Landed("mine", POINTS[at], tuple(POINTS[tile] for tile in blast), damage))
+    hurt_enemies(fight, blast, damage, "mine")
+    if not enemy.breed.boss:
+        stun(fight, enemy, 1)
+    for react in powers.when["signature"]:
+        react(fight, enemy)
 
 
 def slide(fight: Fight, enemy: Enemy, step: int, tiles: int, how: str) -> bool:

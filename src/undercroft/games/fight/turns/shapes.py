@@ -79,6 +79,22 @@ def _spot(arena: Arena, source: int, you: int, reach: int) -> list[int]:
     return [you] if gap(source, you) <= reach else []
 
 
+def _cross(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    tiles = [tile for step in OFFSETS for tile in arena.ray(source, step, reach)]
+    return tiles if you in tiles else []
+
+
+def _cone(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    ahead = heading(source, you)
+    side = clockwise(ahead)
+    tiles = [source + far * ahead + n * side for far in range(1, reach + 1) for n in (0, -1, 1)]
+    return tiles if you in tiles else []
+
+
+def _flood(arena: Arena, source: int, you: int, reach: int) -> list[int]:
+    return [you, *sorted(arena.water - {you})]
+
+
 def _pattern(across: int, down: int) -> Shape:
     """Every other column, row or tile of the room, yours among them."""
 
@@ -101,6 +117,9 @@ SHAPES: dict[str, tuple[Shape, str]] = {
     "halo": (_halo, "every tile 2 to {reach} steps from it"),
     "lob": (_lob, "your tile and those behind and beside you, over pillars{within}"),
     "spot": (_spot, "your tile{within}"),
+    "cross": (_cross, "its whole row and column, from in line with you"),
+    "cone": (_cone, "three lanes of {reach} tiles before it"),
+    "flood": (_flood, "your tile and all the water"),
     "rows": (_pattern(0, 1), "every other row"),
     "columns": (_pattern(1, 0), "every other column"),
     "checker": (_pattern(1, 1), "every other tile"),

@@ -89,16 +89,21 @@ def play(fight: Fight, command: str) -> dict[int, str]:
         hero_moves.use_signature(fight, step)
     elif verb == "use":
         item_use.use(fight, slot, step)
+    else:
+        for react in hero.powers.when["wait"]:
+            react(fight, hero)
 
-    if hero.hp and fight.enemies:
+    if hero.hp and fight.enemies and not _yields(fight):
         fight.note(_BLOWS)
         _land_blows(fight, burning)
 
-    if hero.hp and fight.enemies:
+    if hero.hp and fight.enemies and not _yields(fight):
         fight.note(_OTHERS)
         for enemy in fight.enemies:
             if enemy.hp and hero.hp:
                 deeds[enemy.id] = enemy_moves.act(fight, enemy)
+        if hero.hp:
+            _yields(fight)
 
     fight.turn += 1
     if fight.ward:
@@ -107,6 +112,15 @@ def play(fight: Fight, command: str) -> dict[int, str]:
         for react in hero.powers.when["flawless"]:
             react(fight, hero)
     return deeds
+
+
+def _yields(fight: Fight) -> bool:
+    """One light enemy is no threat, so the last gives up."""
+    if len(fight.enemies) != 1 or not fight.rules.last_yields or fight.enemies[0].breed.heavy:
+        return False
+    fight.note_effect(fight.enemies[0], "yielded")
+    fight.enemies = []
+    return True
 
 
 def _land_blows(fight: Fight, burning: tuple[int, ...]) -> None:

@@ -1,0 +1,122 @@
+"""Rules 2: nine short levels, paired stairs, four heroes, and oaths."""
+
+from msgspec.structs import asdict, replace
+
+from undercroft.games.delve.making.short_levels import short_level
+from undercroft.games.delve.ruleset import (
+    Act,
+    Difficulty,
+    Floor,
+    Stairs,
+    Throne,
+    Variant,
+    Variants,
+    Version,
+)
+from undercroft.games.delve.versions import first
+from undercroft.games.delve.versions.oaths import OATHS
+from undercroft.games.fight.second_rules import FAMILIES, SECOND_RULES
+from undercroft.games.fight.signatures import SIGNATURES
+from undercroft.games.fight.terrain import OIL, SPIKES, WATER
+
+DIFFICULTIES = {
+    each.name: each
+    for each in (
+        Difficulty("easy", enemies=-3, food=0, vault_food=1, rest=4, meal=30, breath=8),
+        Difficulty("normal", enemies=0, food=0, vault_food=1, rest=2, meal=20, breath=6),
+        Difficulty("hard", enemies=2, food=0, vault_food=0, rest=1, meal=14, breath=5),
+        Difficulty("expert", enemies=4, food=0, vault_food=0, rest=0, meal=10, breath=4),
+    )
+}
+
+STAIRS = {
+    "rest": Stairs("A quiet landing, where you heal {heals} more.", heals=6),
+    "shop": Stairs("A shop, with food, gear and a boon. What you spend still counts.", shop=True),
+    "vault": Stairs("The first pack guards a hoard of gold and gear.", hoard=True),
+    "lair": Stairs(
+        "The second pack is larger, and you win a rare boon.", more_enemies=1, rare_boon=True
+    ),
+}
+_FIRST = (("shop", "vault"),)
+_MIDDLE = (("lair", "rest"), ("lair", "vault"))
+_LAST = (("rest", "shop"), ("rest", "vault"))
+
+_BEST_BOONS = """
+berserker glass-blade trip soul-bolt cleave harvest heavy-hand trophy buckler bulwark brace
+bloodlust whirlwind shrapnel terror run-up elbows high-kick backstab powder executioner opportunist
+parting-cut momentum riposte backlash pirouette decoy booby-trap shockwave crusher anvil ambush
+"""
+
+RULESET = replace(
+    first.RULESET,
+    **asdict(SECOND_RULES),
+    dealer=short_level,
+    opens_in_middle=True,
+    scores_spent_gold=True,
+    acts=(
+        Act("crypt", SPIKES, (
+            Throne("warden", "crypt", 3, ("zombie", "archer", "zombie", "boar")),
+            Throne("minotaur", "bullring", 3, ("zombie", "zombie", "archer", "bloat")),
+        )),
+        Act("cistern", WATER, (
+            Throne("hydra", "moat", 3, ("angler", "ghost", "snake-mage", "ghost")),
+            Throne("siren", "shallows", 3, ("ghost", "knight", "zombie", "snake-mage")),
+        )),
+        Act("furnace", OIL, (
+            Throne("lich", "crypt", 3, ("vampire", "bomber", "lancer", "angler")),
+            Throne("drake", "forge", 3, ("lancer", "vampire", "ghost", "bomber")),
+        )),
+    ),
+    floors=(
+        Floor(4, ("zombie", "boar", "archer", "bloat")),
+        Floor(4, ("ogre",), boon=False, stairs=_MIDDLE),
+        Floor(4, stairs=_LAST),
+        Floor(4, ("ghost", "snake-mage"), stairs=_FIRST),
+        Floor(4, ("knight", "angler"), boon=False, stairs=_MIDDLE),
+        Floor(5, ("healer",), stairs=_LAST),
+        Floor(5, ("vampire", "bomber"), stairs=_FIRST),
+        Floor(5, ("lancer", "summoner"), boon=False, stairs=_MIDDLE),
+        Floor(5, ("mimic",), stairs=_LAST),
+    ),
+    stairs=STAIRS,
+    layouts=("colonnade", "well", "bridges", "corners", "cross", "pool", "ledge", "cells"),
+    lessons=(),
+    families={kind: family for family, kinds in FAMILIES.items() for kind in kinds.split()},
+    rare_boons=("cleave", "berserker", "glass-blade", "soul-bolt", "harvest", "trip", "heavy-hand"),
+    best_boons=tuple(_BEST_BOONS.split()),
+    difficulty=DIFFICULTIES["normal"],
+    boon_price=120,
+    weapon_price=40,
+    prizes={"gold": 4, "item": 4, "weapon": 1},
+)  # fmt: skip
+# The swap is the trickster's own.
+RULESET = replace(RULESET, items={k: item for k, item in RULESET.items.items() if k != "swap"})
+
+
+def _hero(name: str, words: str, weapon: str, hp: int) -> Variant:
+    others = SIGNATURES.keys() - {name}
+    boons = {k: boon for k, boon in RULESET.boons.items() if RULESET.families[k] not in others}
+    changes = {"signature": SIGNATURES[name], "first_weapon": weapon, "start_hp": hp}
+    return Variant(
+        f"{words} {weapon.capitalize()}, {hp} HP.", {"hero": name, "boons": boons, **changes}
+    )
+
+
+HEROES = {
+    name: _hero(name, *row)
+    for name, row in {
+        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 20),
+        "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 14),
+        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 14),
+        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 16),
+    }.items()
+}
+
+VERSION = Version(
+    RULESET,
+    (
+        first.difficulty_variants(DIFFICULTIES),
+        Variants("hero", "hero", HEROES, default="guard"),
+        Variants("oaths", "oath", OATHS, many=True),
+    ),
+)

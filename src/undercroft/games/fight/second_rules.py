@@ -1,0 +1,32 @@
+"""The fights of Delve's rules 2. Ordinary enemies, weapons and items are those of the first."""
+
+from msgspec.structs import replace
+
+from undercroft.games.fight.boons import BOONS
+from undercroft.games.fight.bosses import BOSSES
+from undercroft.games.fight.first_rules import FIRST_RULES
+from undercroft.games.fight.rules import rows
+
+FAMILIES = {
+    "fury": "patience riposte bloodlust run-up cleave berserker",
+    "blade": "opportunist ambush anvil executioner interrupt whirlwind glass-blade",
+    "chain": "shrapnel terror momentum domino soul-bolt harvest",
+    "matador": "matador backlash stumble feud poise thick-skin",
+    "footwork": "parting-cut elbows fleet embers trip sure-foot brawler heavy-hand",
+    "shield": "buckler thorns brace bulwark trophy vigour second-wind glutton greed",
+    # Only the hero of that name is offered these.
+    "guard": "long-arm shockwave crusher",
+    "dancer": "high-kick dazzle pirouette",
+    "trickster": "backstab vertigo decoy",
+    "sapper": "powder tar booby-trap",
+}
+
+SECOND_RULES = replace(
+    FIRST_RULES,
+    enemies={k: breed for k, breed in FIRST_RULES.enemies.items() if not breed.boss}
+    | rows(BOSSES, "warden minotaur hydra siren lich drake"),
+    boons=rows(BOONS, " ".join(FAMILIES.values())),
+    last_yields=True,
+    boss_reels=2,
+    enraged_recovery=1,
+)
