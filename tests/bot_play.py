@@ -58,9 +58,9 @@ def _search(name, seeds, style, found, choose=_ask):
 
 
 @cache
-def script(name, goal, style="careful"):
+def script(name, goal, style="careful", first_seed=1):
     """A seed, and the steps that lead from its start to a frame that meets `goal`."""
-    return _search(name, range(1, 200), style, lambda before, step, after: goal(after))
+    return _search(name, range(first_seed, 200), style, lambda before, step, after: goal(after))
 
 
 def save_before(name, happens, style="careful", choose=_ask):

@@ -6,10 +6,11 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 from functools import cache
 from itertools import count
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
@@ -18,7 +19,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tests.bot_play import script
-from undercroft.api.endpoints import Api
+from undercroft.api.endpoints import Api, topic
 from undercroft.storage.home import home_store
 from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import STATIC, application
@@ -102,9 +103,9 @@ class Server:
             )
         return view
 
-    def reach(self, game, goal, style="careful"):
+    def reach(self, game, goal, style="careful", first_seed=1):
         """Save a run that a bot has played until a frame meets `goal`, and give its view."""
-        seed, commands = script(game, goal, style)
+        seed, commands = script(game, goal, style, first_seed)
         return self.move(game, self.deal(game, seed=seed), *commands)
 
 
@@ -114,6 +115,18 @@ def _bundle():
     subprocess.run([_SITE_TOOLS.parent / "page-tools", _SITE_TOOLS], check=True)
     command = [_SITE_TOOLS / "node_modules/.bin/esbuild", "--bundle", "--format=esm"]
     return subprocess.check_output([*command, STATIC / "js" / "main.js"])
+
+
+class _SharedApi(Api):
+    """A test's requests take turns with the page's, as they would through the server."""
+
+    def __init__(self, store):
+        super().__init__(store)
+        self._turns = defaultdict(Lock)
+
+    def answer(self, name, *request):
+        with self._turns[topic(name)]:
+            return super().answer(name, *request)
 
 
 class ThreadServer(Server):
@@ -132,7 +145,8 @@ class ThreadServer(Server):
         listener = _listen(self.host, self.port)
         self.port = listener.getsockname()[1]
         self.address = f"http://{self.host}:{self.port}"
-        app = application(Api(self.store))
+        self._api = _SharedApi(self.store)
+        app = application(self._api)
         app.routes.insert(0, Route("/static/js/main.js", self._script))
         guarded = Guard(app, Access.at(self.host, self.host, self.port))
         self._uvicorn = uvicorn.Server(uvicorn.Config(guarded, ws="none", log_config=None))
@@ -144,6 +158,12 @@ class ThreadServer(Server):
         self._uvicorn.should_exit = True
         if wait:
             self._thread.join()
+
+    def api(self, path, **data):
+        """Without HTTP, which is most of the work of staging a long run."""
+        status, body = self._api.answer(path, json.dumps(data).encode())
+        assert status == 200, body
+        return json.loads(body)
 
     def _script(self, request):
         text = _bundle() if self.bundled else (STATIC / "js" / "main.js").read_bytes()

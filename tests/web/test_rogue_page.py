@@ -91,7 +91,7 @@ def has_like_foods_at_full_health(frame):
 
 
 def test_like_items_share_a_row_and_a_digit_and_no_food_is_wasted_unasked(server, visit):
-    server.reach("rogue", has_like_foods_at_full_health)
+    server.reach("rogue", has_like_foods_at_full_health, first_seed=20)
     tab = visit("/rogue")
     tab.press("j")
     expect(tab.dialog.get_by_role("listitem")).to_have_count(2)
