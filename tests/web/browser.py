@@ -10,6 +10,8 @@ from tests.web.hosting import launch_browser
 
 # A test's page is gone before optimised code has paid for its compiling.
 _NO_OPTIMISING = "--js-flags=--no-opt --no-maglev --liftoff-only --single-threaded-gc"
+# Or, from the first key on, the page's sound wakes two processes a hundred times a second.
+_LAZY_SOUND = "--audio-buffer-size=8192"
 
 
 @cache
@@ -17,7 +19,7 @@ def _launched(config):
     playwright = sync_playwright().start()
     config.add_cleanup(playwright.stop)
     expect.set_options(timeout=20_000)
-    return launch_browser(playwright, _NO_OPTIMISING)
+    return launch_browser(playwright, _NO_OPTIMISING, _LAZY_SOUND)
 
 
 def shared_browser(config):

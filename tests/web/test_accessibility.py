@@ -26,6 +26,7 @@ _RUN = """async (runOnly) => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, any }) => `${id}: ${html.slice(0, 150)} ${any[0]?.message ?? ""}`));
 }"""
+_IS_DARK = "matchMedia('(prefers-color-scheme: dark)').matches"
 
 pytestmark = pytest.mark.skipif(not AXE.exists(), reason="Run scripts/page-tools for axe-core.")
 
@@ -53,7 +54,9 @@ def audit(tab):
     if not tab.page.evaluate("'axe' in window"):
         tab.page.evaluate(_source())
     # A theme changes nothing but colours, so the second is spared the other rules.
-    for theme, only in (("light", None), ("dark", ["color-contrast", "link-in-text-block"])):
+    # The first is the one that shows, since a change has the whole page drawn again.
+    themes = ("dark", "light") if tab.page.evaluate(_IS_DARK) else ("light", "dark")
+    for theme, only in zip(themes, (None, ["color-contrast", "link-in-text-block"]), strict=True):
         tab.page.emulate_media(color_scheme=theme)
         tab.errors += [f"{theme}: {fault}" for fault in tab.page.evaluate(_RUN, only)]
 
