@@ -25,7 +25,7 @@ SHORT = {"levels": 2, "max_episode_steps": 20}
 torch.set_num_threads(1)
 
 
-@pytest.fixture(params=["Delve", "Rogue", "Crawler", "Coins"])
+@pytest.fixture(params=["Tactics", "Delve", "Rogue", "Crawler", "Coins"])
 def env_id(request):
     return f"undercroft.envs:undercroft/{request.param}-v0"
 
