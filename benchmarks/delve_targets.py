@@ -71,7 +71,7 @@ def builds(runs: list[Played]) -> Iterator[Row]:
     if len(held) > 1:
         counts = f"{mean(map(len, held)):.1f} of {len(runs[0].world.rules.boons)}"
         yield "Boons that a winner holds", f"{counts}; at most {max(map(len, held))}", "At most 9"
-        same = mean(len(a & b) / max(1, min(len(a), len(b))) for a, b in combinations(held, 2))
+        same = mean(2 * len(a & b) / (len(a) + len(b)) for a, b in combinations(held, 2))
         yield "Boons that two winners share", f"{same:.0%}", "At most 35%"
 
 

@@ -28,10 +28,6 @@ def daze(fight: Fight, enemy: Enemy, amount: int, name: str) -> None:
         stun(fight, enemy, amount)
 
 
-def lengthen_rest(fight: Fight, enemy: Enemy, amount: int, name: str) -> None:
-    daze(fight, enemy, enemy.rest + amount, name)
-
-
 def interrupt(fight: Fight, enemy: Enemy, amount: int, name: str) -> None:
     if not enemy.breed.boss:
         break_wind_up(fight, enemy)
@@ -58,7 +54,7 @@ def hurt_the_weakest(fight: Fight, _: object, amount: int, name: str) -> None:
         hurt(fight, min(fight.enemies, key=lambda enemy: enemy.hp), amount, name)
 
 
-def push_away(fight: Fight, middle: Enemy, amount: int, name: str) -> None:
+def push_away(fight: Fight, middle: Enemy | Hero, amount: int, name: str) -> None:
     for step in OFFSETS:
         if enemy := fight.enemy_at(middle.tile + step):
             push(fight, enemy, step, amount)

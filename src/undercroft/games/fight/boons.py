@@ -64,7 +64,7 @@ BOONS = {
     "whirlwind": Boon("Your blow also deals {} to the other enemies all round you.", 2, "whirl"),
     "glass-blade": Boon(
         "Your blow deals {} more. Every wound costs you 1 more.",
-        3,
+        2,
         "strength",
         price=("frailty", 1),
     ),
@@ -90,12 +90,22 @@ BOONS = {
     "backlash": Boon(
         "A wound-up blow that misses you deals {} to its maker.", 2, when="miss", effect=hurt
     ),
-    "stumble": Boon(
-        "An enemy whose wound-up blow misses you rests {} more turns, unless a boss.",
+    "daredevil": Boon(
+        "A wound-up blow that misses you staggers light enemies within {} steps.",
         2,
         when="miss",
-        effect=do.lengthen_rest,
+        effect=do.stagger_near_you,
     ),
+    "roar": Boon(
+        "Waiting pushes each enemy beside you {} tile, as a shove does.",
+        1,
+        when="wait",
+        effect=do.push_away,
+    ),
+    "virtuoso": Boon(
+        "The {move} is always ready. You lose 2 max HP.", 2, "fewer_blows", price=("max_hp", -2)
+    ),
+    "giant-slayer": Boon("Your blow deals {} more to a heavy enemy or a boss.", 2, "against_heavy"),
     "feud": Boon(
         "An enemy that lives through another's blow loses {} turns, unless a boss.",
         3,
@@ -173,11 +183,11 @@ BOONS = {
         effect=do.hurt_all_round,
     ),
     "powder": Boon("Mines deal {} more.", 2, "mine_damage"),
-    "tar": Boon(
-        "An enemy that sets off a mine loses {} turns, unless a boss.",
-        4,
-        when="signature",
-        effect=do.daze,
+    "tripwire": Boon(
+        "Laying a mine staggers light enemies within {} steps.",
+        2,
+        when="flourish",
+        effect=do.stagger_near_you,
     ),
     "booby-trap": Boon(
         "An enemy that dies of your blow leaves a mine, on bare floor.",

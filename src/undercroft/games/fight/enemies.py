@@ -28,6 +28,7 @@ class Breed(Struct, frozen=True, cache_hash=True):
     gold: int
     attacks: tuple[Attack, ...]
     second_phase: tuple[Attack, ...] = ()
+    calls: tuple[str, ...] = ()  # who comes to its aid as that begins
     moves: str = "walk"
     heavy: bool = False
     flies: bool = False
@@ -54,8 +55,10 @@ def quick(damage: int, effect: str | None = None) -> Attack:
     return Attack("beside", damage, quick=True, effect=effect)
 
 
-def boss(glyph: str, hp: int, gold: int, first: list[Attack], second: list[Attack]) -> Breed:
-    return Breed(glyph, hp, gold, tuple(first), tuple(second), heavy=True, boss=True)
+def boss(
+    glyph: str, hp: int, gold: int, first: list[Attack], second: list[Attack], *calls: str
+) -> Breed:
+    return Breed(glyph, hp, gold, tuple(first), tuple(second), calls, heavy=True, boss=True)
 
 
 ANYWHERE = 20  # a reach that spans any room

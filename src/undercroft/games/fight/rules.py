@@ -90,7 +90,7 @@ class Rules(Struct, frozen=True, kw_only=True, eq=False):
     collapse_damage: int
     turns_per_ring: int  # then the collapse takes one more ring of tiles, and deals 1 more
 
-    last_yields: bool = False  # a last enemy gives up, unless it is heavy
+    last_yields: bool = False  # a last light enemy gives up, and so does a dead boss's pack
     boss_reels: int = 0  # the turns that a boss loses with its wind-up
     enraged_recovery: int | None = None  # for a boss in its second phase, if it differs
     first_recharge: int = 0  # the blows to land before the signature move is first ready

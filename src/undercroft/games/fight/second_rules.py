@@ -9,16 +9,16 @@ from undercroft.games.fight.rules import rows
 
 FAMILIES = {
     "fury": "patience riposte bloodlust run-up cleave berserker",
-    "blade": "opportunist ambush anvil executioner interrupt whirlwind glass-blade",
+    "blade": "giant-slayer ambush anvil executioner whirlwind glass-blade",
     "chain": "shrapnel terror momentum domino soul-bolt harvest",
-    "matador": "matador backlash stumble feud poise thick-skin",
-    "footwork": "parting-cut elbows fleet embers trip sure-foot brawler heavy-hand",
-    "shield": "buckler thorns brace bulwark trophy vigour second-wind glutton greed",
+    "matador": "matador backlash daredevil feud poise thick-skin",
+    "footwork": "parting-cut elbows fleet embers trip sure-foot virtuoso heavy-hand",
+    "shield": "buckler thorns brace roar bulwark trophy vigour second-wind glutton greed",
     # Only the hero of that name is offered these.
     "guard": "long-arm shockwave crusher",
     "dancer": "high-kick dazzle pirouette",
     "trickster": "backstab vertigo decoy",
-    "sapper": "powder tar booby-trap",
+    "sapper": "powder tripwire booby-trap",
 }
 
 SECOND_RULES = replace(

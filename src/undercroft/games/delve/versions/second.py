@@ -23,14 +23,14 @@ DIFFICULTIES = {
     each.name: each
     for each in (
         Difficulty("easy", enemies=-3, food=0, vault_food=1, rest=4, meal=30, breath=8),
-        Difficulty("normal", enemies=0, food=0, vault_food=1, rest=2, meal=20, breath=6),
+        Difficulty("normal", enemies=0, food=0, vault_food=1, rest=1, meal=20, breath=5),
         Difficulty("hard", enemies=2, food=0, vault_food=0, rest=1, meal=14, breath=5),
         Difficulty("expert", enemies=4, food=0, vault_food=0, rest=0, meal=10, breath=4),
     )
 }
 
 STAIRS = {
-    "rest": Stairs("A quiet landing, where you heal {heals} more.", heals=6),
+    "rest": Stairs("A quiet landing, where you heal {heals} more.", heals=5),
     "shop": Stairs("A shop, with food, gear and a boon. What you spend still counts.", shop=True),
     "vault": Stairs("The first pack guards a hoard of gold and gear.", hoard=True),
     "lair": Stairs(
@@ -42,9 +42,10 @@ _MIDDLE = (("lair", "rest"), ("lair", "vault"))
 _LAST = (("rest", "shop"), ("rest", "vault"))
 
 _BEST_BOONS = """
-berserker glass-blade trip soul-bolt cleave harvest heavy-hand trophy buckler bulwark brace
+berserker glass-blade trip soul-bolt cleave harvest virtuoso trophy buckler bulwark brace
 bloodlust whirlwind shrapnel terror run-up elbows high-kick backstab powder executioner opportunist
 parting-cut momentum riposte backlash pirouette decoy booby-trap shockwave crusher anvil ambush
+heavy-hand roar giant-slayer tripwire vertigo dazzle vigour thorns daredevil patience matador
 """
 
 RULESET = replace(
@@ -55,37 +56,40 @@ RULESET = replace(
     scores_spent_gold=True,
     acts=(
         Act("crypt", SPIKES, (
-            Throne("warden", "crypt", 3, ("zombie", "archer", "zombie", "boar")),
-            Throne("minotaur", "bullring", 3, ("zombie", "zombie", "archer", "bloat")),
+            Throne("warden", "crypt", 4, ("zombie", "archer", "zombie", "boar", "zombie")),
+            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "archer", "bloat", "zombie")),
         )),
         Act("cistern", WATER, (
-            Throne("hydra", "moat", 3, ("angler", "ghost", "snake-mage", "ghost")),
-            Throne("siren", "shallows", 3, ("ghost", "knight", "zombie", "snake-mage")),
+            Throne("hydra", "moat", 4, ("angler", "ghost", "snake-mage", "ghost", "angler")),
+            Throne("siren", "shallows", 4, ("ghost", "knight", "zombie", "snake-mage", "ghost")),
         )),
         Act("furnace", OIL, (
-            Throne("lich", "crypt", 3, ("vampire", "bomber", "lancer", "angler")),
-            Throne("drake", "forge", 3, ("lancer", "vampire", "ghost", "bomber")),
+            Throne("lich", "crypt", 4, ("vampire", "bomber", "lancer", "angler", "vampire")),
+            Throne("drake", "forge", 4, ("lancer", "vampire", "ghost", "bomber", "lancer")),
         )),
     ),
     floors=(
-        Floor(4, ("zombie", "boar", "archer", "bloat")),
-        Floor(4, ("ogre",), boon=False, stairs=_MIDDLE),
-        Floor(4, stairs=_LAST),
-        Floor(4, ("ghost", "snake-mage"), stairs=_FIRST),
-        Floor(4, ("knight", "angler"), boon=False, stairs=_MIDDLE),
-        Floor(5, ("healer",), stairs=_LAST),
-        Floor(5, ("vampire", "bomber"), stairs=_FIRST),
+        Floor(5, ("zombie", "boar", "archer", "bloat")),
+        Floor(5, ("ogre",), boon=False, stairs=_MIDDLE),
+        Floor(5, stairs=_LAST),
+        Floor(5, ("ghost", "snake-mage"), stairs=_FIRST),
+        Floor(5, ("knight", "angler"), boon=False, stairs=_MIDDLE),
+        Floor(5, ("healer", "mimic"), stairs=_LAST),
+        Floor(6, ("vampire", "bomber"), boon=False, stairs=_FIRST),
         Floor(5, ("lancer", "summoner"), boon=False, stairs=_MIDDLE),
-        Floor(5, ("mimic",), stairs=_LAST),
+        Floor(5, stairs=_LAST),
     ),
     stairs=STAIRS,
     layouts=("colonnade", "well", "bridges", "corners", "cross", "pool", "ledge", "cells"),
     lessons=(),
     families={kind: family for family, kinds in FAMILIES.items() for kind in kinds.split()},
-    rare_boons=("cleave", "berserker", "glass-blade", "soul-bolt", "harvest", "trip", "heavy-hand"),
+    rare_boons=(
+        *("cleave", "berserker", "glass-blade", "whirlwind", "soul-bolt", "harvest"),
+        *("trip", "heavy-hand", "virtuoso", "parting-cut", "trophy", "roar"),
+    ),
     best_boons=tuple(_BEST_BOONS.split()),
     difficulty=DIFFICULTIES["normal"],
-    boon_price=120,
+    boon_price=150,
     weapon_price=40,
     prizes={"gold": 4, "item": 4, "weapon": 1},
 )  # fmt: skip
@@ -105,10 +109,10 @@ def _hero(name: str, words: str, weapon: str, hp: int) -> Variant:
 HEROES = {
     name: _hero(name, *row)
     for name, row in {
-        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 20),
-        "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 14),
-        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 14),
-        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 16),
+        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 14),
+        "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 8),
+        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 10),
+        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 13),
     }.items()
 }
 

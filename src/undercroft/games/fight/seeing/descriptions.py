@@ -65,6 +65,7 @@ def enemy_text(rules: Rules, breed: Breed) -> str:
         "Heavy: it does not stagger.": breed.heavy and not breed.boss,
         f"In turn: {first}." if breed.attacks[1:] else f"It {attack_text(breed.attacks[0])}.": True,
         f"From half its HP: {second}.": second,
+        f"As that begins, it calls for help: {', '.join(breed.calls)}.": breed.calls,
         "It then needs no rest after a blow.": second and rules.enraged_recovery == 1,
         f"Beside you it has only a jab of {rules.jab_damage}.": breed.jabs,
         "Left alone, it comes round what lies between you.": breed.comes_round,

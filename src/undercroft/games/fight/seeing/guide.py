@@ -11,7 +11,9 @@ from undercroft.games.fight.seeing.descriptions import enemy_text, terrain_texts
 from undercroft.games.fight.terrain import TERRAIN_NAMES
 
 THING_GLYPHS = {"weapon": ")", "item": "!", FOOD: ":", "boon": "?"}
-_SECOND_HELP = {"Yielding": "The last enemy gives up, unless it is heavy. So kill the heavy first."}
+_SECOND_HELP = {
+    "Yielding": "The last enemy gives up, unless it is heavy. So does a dead boss's pack."
+}
 
 
 def fight_help(rules: Rules) -> dict[str, str]:

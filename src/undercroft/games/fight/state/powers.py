@@ -15,7 +15,7 @@ class Powers:
     fewer_blows = shove_tiles = shove_all_round = collision_damage = friendly_fire = 0
     against_resting = against_unhurt = against_cornered = finishing = 0
     armour = guard = sure_footed = max_hp = food_healing = gold_percent = 0
-    strength = cleave = whirl = frailty = mine_damage = 0
+    strength = cleave = whirl = frailty = against_heavy = mine_damage = 0
 
     def __init__(self, rules: Rules, boons: tuple[str, ...] = ()) -> None:
         self.boons = tuple(dict.fromkeys(boons))

@@ -22,6 +22,7 @@ def land_wound_up(fight: Fight, makers: list[Enemy]) -> None:
         enemy.marks, enemy.rest = (), (enraged and rules.enraged_recovery) or rules.recovery_turns
         if enemy.hp:
             _follow_through(fight, enemy, attack, marks)
+        if enemy.hp:
             next_beat(fight, enemy)
     if powers.when["miss"] or powers.when["friendly fire"]:
         for enemy, _, _, marks in blows:
@@ -83,6 +84,8 @@ def next_beat(fight: Fight, enemy: Enemy) -> None:
     elif second and 2 * enemy.hp <= breed.hp:
         enemy.beat = first
         fight.note_effect(enemy, "enraged")
+        for kind in breed.calls:
+            _call(fight, kind)
     else:
         enemy.beat = (enemy.beat + 1) % first
 
@@ -96,20 +99,28 @@ def _follow_through(fight: Fight, enemy: Enemy, attack: Attack, marks: Sequence[
         _summon(fight, marks[0])
     elif attack.effect == "burn":
         fight.fire = tuple(sorted([*fight.fire, *filter(fight.is_bare, marks)]))
-    elif enemy.breed.boss and len(fight.enemies) == 1:
+    if enemy.breed.boss and enemy.hp and len(fight.enemies) == 1 and attack.effect != "summon":
         # By itself, a boss is too easily dodged.
         free = [tile for tile in marks if tile in fight.arena.floor and fight.is_empty(tile)]
         if free:
             _summon(fight, min(free, key=lambda tile: (gap(tile, fight.hero.tile), tile)))
 
 
-def _summon(fight: Fight, tile: int) -> None:
+def _call(fight: Fight, kind: str) -> None:
+    """To the free tile that is nearest to you without being beside you."""
+    you = fight.hero.tile
+    free = [tile for tile in fight.arena.safe_floor if fight.is_empty(tile) and gap(tile, you) > 1]
+    if free:
+        _summon(fight, min(free, key=lambda tile: (gap(tile, you), tile)), kind)
+
+
+def _summon(fight: Fight, tile: int, kind: str = SUMMONS) -> None:
     count = len(fight.enemies)
     if count < fight.rules.most_enemies and tile in fight.arena.floor and fight.is_empty(tile):
         # An id that no enemy has had before, and which can be worked out from a frame.
         new_id = max(10 * (fight.turn + 1), *(enemy.id + 1 for enemy in fight.enemies))
-        breed = fight.rules.enemies[SUMMONS]
-        risen = Enemy(new_id, SUMMONS, tile, breed.hp, rest=1, breed=breed)
+        breed = fight.rules.enemies[kind]
+        risen = Enemy(new_id, kind, tile, breed.hp, rest=1, breed=breed)
         fight.enemies = [*fight.enemies, risen]
         fight.note_effect(risen, "appeared")
 

@@ -58,9 +58,19 @@ def kill(fight: Fight, enemy: Enemy) -> None:
     for other in fight.enemies:
         if other.breed.boss:
             hurt(fight, other, fight.rules.bond_damage, "bond")
+    if enemy.breed.boss and fight.rules.last_yields:
+        give_up(fight)
     if all(other.breed.summoned for other in fight.enemies):
         for other in fight.enemies:
             kill(fight, other)
+
+
+def give_up(fight: Fight) -> None:
+    """All who are left."""
+    for enemy in fight.enemies:
+        enemy.hp = 0
+        fight.note_effect(enemy, "yielded")
+    fight.enemies = []
 
 
 def break_wind_up(fight: Fight, enemy: Enemy) -> None:

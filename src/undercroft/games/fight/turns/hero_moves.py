@@ -79,6 +79,8 @@ def _with_boons(fight: Fight, enemy: Enemy, step: int, damage: int) -> int:
         damage += powers.against_resting
     if enemy.hp == enemy.breed.hp:
         damage += powers.against_unhurt
+    if enemy.breed.heavy:
+        damage += powers.against_heavy
     if enemy.tile + step not in fight.arena.air:
         damage += powers.against_cornered
     return max(damage, enemy.hp) if enemy.hp <= damage + powers.finishing else damage

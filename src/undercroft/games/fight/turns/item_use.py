@@ -120,6 +120,7 @@ def _raise_pillars(fight: Fight, item: Item, tiles: list[int]) -> None:
     fight.arena = fight.arena.with_pillars(tiles)
     fight.oil = tuple(tile for tile in fight.oil if tile not in tiles)
     fight.fire = tuple(tile for tile in fight.fire if tile not in tiles)
+    fight.mines = tuple(tile for tile in fight.mines if tile not in tiles)
     for tile in tiles:
         fight.note(Built(POINTS[tile]))
 

@@ -6,6 +6,7 @@ from undercroft.engine.events import Began
 from undercroft.games.fight.state.fight import Fight
 from undercroft.games.fight.terrain import GRID
 from undercroft.games.fight.turns import blows, enemy_moves, hero_moves, item_use
+from undercroft.games.fight.turns.harm import give_up
 
 _AIMS = {"": 0} | {f" {way}": step for way, step in GRID.steps.items()}
 _BLOWS, _OTHERS = Began("blows"), Began("others")
@@ -118,8 +119,7 @@ def _yields(fight: Fight) -> bool:
     """One light enemy is no threat, so the last gives up."""
     if len(fight.enemies) != 1 or not fight.rules.last_yields or fight.enemies[0].breed.heavy:
         return False
-    fight.note_effect(fight.enemies[0], "yielded")
-    fight.enemies = []
+    give_up(fight)
     return True
 
 
