@@ -5,11 +5,13 @@ from collections import Counter
 from undercroft.engine.dice import Dice
 from undercroft.games.tactics.dealing.dealer import deal
 from undercroft.games.tactics.dealing.taste import plot_of
+from undercroft.games.tactics.files.reading import read_room
 from undercroft.games.tactics.files.writing import written
+from undercroft.games.tactics.ladder.loading import load_ladder
 from undercroft.games.tactics.rooms.themes import theme_of
 from undercroft.games.tactics.rooms.turning import TURNINGS
 
-SIZE = 6000
+SIZE = 1323
 _ALIKE = 150  # no plot is in more than one of so many rooms
 
 _HEAD = '''\
@@ -25,7 +27,8 @@ BANK = """'''
 
 def main() -> None:
     plots: Counter[object] = Counter()
-    seen: set[str] = set()
+    ladder = (read_room(each.board) for each in load_ladder().boards.values())
+    seen = {written(way.room(room)) for room in ladder for way in TURNINGS}
     lines = []
     for found in deal(Dice.seeded("bank")):
         plot, text = plot_of(found.story), written(found.room)

@@ -53,6 +53,8 @@ def chapter(themes: tuple[str, ...]) -> list[Dealt]:
 
 def _allows(theme: str, draft: Draft) -> bool:
     """It has what the theme needs, and no other weapon, item or terrain."""
+    if theme == "waiting":  # which is seldom the only way, so it may have any weapon or terrain
+        return not draft.belt
     weapon = theme if theme in RULES.weapons else WEAPON
     terrain = {*draft.ground.values()} - {FLOOR, PILLAR}
     return (

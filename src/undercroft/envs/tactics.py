@@ -85,7 +85,7 @@ class Try:
         for move in self._moves:
             tries.move(state, move)
             state.progress.turn += 1
-        return replace(view.frame(self.puzzle.setup, state, {}), outcome=self.outcome)
+        return replace(view.frame(self.puzzle.setup, state), outcome=self.outcome)
 
 
 class TacticsEnv(GameEnv[Try]):

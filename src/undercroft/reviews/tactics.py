@@ -9,8 +9,6 @@ from undercroft.engine.progress import Progress
 from undercroft.engine.text import counted
 from undercroft.games.tactics.game import Tactics
 from undercroft.games.tactics.rooms.solver import Line
-from undercroft.games.tactics.rooms.story import story_of
-from undercroft.games.tactics.rooms.themes import THEMES, theme_of
 from undercroft.games.tactics.state import FIRST_TRY, REVEALED, State
 from undercroft.games.tactics.tries import answer_of
 from undercroft.reviews.findings import Findings, Moment
@@ -28,7 +26,7 @@ class TacticsReviewer(Reviewer):
     def see(self, step: int, game: Game) -> None:
         state = cast(Tactics, game).state
         if len(state.progress.points) > len(self._rooms):
-            self._rooms.append(self._moment(state))
+            self._rooms.append(self._moment(state, str(game.frame().status["moral"])))
         elif state.progress.tries == 1 and not state.progress.moves:
             self._start, self._first_try = step, ()
         elif state.progress.tries == 1:
@@ -47,12 +45,9 @@ class TacticsReviewer(Reviewer):
     def words(self, before: Frame, command: str, after: Frame) -> str:
         return before.moves.get(command, command)
 
-    def _moment(self, state: State) -> Moment:
+    def _moment(self, state: State, moral: str) -> Moment:
         progress, answer = state.progress, list(answer_of(state))
-        points, moral = (
-            progress.points[-1],
-            THEMES[theme_of(story_of(state.room, (*answer,)))].moral,
-        )
+        points = progress.points[-1]
         clean = points == FIRST_TRY
         how = "revealed" if points == REVEALED else f"solved on try {progress.tries}"
         return Moment(

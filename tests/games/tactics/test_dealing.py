@@ -114,7 +114,7 @@ def test_the_week_grows_harder():
     week = [DIFFICULTIES[ENTRY.daily("any", weekday)["difficulty"]] for weekday in range(7)]
     assert week == sorted(week)
     assert (week[0][0], week[-1][-1]) == (0, len(BOUNDS))
-    assert min(len(band(level)) for level in range(len(BOUNDS) + 1)) > 200
+    assert min(len(band(level)) for level in range(len(BOUNDS) + 1)) > 150
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ CASES = {
     "charge": (("B.@_/....", "wait, down"), ("B.@_/..../boar: aims at you", "down")),
     "shield": (
         ("../@K/../knight: faces left, rests 3", "up, right, down"),
-        ("@K/knight: faces up", "right"),
+        ("@K/knight: faces left", "right"),
     ),
     "waiting": (("@.z", "wait, right"), ("@z", "right")),
     "water": (

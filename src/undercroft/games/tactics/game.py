@@ -14,7 +14,6 @@ from undercroft.games.fight.seeing.narration import with_article
 from undercroft.games.fight.turns import turn
 from undercroft.games.tactics import commands, questions, saves, tries, view
 from undercroft.games.tactics.dealing.runs import rooms_for
-from undercroft.games.tactics.ladder.loading import lesson_of
 from undercroft.games.tactics.rooms.story import played
 from undercroft.games.tactics.state import REVEALED, Progress, State
 
@@ -23,7 +22,7 @@ _CARRY_OUT = {"retry": tries.retry, "reveal": tries.reveal, "next": tries.go_on}
 
 class Tactics(Game):
     def __init__(self, setup: Setup, state: State) -> None:
-        self.setup, self.state, self._lesson = setup, state, lesson_of(setup)
+        self.setup, self.state = setup, state
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
@@ -71,7 +70,7 @@ class Tactics(Game):
         raise Refused(f"The questions here are: {', '.join(commands.QUESTIONS)}.")
 
     def frame(self) -> Frame:
-        return view.frame(self.setup, self.state, self._lesson)
+        return view.frame(self.setup, self.state)
 
     def summary(self) -> Summary:
         progress = self.state.progress
@@ -112,7 +111,7 @@ class Tactics(Game):
 
     def _answer(self) -> Answer:
         states = questions.answer_states(self.state)
-        frames = [view.frame(self.setup, each, self._lesson) for each in states]
+        frames = [view.frame(self.setup, each) for each in states]
         line = tries.in_words(self.state.room, tries.answer_of(self.state))
         return Answer(f"{line.capitalize()}. {frames[-1].status['moral']}", frames=frames)
 

@@ -8,6 +8,7 @@ from undercroft.games.fight.seeing.words import move_words
 from undercroft.games.fight.state.fight import Fight
 from undercroft.games.fight.terrain import GRID, POINTS
 from undercroft.games.fight.turns import turn
+from undercroft.games.tactics.ladder.loading import lesson_of
 from undercroft.games.tactics.rooms.room import CORNER, ground_of, map_of
 from undercroft.games.tactics.rooms.story import story_of
 from undercroft.games.tactics.rooms.themes import THEMES, theme_of
@@ -17,8 +18,8 @@ from undercroft.games.tactics.tries import answer_of
 NAME = "tactics"
 
 
-def frame(setup: Setup, state: State, lesson: Status) -> Frame:
-    fight, progress = state.fight, state.progress
+def frame(setup: Setup, state: State) -> Frame:
+    fight, progress, lesson = state.fight, state.progress, lesson_of(setup)
     moves = turn.legal(fight) if state.phase == "fight" else []
     rows, pack = fight.arena.rows, tuple(enemy.kind for enemy in fight.enemies)
     return Frame(
@@ -34,7 +35,7 @@ def frame(setup: Setup, state: State, lesson: Status) -> Frame:
         hazards=fight_view.hazards(fight),
         forecast=fight_view.forecast(fight, moves),
         moves={move: move_words(fight, move) for move in moves},
-        status=_status(setup, state) | lesson | _idea(state),
+        status=_status(setup, state) | lesson.status | _idea(state, lesson.themes),
         inventory=fight_view.belt(fight.rules, fight.hero),
         messages=progress.messages.copy(),
         events=progress.events.copy(),
@@ -74,8 +75,8 @@ def _status(setup: Setup, state: State) -> Status:
     }
 
 
-def _idea(state: State) -> Status:
+def _idea(state: State, themes: tuple[str, ...]) -> Status:
     if state.phase in ("fight", "failed"):
         return {"theme": None, "moral": None}
-    theme = theme_of(story_of(state.room, answer_of(state)))
+    theme = theme_of(story_of(state.room, answer_of(state)), themes)
     return {"theme": theme, "moral": THEMES[theme].moral}

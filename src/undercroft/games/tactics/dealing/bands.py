@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 # The ratings at which the bands after the first begin.
-BOUNDS = (900, 960, 1050, 1200, 1400)
+BOUNDS = (990, 1080, 1170, 1260, 1380)
 
 
 class Banked(NamedTuple):

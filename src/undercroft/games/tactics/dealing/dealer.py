@@ -96,9 +96,11 @@ def _solved(draft: Draft, most_turns: int, wish: Wish) -> Dealt | None:
     fight, lines = draft.fight(), []
     with suppress(TooOpen):
         lines = answers(Room(fight, most_turns), _MOST_MOVES_TRIED, shortest=True)
-    if len(lines) != 1 or len(answer := lines[0]) < 2 or promises.obvious_move(fight) == answer[0]:
+    if len(lines) != 1 or len(answer := lines[0]) < 2:
         return None
-    story = story_of(room := Room(fight, len(answer)), answer)
+    if promises.is_obvious(room := Room(fight, len(answer)), answer):
+        return None
+    story = story_of(room, answer)
     untied = promises.untied(room, answer)
     if wish.likes(story) and all(clears(other.fight, line) for other, line in untied):
         return Dealt(draft, room, answer, story, rating_of(story))
@@ -107,4 +109,6 @@ def _solved(draft: Draft, most_turns: int, wish: Wish) -> Dealt | None:
 
 def _keeps_promises(found: Dealt) -> bool:
     room, answer = found.room, found.answer
-    return not (any(promises.idle_pieces(room, answer)) or promises.turns_on_a_tie(room, answer))
+    if any(promises.idle_pieces(room, answer)) or promises.turns_on_a_tie(room, answer):
+        return False
+    return not any(promises.is_obvious(*other) for other in promises.untied(room, answer))

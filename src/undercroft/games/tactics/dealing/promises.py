@@ -48,6 +48,12 @@ def obvious_move(fight: Fight) -> str | None:
     return max(moves, key=lambda move: eagerness(moves[move]), default=None)
 
 
+def is_obvious(room: Room, answer: Line) -> bool:
+    """Whether no safe first move looks better than the answer's."""
+    looks = {move: eagerness(then) for move, then in safe_moves(room.fight).items()}
+    return looks[answer[0]] == max(looks.values())
+
+
 def eagerness(then: Fight) -> float:
     """As Delve's bots see a position, but with no thought for your HP or for keeping an item."""
     then = then.copy()

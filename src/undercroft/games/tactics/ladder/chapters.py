@@ -23,6 +23,9 @@ CHAPTERS = (
     Chapter("Lessons", "The rules, one at a time.", _LESSONS),
     *(Chapter(t.title, t.idea, _rooms(key, t.title, ROOMS[key])) for key, t in TOPICS.items()),
 )
-# The line that goes with each room, by its name.
-IDEAS = {room.name: chapter.idea for chapter in CHAPTERS for room in chapter.boards}
-IDEAS |= {room.name: line for room, line in zip(_LESSONS, LESSONS, strict=True)}
+# By a room's name: the line that goes with it, and the themes that it was chosen for.
+LINES = {room.name: (line, ()) for room, line in zip(_LESSONS, LESSONS, strict=True)} | {
+    room.name: (topic.idea, topic.themes)
+    for chapter, topic in zip(CHAPTERS[1:], TOPICS.values(), strict=True)
+    for room in chapter.boards
+}

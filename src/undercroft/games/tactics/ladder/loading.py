@@ -1,6 +1,7 @@
 """The ladder, loaded when it is first asked for, and the lesson that goes with a room of it."""
 
 from functools import cache
+from typing import NamedTuple
 
 from undercroft.engine.frame import Status
 from undercroft.engine.ladder import BOARD_PREFIX, Ladder, LadderWords, puzzle_rating
@@ -38,13 +39,20 @@ def load_ladder() -> Ladder:
     )
 
 
-def lesson_of(setup: Setup) -> Status:
-    """For the status: the `title` of a rated puzzle or a ladder's room, and the latter's `idea`."""
+class Lesson(NamedTuple):
+    """`status` has the `title` of a rated puzzle or a ladder's room, and the latter's `idea`."""
+
+    status: Status
+    themes: tuple[str, ...] = ()
+
+
+def lesson_of(setup: Setup) -> Lesson:
     if setup.board and (rating := puzzle_rating(setup.seed)) is not None:
-        return {"title": f"Puzzle rated {rating}"}
+        return Lesson({"title": f"Puzzle rated {rating}"})
     if setup.board and setup.seed.startswith(BOARD_PREFIX):
-        from undercroft.games.tactics.ladder.chapters import IDEAS
+        from undercroft.games.tactics.ladder.chapters import LINES
 
         if (room := load_ladder().boards.get(setup.seed)) and room.board == setup.board:
-            return {"title": room.title, "idea": IDEAS[room.name]}
-    return {}
+            idea, themes = LINES[room.name]
+            return Lesson({"title": room.title, "idea": idea}, themes)
+    return Lesson({})

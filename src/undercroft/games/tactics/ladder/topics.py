@@ -20,11 +20,6 @@ TOPICS = {
         "After a blow that misses, its maker rests for a turn. Step off the right way.",
         ("dodge",),
     ),
-    "waiting": Topic(
-        "Waiting",
-        "Enemies come to you. A turn of standing still can put them just where you want them.",
-        ("waiting",),
-    ),
     "wall": Topic(
         "The wall",
         "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
@@ -49,6 +44,11 @@ TOPICS = {
         "The shield",
         "It stops blows from the front, and cannot turn while the knight winds up or rests.",
         ("shield",),
+    ),
+    "waiting": Topic(
+        "Waiting",
+        "Enemies come to you. A turn of standing still can put them just where you want them.",
+        ("waiting",),
     ),
     "water": Topic(
         "Water",

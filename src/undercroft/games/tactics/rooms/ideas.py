@@ -73,15 +73,9 @@ def charge(story: Story) -> bool:
 
 
 def shield(story: Story) -> bool:
-    """You stand before a shield, and later strike its bearer from another side."""
-    return any(
-        wound.by == YOU and wound.who == enemy.kind
-        for done, faced in enumerate(story, 1)
-        for enemy in faced.before.enemies
-        if enemy.breed.shield and enemy.tile + enemy.facing == faced.before.hero.tile
-        for each in story[done:]
-        for wound in each.all(Hurt)
-    )
+    """You strike past a shield."""
+    wounds = (wound for each in story for wound in each.all(Hurt) if wound.by == YOU)
+    return any(RULES.enemies[wound.who].shield for wound in wounds)
 
 
 def waiting(story: Story) -> bool:

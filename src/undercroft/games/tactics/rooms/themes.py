@@ -30,7 +30,7 @@ THEMES = {
     "rapier": Theme(ideas.weapon("rapier"), "The rapier: a step toward an enemy is also a blow."),
     "hammer": Theme(ideas.weapon("hammer"), "The hammer: every blow is also a push."),
     "spikes": Theme(ideas.spikes, "Spikes: they hurt whoever is brought onto them."),
-    "shield": Theme(ideas.shield, "The shield: it cannot turn while its bearer recovers."),
+    "shield": Theme(ideas.shield, "The shield: it covers one side, and is slow to turn."),
     "friendly fire": Theme(ideas.friendly_fire, "Friendly fire: their blows hit whoever is there."),
     "wall": Theme(ideas.wall, "The wall: a push with nowhere to go hurts, and costs a turn."),
     "waiting": Theme(ideas.waiting, "Waiting: let them take the step that you would pay for."),
@@ -40,5 +40,6 @@ THEMES = {
 }  # fmt: skip
 
 
-def theme_of(story: Story) -> str:
-    return next(name for name, theme in THEMES.items() if theme.shows(story))
+def theme_of(story: Story, first: tuple[str, ...] = ()) -> str:
+    """On the ladder, the chapter's themes come `first`."""
+    return next(name for name in (*first, *THEMES) if THEMES[name].shows(story))
