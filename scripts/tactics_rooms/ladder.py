@@ -11,7 +11,7 @@ from undercroft.games.tactics.dealing.drafts import Draft
 from undercroft.games.tactics.dealing.taste import has_payoff, is_compact, plot_of
 from undercroft.games.tactics.files.writing import written
 from undercroft.games.tactics.ladder.topics import TOPICS
-from undercroft.games.tactics.rooms.room import RULES, WEAPON
+from undercroft.games.tactics.rooms.room import HERO, HEROES, RULES, WEAPON
 from undercroft.games.tactics.rooms.story import Story
 from undercroft.games.tactics.rooms.themes import THEMES
 
@@ -53,6 +53,8 @@ def chapter(themes: tuple[str, ...]) -> list[Dealt]:
 
 def _allows(theme: str, draft: Draft) -> bool:
     """It has what the theme needs, and no other weapon, item or terrain."""
+    if draft.hero != (theme if theme in HEROES else HERO):
+        return False
     if theme == "waiting":  # which is seldom the only way, so it may have any weapon or terrain
         return not draft.belt
     weapon = theme if theme in RULES.weapons else WEAPON

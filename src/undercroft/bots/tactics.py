@@ -5,7 +5,7 @@ from undercroft.games.fight.seeing.view import rebuilt
 from undercroft.games.fight.state.fight import Fight
 from undercroft.games.fight.turns import turn
 from undercroft.games.tactics.dealing.promises import eagerness, obvious_move
-from undercroft.games.tactics.rooms.room import RULES, Room
+from undercroft.games.tactics.rooms.room import HEROES, Room
 from undercroft.games.tactics.rooms.solver import answers
 
 TURN_LIMIT = 1000
@@ -17,7 +17,8 @@ class _Player:
     def __call__(self, frame: Frame) -> str:
         if not frame.forecast:
             return frame.legal[-1]
-        return self.move(rebuilt(RULES, frame), figure(frame, "turns_left")) or "reveal"
+        fight = rebuilt(HEROES[str(frame.status["hero"])], frame)
+        return self.move(fight, figure(frame, "turns_left")) or "reveal"
 
     def move(self, fight: Fight, turns: int) -> str | None:
         raise NotImplementedError

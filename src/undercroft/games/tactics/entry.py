@@ -10,7 +10,6 @@ from undercroft.games.tactics.files.typed_lines import MAX_SIZE
 from undercroft.games.tactics.game import Tactics
 from undercroft.games.tactics.guide import GUIDE, narrate
 from undercroft.games.tactics.ladder.loading import load_ladder
-from undercroft.games.tactics.rooms.room import RULES
 from undercroft.games.tactics.show import show, show_solution
 from undercroft.games.tactics.view import NAME
 
@@ -32,7 +31,7 @@ ENTRY = Entry(
         spoilers=("hint",),
         # A player may have bound these keys to a shared action before Tactics existed.
         actions=(
-            Action("shove", "f", RULES.signature.name, gives_way=True),
+            Action("shove", "f", "own move", gives_way=True),
             *(
                 Action(f"item{n}", key, f"item {n}", gives_way=True)
                 for n, key in enumerate("cvbn", 1)
@@ -51,6 +50,7 @@ ENTRY = Entry(
             "room": "room",
             "turns_left": "turns left",
             "tries": "try",
+            "hero": "hero",
             "weapon": "weapon",
             "boons": "boons",
             "score": "points",

@@ -6,7 +6,7 @@ from undercroft.games.dungeon.terrain import FLOOR, HERO_GLYPH, SIDE_WALL, WALL
 from undercroft.games.fight.seeing.guide import fight_help, topics_of
 from undercroft.games.fight.seeing.speech import narrate_fight
 from undercroft.games.fight.terrain import GATE, TERRAIN_NAMES
-from undercroft.games.tactics.rooms.room import RULES
+from undercroft.games.tactics.rooms.room import HEROES, RULES
 
 _HELP = {
     "Goal": (
@@ -17,7 +17,15 @@ _HELP = {
         "A room scores 3 on the first try, 2 on the second or third, 1 later, and 0 if you reveal "
         "its answer. Looking and previews are free."
     ),
-    **{heading: text for heading, text in fight_help(RULES).items() if heading != "The collapse"},
+    **{
+        heading: text
+        for heading, text in fight_help(RULES).items()
+        if heading in ("A turn", "Stagger")
+    },
+    **{
+        f"The {name}'s {rules.signature.name}": fight_help(rules)[rules.signature.name.capitalize()]
+        for name, rules in HEROES.items()
+    },
     "How they choose": (
         "After your move, an enemy attacks if it can. Otherwise one that fights up close steps "
         "toward the nearest free tile beside you, and closes the longer gap first, across or down. "
@@ -25,7 +33,9 @@ _HELP = {
         "and in a dealt room no tie between two steps matters."
     ),
 }
-_TOPICS = [t for t in topics_of(RULES).values() if t.group != "boon" and t.glyph != chr(GATE)]
+_TOPICS = [
+    t for t in topics_of(HEROES["sapper"]).values() if t.group != "boon" and t.glyph != chr(GATE)
+]
 _TIPS = (
     Tip(
         "retry",

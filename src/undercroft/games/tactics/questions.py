@@ -13,7 +13,7 @@ from undercroft.games.fight.seeing.words import move_words
 from undercroft.games.fight.terrain import GRID, POINTS, TERRAIN_NAMES
 from undercroft.games.fight.turns import turn
 from undercroft.games.tactics import tries
-from undercroft.games.tactics.rooms.room import RULES, Room
+from undercroft.games.tactics.rooms.room import HEROES, RULES, Room
 from undercroft.games.tactics.rooms.solver import answers
 from undercroft.games.tactics.state import Progress, State
 from undercroft.games.tactics.view import terrain_of
@@ -21,8 +21,10 @@ from undercroft.games.tactics.view import terrain_of
 
 def look(state: State, frame: Frame, x: str, y: str) -> Answer:
     at = point(x, y, Grid(len(frame.map[0]), len(frame.map)))
-    cell, texts = terrain_of(state.fight)[GRID.tile(*at)], terrain_texts(RULES)
-    lines = [f"You, with the {state.fight.hero.weapon}."] * (at == frame.you)
+    cell, texts = terrain_of(state.fight)[GRID.tile(*at)], terrain_texts(HEROES["sapper"])
+    lines = [f"You, the {frame.status['hero']}, with the {state.fight.hero.weapon}."] * (
+        at == frame.you
+    )
     lines += enemy_lines(RULES, frame, at)
     if cell in texts or not lines:
         lines.append(f"{TERRAIN_NAMES[cell].capitalize()}. {texts.get(cell, '')}".strip())

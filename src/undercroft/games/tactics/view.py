@@ -9,7 +9,7 @@ from undercroft.games.fight.state.fight import Fight
 from undercroft.games.fight.terrain import GRID, POINTS
 from undercroft.games.fight.turns import turn
 from undercroft.games.tactics.ladder.loading import lesson_of
-from undercroft.games.tactics.rooms.room import CORNER, ground_of, map_of
+from undercroft.games.tactics.rooms.room import CORNER, ground_of, hero_of, map_of
 from undercroft.games.tactics.rooms.story import story_of
 from undercroft.games.tactics.rooms.themes import THEMES, theme_of
 from undercroft.games.tactics.state import State
@@ -67,6 +67,7 @@ def _status(setup: Setup, state: State) -> Status:
         "failure": state.failure,
         "hp": hero.hp,
         "max_hp": hero.max_hp,
+        "hero": hero_of(state.fight.rules.signature.name),
         "weapon": hero.weapon,
         "boons": list(hero.powers.boons),
         "rules": setup.rules,

@@ -21,7 +21,7 @@ from undercroft.games.fight.terrain import (
 )
 from undercroft.games.fight.turns import enemy_moves
 from undercroft.games.tactics.dealing.promises import MOST_ENEMIES
-from undercroft.games.tactics.rooms.room import CORNER, RULES, WEAPON, laid_out
+from undercroft.games.tactics.rooms.room import CORNER, HERO, HEROES, RULES, WEAPON, laid_out
 
 _SIZES = ((4, 4), (5, 4), (5, 4), (5, 5), (6, 4), (5, 3))
 # Each by its weight. These enemies' moves can be worked out from the screen.
@@ -34,6 +34,7 @@ _WEAPONS = {WEAPON: 5, "spear": 1, "axe": 1, "hammer": 1, "rapier": 1}
 _BELTS: dict[tuple[str, ...], int] = {(): 15} | {
     (kind,): 1 for kind in ("bomb", "hook", "blink", "swap", "horn")
 }
+_HEROES = dict.fromkeys(HEROES, 1) | {HERO: 5}
 _MOST_HP = 6
 _NEAR = 3  # steps from you: an enemy that is farther off spends the turns walking
 _PATCHES = (WATER, OIL)
@@ -47,6 +48,7 @@ class Draft(Struct, frozen=True):
     pack: dict[int, tuple[str, int]]
     weapon: str = WEAPON
     belt: tuple[str, ...] = ()
+    hero: str = HERO
 
     def fight(self) -> Fight:
         """Whoever can wind up a blow at you has done so."""
@@ -54,6 +56,7 @@ class Draft(Struct, frozen=True):
         rows = [cells[start : start + width] for start in range(0, len(cells), width)]
         fight = laid_out(rows, self.you, [(tile, self.pack[tile][0]) for tile in sorted(self.pack)])
         fight.hero.weapon, fight.hero.belt = self.weapon, self.belt
+        fight.rules = HEROES[self.hero]
         for enemy in fight.enemies:
             enemy.hp = self.pack[enemy.tile][1]
             if (attack := enemy_moves.attack_on(fight, enemy, self.you)) and not attack.quick:
@@ -117,7 +120,10 @@ def _remove_enemy(dice: Dice, draft: Draft) -> Draft:
 
 
 def _new_gear(dice: Dice, draft: Draft) -> Draft:
-    return replace(draft, weapon=dice.weighted(_WEAPONS), belt=dice.weighted(_BELTS))
+    """A hero's own move is enough to think about, so only the guard has an item."""
+    hero = dice.weighted(_HEROES)
+    belt = dice.weighted(_BELTS) if hero == HERO else ()
+    return replace(draft, weapon=dice.weighted(_WEAPONS), belt=belt, hero=hero)
 
 
 def _new_terrain(dice: Dice, draft: Draft) -> Draft:

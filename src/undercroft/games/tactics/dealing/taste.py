@@ -6,11 +6,16 @@ needs a finish worth seeing, and enemies who are nearly in their places already.
 
 from undercroft.engine.events import YOU, Affected, Died, Hurt, Landed, Marked, Moved
 from undercroft.games.fight.turns import turn
+from undercroft.games.tactics.rooms.room import RULES
 from undercroft.games.tactics.rooms.story import Story, Turn
 
 
 def is_pleasing(story: Story) -> bool:
-    return has_payoff(story) and is_compact(story)
+    """Another hero than the guard must also use their own move."""
+    shows_hero = story[0].before.rules is RULES or any(
+        turn.meaning(each.move)[0] == "signature" for each in story
+    )
+    return shows_hero and has_payoff(story) and is_compact(story)
 
 
 def has_payoff(story: Story) -> bool:

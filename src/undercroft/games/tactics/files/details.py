@@ -10,6 +10,7 @@ from undercroft.games.fight.state.powers import Powers
 from undercroft.games.fight.terrain import (
     FIRE,
     GRID,
+    MINE,
     OIL,
     PIT,
     POINTS,
@@ -19,13 +20,19 @@ from undercroft.games.fight.terrain import (
     heading,
 )
 from undercroft.games.tactics.files.aims import AIMS, AT_YOU, marks_for
-from undercroft.games.tactics.rooms.room import MOST_TURNS, RULES, ground_of, on_ground
+from undercroft.games.tactics.rooms.room import HEROES, MOST_TURNS, RULES, ground_of, lay
 
-_GROUNDS = {TERRAIN_NAMES[cell]: cell for cell in (SPIKES, WATER, OIL, FIRE, PIT)}
+_GROUNDS = {TERRAIN_NAMES[cell]: cell for cell in (SPIKES, WATER, OIL, FIRE, PIT, MINE)}
 _NUMBER = r"[ :=]{0,3}(-?[\d.]{0,9}\d)"
 _ON = rf"(?:on|in|over) (?:a |the )?({'|'.join(_GROUNDS)})"
-_GEAR = rf"({'|'.join([*RULES.weapons, *RULES.items, *RULES.boons])})"
-_ABOUT_YOU = {"gear": _GEAR, "recharge": f"{RULES.signature.name} in{_NUMBER}", "ground": _ON}
+_GEAR = rf"({'|'.join([*HEROES, *RULES.weapons, *RULES.items, *RULES.boons])})"
+_MOVES = "|".join(rules.signature.name for rules in HEROES.values())
+_ABOUT_YOU = {
+    "recharge": f"(?:{_MOVES}) in{_NUMBER}",
+    "might": f"might{_NUMBER}",
+    "gear": _GEAR,
+    "ground": _ON,
+}
 _ABOUT_ENEMY = {
     "hp": rf"hp{_NUMBER}|{_NUMBER} ?hp",
     "faces": rf"fac(?:es|ing)[ :=]+({'|'.join(GRID.steps)})",
@@ -36,7 +43,7 @@ _ABOUT_ENEMY = {
     "ground": _ON,
 }
 _BETWEEN = re.compile(r'(?:[ ,;.()"]|\b(?:and|an?|the|has|have|with)\b)*')
-_FOR_YOU = "a weapon, an item, a boon, 'shove in 1' or 'on water'"
+_FOR_YOU = "a hero, a weapon, an item, a boon, 'shove in 1' or 'on water'"
 _FOR_ENEMY = "'hp 2', 'aims down', 'aims at you', 'faces left', 'rests 1' or 'on water'"
 
 
@@ -65,8 +72,7 @@ def lay_ground(fight: Fight, enemy: Enemy | None, words: str) -> None:
             raise ValueError("only what flies can be over a pit.")
         rows, (x, y) = ground_of(fight), POINTS[(enemy or fight.hero).tile - fight.arena.corner]
         rows[y] = rows[y][:x] + chr(cell) + rows[y][x + 1 :]
-        laid = on_ground(fight, rows)
-        fight.arena, fight.oil, fight.fire = laid.arena, laid.oil, laid.fire
+        lay(fight, rows)
 
 
 def apply(fight: Fight, enemy: Enemy | None, words: str) -> None:
@@ -99,6 +105,10 @@ def _give_you(fight: Fight, name: str, value: str) -> None:
     hero = fight.hero
     if name == "recharge":
         fight.shove_in = number(value, "the blows to land", 0, RULES.signature.blows)
+    elif name == "might":
+        fight.might = number(value, "might", 0, RULES.most_might)
+    elif value in HEROES:
+        fight.rules = HEROES[value]
     elif value in RULES.weapons:
         hero.weapon = value
     elif value in RULES.boons:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from undercroft.engine.text import INVISIBLE, SPACES, counted, quoted
 from undercroft.games.dungeon.terrain import FLOOR, HERO_GLYPH
-from undercroft.games.fight.terrain import FIRE, OIL, PILLAR, PIT, SPIKES, WATER
+from undercroft.games.fight.terrain import FIRE, MINE, OIL, PILLAR, PIT, SPIKES, WATER
 from undercroft.games.tactics.rooms.room import LONGEST_SIDE, RULES
 
 MAX_SIZE = 8 * 1024
 
-GROUNDS = bytes((FLOOR, PILLAR, PIT, SPIKES, WATER, OIL, FIRE)).decode()
+GROUNDS = bytes((FLOOR, PILLAR, PIT, SPIKES, WATER, OIL, FIRE, MINE)).decode()
 KINDS = {breed.glyph: kind for kind, breed in RULES.enemies.items()}
 _TILES = {*GROUNDS, *KINDS, HERO_GLYPH}
 # A phone gives a line a capital and curls its quotes, and most people draw a pillar as a hash.

@@ -4,7 +4,7 @@ from undercroft.games.dungeon.terrain import FLOOR
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import GRID, OIL, POINTS, TERRAIN_NAMES
 from undercroft.games.tactics.files.aims import aim_of
-from undercroft.games.tactics.rooms.room import WEAPON, Room, map_of
+from undercroft.games.tactics.rooms.room import HERO, WEAPON, Room, hero_of, map_of
 
 
 def written(room: Room) -> str:
@@ -22,12 +22,14 @@ def written(room: Room) -> str:
 
 
 def _gear(fight: Fight) -> list[str]:
-    hero = fight.hero
+    hero, name = fight.hero, hero_of(fight.rules.signature.name)
     return [
+        *[name] * (name != HERO),
         *[hero.weapon] * (hero.weapon != WEAPON),
         *hero.belt,
         *hero.powers.boons,
         *[f"{fight.rules.signature.name} in {fight.shove_in}"] * (fight.shove_in > 0),
+        *[f"might {fight.might}"] * (fight.might > 0),
         *_ground(fight, hero.tile),
     ]
 

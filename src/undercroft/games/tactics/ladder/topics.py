@@ -21,7 +21,7 @@ TOPICS = {
         ("dodge",),
     ),
     "wall": Topic(
-        "The wall",
+        "The guard",
         "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
         ("wall",),
     ),
@@ -84,5 +84,20 @@ TOPICS = {
         "Items",
         "You have one item, and it takes a turn. The room is about when to use it.",
         ("bomb", "swap", "hook", "blink", "horn"),
+    ),
+    "dancer": Topic(
+        "The dancer",
+        "In place of a shove, you vault over an enemy or a pit. The enemy takes 2, and staggers.",
+        ("dancer",),
+    ),
+    "trickster": Topic(
+        "The trickster",
+        "In place of a shove, you swap with an enemy in line. Blows still land where they were aimed.",
+        ("trickster",),
+    ),
+    "sapper": Topic(
+        "The sapper",
+        "In place of a shove, you lay a mine. It deals 3 to whoever steps on it, and all round.",
+        ("sapper",),
     ),
 }

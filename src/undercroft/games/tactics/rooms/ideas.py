@@ -108,6 +108,11 @@ def weapon(kind: str) -> Idea:
     return needs_it
 
 
+def signature(name: str) -> Idea:
+    """The answer has that hero's own move."""
+    return lambda story: any(each.move.split()[0] == name for each in story)
+
+
 def item(kind: str) -> Idea:
     return lambda story: any(
         used.what == kind for each in story if "use" in each.move for used in each.all(Used)

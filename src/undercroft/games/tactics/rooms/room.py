@@ -4,15 +4,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from undercroft.games.dungeon.terrain import FLOOR, HERO_GLYPH
-from undercroft.games.fight.first_rules import FIRST_RULES
+from undercroft.games.fight.boons import BOONS
 from undercroft.games.fight.items import FOOD
+from undercroft.games.fight.second_rules import SECOND_RULES
+from undercroft.games.fight.signatures import SIGNATURES
 from undercroft.games.fight.state.fight import Fight, opening
 from undercroft.games.fight.state.hero import Hero
 from undercroft.games.fight.state.powers import Powers
-from undercroft.games.fight.terrain import FIRE, GRID, POINTS
+from undercroft.games.fight.terrain import FIRE, GRID, MINE, POINTS
 
-# Food is of no use to someone who may not be hurt.
-RULES = replace(FIRST_RULES, items={k: item for k, item in FIRST_RULES.items.items() if k != FOOD})
+# A room must be cleared, so nobody yields. It may have any boon that a run of Delve had, but no
+# food, which is of no use to someone who may not be hurt.
+_ITEMS = {kind: item for kind, item in SECOND_RULES.items.items() if kind != FOOD}
+HEROES = {
+    name: replace(SECOND_RULES, signature=move, items=_ITEMS, boons=BOONS, last_yields=False)
+    for name, move in SIGNATURES.items()
+}
+HERO = "guard"
+RULES = HEROES[HERO]
 HP = 20
 WEAPON = "sword"
 # Inside the walls, so that columns and rows count from 1.
@@ -30,25 +39,34 @@ class Room(Struct, frozen=True):
 
 
 def laid_out(ground: list[str], you: int, pack: list[tuple[int, str]]) -> Fight:
-    """You with a sword, and unhurt enemies that have done nothing yet."""
+    """The guard with a sword, and unhurt enemies that have done nothing yet."""
     hero = Hero(you, HP, HP, WEAPON, (), Powers(RULES))
-    fight = opening(
-        RULES, CORNER, [row.replace(chr(FIRE), chr(FLOOR)) for row in ground], hero, pack
-    )
-    cells = zip(fight.arena.cells, "".join(ground), strict=True)
-    fight.fire = tuple(tile for tile, cell in cells if ord(cell) == FIRE)
+    bare = [row.translate({FIRE: FLOOR, MINE: FLOOR}) for row in ground]
+    fight = opening(RULES, CORNER, bare, hero, pack)
+    cells = list(zip(fight.arena.cells, "".join(ground).encode(), strict=True))
+    fight.fire, fight.mines = (tuple(t for t, cell in cells if cell == c) for c in (FIRE, MINE))
     return fight
 
 
 def on_ground(fight: Fight, ground: list[str]) -> Fight:
     """The same creatures on other ground."""
-    laid, fight = laid_out(ground, fight.hero.tile, []), fight.copy()
-    fight.arena, fight.oil, fight.fire = laid.arena, laid.oil, laid.fire
+    fight = fight.copy()
+    lay(fight, ground)
     return fight
 
 
+def lay(fight: Fight, ground: list[str]) -> None:
+    laid = laid_out(ground, fight.hero.tile, [])
+    fight.arena, fight.oil, fight.fire, fight.mines = laid.arena, laid.oil, laid.fire, laid.mines
+
+
+def hero_of(signature: object) -> str:
+    """By the name of the signature move."""
+    return next((name for name, move in SIGNATURES.items() if move.name == signature), HERO)
+
+
 def ground_of(fight: Fight) -> list[str]:
-    """With its oil and fire."""
+    """With its oil, fire and mines."""
     return _rows(fight, {})
 
 
@@ -60,7 +78,7 @@ def map_of(fight: Fight) -> list[str]:
 
 def _rows(fight: Fight, glyphs: dict[int, str]) -> list[str]:
     rows = [list(row) for row in fight.arena.rows]
-    laid = {tile: chr(fight.ground_at(tile)) for tile in (*fight.oil, *fight.fire)}
+    laid = {tile: chr(fight.ground_at(tile)) for tile in (*fight.oil, *fight.fire, *fight.mines)}
     for tile, glyph in (laid | glyphs).items():
         x, y = POINTS[tile - fight.arena.corner]
         rows[y][x] = glyph

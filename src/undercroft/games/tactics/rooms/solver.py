@@ -59,5 +59,5 @@ def key(fight: Fight) -> Hashable:
     """Alike for two positions of one turn that will go on alike."""
     hero = fight.hero
     pack = [(e.id, e.tile, e.hp, e.marks, e.rest, e.beat, e.facing) for e in fight.enemies]
-    gear = hero.belt, fight.shove_in, fight.ward, fight.guard
-    return hero.tile, gear, fight.arena.rows, fight.oil, fight.fire, *pack
+    gear = hero.belt, fight.shove_in, fight.ward, fight.guard, fight.might
+    return hero.tile, gear, fight.arena.rows, fight.oil, fight.fire, fight.mines, *pack
