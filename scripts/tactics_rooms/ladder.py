@@ -40,13 +40,14 @@ def main() -> None:
 
 
 def chapter(themes: tuple[str, ...]) -> list[Dealt]:
-    """At most two rooms have one plot."""
+    """At most two rooms have one plot, and no two one rating, which marks a near copy."""
     wishes = {t: Wish(partial(_allows, t), partial(_likes, t), THEMES[t].shows) for t in themes}
     dealers = [(THEMES[t], deal(Dice.seeded("ladder", t), wishes[t])) for t in themes]
     rooms: list[Dealt] = []
     for theme, dealer in islice(cycle(dealers), _ROOMS):
         plots = [plot_of(room.story) for room in rooms]
         new = (found for found in dealer if plots.count(plot_of(found.story)) < 2)
+        new = (found for found in new if found.rating not in [room.rating for room in rooms])
         rooms.append(next(f for f in new if theme.shows(f.story) and f.rating <= _HARDEST))
     return rooms
 
