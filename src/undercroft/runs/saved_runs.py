@@ -6,10 +6,13 @@ from msgspec import Struct
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.ladder import puzzle_rating
+from undercroft.engine.setup import Value
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
 from undercroft.runs.slots import CHALLENGE, LADDER, PRACTICE, crowded_out
 from undercroft.runs.start_options import StartOptions, day_of, today
+from undercroft.storage.scores import Score
+from undercroft.storage.store import ORDINARY
 
 
 class Listing(Struct, frozen=True):
@@ -48,6 +51,13 @@ def replaced_run(
     slots = slot, crowded_out(slot, [run.slot for run in runs if run.begun])
     found = [run for each in slots for run in runs if run.slot == each]
     return max(found, key=lambda run: run.begun, default=None)
+
+
+def last_choice(entry: Entry, runs: list[Run], scores: list[Score]) -> dict[str, Value]:
+    """What you chose for your latest run that was neither a day's nor a friend's."""
+    setups = [(run.played, run.setup) for run in runs if run.slot == ORDINARY]
+    setups += [(s.finished_at, s.setup) for s in scores if s.ranked and not day_of(s.seed)]
+    return entry.chosen_like(max(setups, key=lambda each: each[0])[1]) if setups else {}
 
 
 def listing(run: Run) -> Listing:

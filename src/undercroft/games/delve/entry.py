@@ -10,12 +10,13 @@ from undercroft.games.delve.guide import guide
 from undercroft.games.delve.ruleset import Ruleset
 from undercroft.games.delve.seeing.look import narrate
 from undercroft.games.delve.show import show
-from undercroft.games.delve.versions import VERSIONS, newest_ruleset, ruleset_of
+from undercroft.games.delve.versions import VERSIONS, daily, newest_ruleset, ruleset_of
 from undercroft.games.fight.seeing.speech import step_note
 
 _SPEECH = Speech(
     labels={
         "depth": "depth",
+        "hero": "hero",
         "hp": "HP",
         "max_hp": "max HP",
         "gold": "gold",
@@ -51,6 +52,7 @@ def catalogue_entry() -> Entry:
         title="Delve",
         blurb="Every fight is a small puzzle: no dice, and every blow announced.",
         versions={n: tuple(each.option for each in v.options) for n, v in VERSIONS.items()},
+        daily=daily,
         start=Delve,
         restore=Delve.restore,
         show=show,

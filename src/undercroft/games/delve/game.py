@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from undercroft.engine.commands import Refused, point
-from undercroft.engine.events import Event
+from undercroft.engine.events import Began, Event
 from undercroft.engine.frame import Frame, Outcome
 from undercroft.engine.game import Answer, Game, Steps, Summary
 from undercroft.engine.setup import Setup
@@ -17,7 +17,7 @@ from undercroft.games.delve.state.world import FightRecord, World
 from undercroft.games.delve.versions import ruleset_of
 from undercroft.games.dungeon.journeys import take_all
 from undercroft.games.fight.commands import read
-from undercroft.games.fight.review import Attempt, review
+from undercroft.games.fight.review import Attempt, compared, review
 from undercroft.games.fight.seeing.look import preview
 from undercroft.games.fight.terrain import GRID, POINTS
 
@@ -26,6 +26,7 @@ class Delve(Game):
     def __init__(self, setup: Setup, world: World | None = None) -> None:
         self.setup = setup
         self.world = world or new_world(ruleset_of(setup), setup.seed)
+        self._compared: tuple[int, str | None] = -1, None
 
     @classmethod
     def restore(cls, setup: Setup, snapshot: bytes) -> "Delve":
@@ -92,6 +93,18 @@ class Delve(Game):
 
     def reason_to_stop(self, before: Frame, now: Frame, command: str) -> str | None:
         return cautions.reason_to_stop(self.world, before, now, command)
+
+    def advice(self) -> str | None:
+        """As the gates lift, your wounds beside those of the best line that a search finds."""
+        world = self.world
+        if not (world.rules.compares_wounds and world.record and Began("roam") in world.events):
+            return None
+        if self._compared[0] != world.turn:
+            self._compared = (
+                world.turn,
+                compared(Attempt(world.record.opening, world.record.commands)),
+            )
+        return self._compared[1]
 
     def _read(self, command: str) -> list[str]:
         return read(command, commands.forms(self.world.rules))

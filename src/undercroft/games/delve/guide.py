@@ -10,13 +10,14 @@ from undercroft.games.delve.state.level import LOOT_GLYPHS
 from undercroft.games.dungeon.terrain import HERO_GLYPH
 from undercroft.games.fight.items import FOOD
 from undercroft.games.fight.seeing.guide import fight_help, signature_tip, topics_of
-from undercroft.games.fight.terrain import OIL, SPIKES, TERRAIN_NAMES, WATER
+from undercroft.games.fight.terrain import MINE, OIL, SPIKES, TERRAIN_NAMES, WATER
 
 
 def guide(rules: Ruleset) -> Guide:
     legend = {
         HERO_GLYPH: "you",
-        **{chr(cell): name for cell, name in TERRAIN_NAMES.items()},
+        **{chr(cell): name for cell, name in TERRAIN_NAMES.items() if cell != MINE},
+        **{t.glyph: t.name for t in topics_of(rules).values() if t.group == "terrain"},
         **LOOT_GLYPHS,
         **{breed.glyph: kind for kind, breed in rules.enemies.items()},
     }
@@ -32,15 +33,38 @@ def _help(rules: Ruleset) -> dict[str, str]:
         ),
         "Rooms": (
             "From a doorway you see a room's sleeping pack and its prize. Step in, and the gates "
-            "fall until the pack is dead. Nothing hurts you outside a fight, and time heals "
-            "nothing."
+            f"fall{' with you in its middle' * rules.opens_in_middle}, until the pack is dead. "
+            "Nothing hurts you outside a fight, and time heals nothing."
         ),
         **fight_help(rules),
+        **(_short_run_help(rules) if rules.stairs else _LONG_RUN_HELP),
+    }
+
+
+def _short_run_help(rules: Ruleset) -> dict[str, str]:
+    return {
+        "Might and guard": (
+            f"Some boons give these. Your next blow spends your might, up to {rules.most_might}, "
+            "and deals that much more. Your guard takes a wound before your HP do. Both end with "
+            "the fight."
+        ),
+        "Stairs": (
+            "They come in pairs, and each says what lies below. An act begins with a meal, and "
+            f"after any fight you have at least {rules.difficulty.breath} HP."
+        ),
         "Gold": (
-            "It is your score, and the shop before each boss takes it. A fight without a scratch "
-            "pays extra, and more in a row. Each act's locked vault holds a harder pack and a boon."
+            "All that you earn is your score, even if you spend it. A fight without a scratch "
+            "pays extra, and more in a row. Each oath adds to it."
         ),
     }
+
+
+_LONG_RUN_HELP = {
+    "Gold": (
+        "It is your score, and the shop before each boss takes it. A fight without a scratch "
+        "pays extra, and more in a row. Each act's locked vault holds a harder pack and a boon."
+    ),
+}
 
 
 def _fighting(frame: Frame) -> bool:
@@ -122,6 +146,11 @@ _LATER_TIPS = (
         "exit",
         "That % is the way down. When you are ready, go there with {exit}.",
         lambda frame: _roaming(frame) and not frame.others and "%" in "".join(frame.map),
+    ),
+    Tip(
+        "might",
+        "You have might: your next blow spends it, and deals that much more.",
+        lambda frame: bool(frame.status["might"]),
     ),
     Tip("spikes", "Spikes ^ hurt whoever comes onto them, enemies too.", _fighting_on(SPIKES)),
     Tip(

@@ -107,6 +107,7 @@ class Ruleset(Rules, frozen=True, kw_only=True, eq=False):
     families: dict[str, str] = field(default_factory=dict)  # by boon
     rare_boons: tuple[str, ...] = ()
     scores_spent_gold: bool = False
+    compares_wounds: bool = False  # after a fight, with those of a search
     score_percent: int = 100
     flawless_gold: int  # times the fights in a row without a scratch
     longest_streak: int

@@ -101,6 +101,19 @@ def review(fought: Attempt, first_turn: int) -> Answer:
     )
 
 
+def compared(won: Attempt) -> str | None:
+    """For a fight that hurt you."""
+    if not won.hp_lost:
+        return None
+    start = won.positions[0].copy()
+    start.hero.belt = ()  # or it would spend what you chose to keep
+    search = Attempt(start)
+    for _ in search.finish_carefully():
+        pass
+    found = f"loses {search.hp_lost or 'none'}" if search.beats(won) else "does no better"
+    return f"That fight cost you {won.hp_lost} HP. The best line that a search found {found}."
+
+
 def _costliest_move(won: Attempt) -> tuple[int, int, Attempt | None]:
     """Its number, the HP that could be kept before it and not after it, and the line that does."""
     costliest: tuple[int, int, Attempt | None] = 0, 0, None

@@ -25,4 +25,4 @@ def loot_text(rules: Rules, loot: Loot) -> str:
         case "key":
             return f"It opens this level's {loot.kind} door."
         case "gold":
-            return "It is your score, and shops take it."
+            return "It makes your score, and shops take it."

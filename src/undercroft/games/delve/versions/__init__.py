@@ -5,12 +5,21 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from undercroft.engine.dice import Dice
 from undercroft.engine.frame import Frame, figure
-from undercroft.engine.setup import Setup
+from undercroft.engine.setup import Chosen, Setup
 from undercroft.games.delve.ruleset import Ruleset, Version
 from undercroft.games.delve.versions import first, second
 
 VERSIONS = {1: first.VERSION, 2: second.VERSION}
+
+
+def daily(seed: str, weekday: int) -> Chosen:
+    """A hero and one oath: one choice of each option but the difficulty."""
+    dice, options = Dice.seeded(seed, "daily"), VERSIONS[max(VERSIONS)].options
+    return {
+        each.name: dice.choice([*each.choices]) for each in options if each.name != "difficulty"
+    }
 
 
 def ruleset_of(setup: Setup) -> Ruleset:

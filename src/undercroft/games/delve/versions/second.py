@@ -54,6 +54,7 @@ RULESET = replace(
     dealer=short_level,
     opens_in_middle=True,
     scores_spent_gold=True,
+    compares_wounds=True,
     acts=(
         Act("crypt", SPIKES, (
             Throne("warden", "crypt", 4, ("zombie", "archer", "zombie", "boar", "zombie")),
@@ -76,7 +77,7 @@ RULESET = replace(
         Floor(5, ("knight", "angler"), boon=False, stairs=_MIDDLE),
         Floor(5, ("healer", "mimic"), stairs=_LAST),
         Floor(6, ("vampire", "bomber"), boon=False, stairs=_FIRST),
-        Floor(5, ("lancer", "summoner"), boon=False, stairs=_MIDDLE),
+        Floor(4, ("lancer", "summoner"), boon=False, stairs=_MIDDLE),
         Floor(5, stairs=_LAST),
     ),
     stairs=STAIRS,
@@ -110,7 +111,7 @@ HEROES = {
     name: _hero(name, *row)
     for name, row in {
         "guard": ("Shoves enemies into pits, walls and each other.", "sword", 14),
-        "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 8),
+        "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 9),
         "trickster": ("Swaps places, so that their blows hit each other.", "spear", 10),
         "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 13),
     }.items()

@@ -23,6 +23,8 @@ def narrate_fight(frame: Frame, in_full: bool) -> list[str]:
     costs = [f"{move} ({_cost(frame, move)})" for move in moves]
     if blows := figure(frame, "shove_in"):
         costs.append(f"{signature} after {counted(blows, 'blow')}")
+    held = [f"{name} {n}" for name in ("might", "guard", "ward") if (n := figure(frame, name))]
+    lines += [f"You have {', '.join(held)}."] * bool(held)
     return [*lines, f"Besides steps: {', '.join(costs)}."]
 
 

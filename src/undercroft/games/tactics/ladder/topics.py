@@ -92,7 +92,7 @@ TOPICS = {
     ),
     "trickster": Topic(
         "The trickster",
-        "In place of a shove, you swap with an enemy in line. Blows still land where they were aimed.",
+        "In place of a shove, you swap with an enemy in line. Blows still land as aimed.",
         ("trickster",),
     ),
     "sapper": Topic(

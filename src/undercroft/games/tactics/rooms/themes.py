@@ -13,9 +13,9 @@ class Theme(NamedTuple):
 
 # From the most striking down: a room is named for the first that it shows.
 THEMES = {
-    "dancer": Theme(ideas.signature("vault"), "The vault: one leap wounds, and puts you behind them."),
-    "trickster": Theme(ideas.signature("swap"), "The trickster's swap: your danger becomes theirs."),
-    "sapper": Theme(ideas.signature("mine"), "The mine: lay it where they will step, and let them come."),
+    "dancer": Theme(ideas.signature("vault"), "The vault: one leap wounds, and gets behind."),
+    "trickster": Theme(ideas.signature("swap"), "The swap: your danger becomes theirs."),
+    "sapper": Theme(ideas.signature("mine"), "The mine: lay it where they are about to step."),
     "water": Theme(ideas.water, "Water: the pool carries a blow to an enemy that it would miss."),
     "fire": Theme(ideas.fire, "Fire: the oil catches, and burns an enemy for you."),
     "swap": Theme(ideas.item("swap"), "The swap: an enemy takes your place, and its dangers."),
