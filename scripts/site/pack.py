@@ -1,4 +1,4 @@
-"""Packs the Python that the site needs, compiled, into one archive. This runs in Pyodide."""
+"""Packs the Python that the site needs into one archive. This runs in Pyodide."""
 
 import ast
 import io
@@ -24,11 +24,15 @@ UNLESS_NEEDED = (
     *("rlcompleter", "statistics", "tarfile", "tracemalloc", "undercroft.bots.trials", "unittest"),
     *("urllib.request", "webbrowser", "xml"),
 )
+# These are compiled although a start does not load them, since play soon does. Any other such
+# module is packed as source, which is half the size and is compiled if it is ever needed.
+SOON_NEEDED = ("undercroft", "tomlkit")
 _NOT_ON_IMPORT = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler, ast.expr)
 _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(at_start: set[str]) -> dict[str, object]:
+    catalogue, loaded = _started()
     standard = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     own = _files_in(SOURCE) | _files_in(WHEELS)
     files = {name: standard.read(name) for name in standard.namelist()} | own
@@ -37,18 +41,21 @@ def pack(at_start: set[str]) -> dict[str, object]:
     by_name = [name for name in paths if _within(name, LOADED_BY_NAME)]
     wanted = {WORKER, *at_start, *LOADED_FROM_C, *_without_unneeded(by_name)}
     packed: dict[str, bytes] = {}
-    while wanted := {name for name in wanted if name in paths and paths[name] + "c" not in packed}:
-        name = wanted.pop()
+    done: set[str] = set()
+    while wanted := wanted & paths.keys() - done:
+        done.add(name := wanted.pop())
         path = paths[name]
         tree = ast.parse(files[path], path)
-        # This drops docstrings and asserts, which are a fifth of the size. Pyodide reads its own.
-        optimize = 0 if "pyodide" in path else 2
-        compiled = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
-        packed[path + "c"] = _UNCHECKED_PYC + marshal.dumps(compiled)
         package = path.rpartition("/")[0].replace("/", ".")
         every = set(_imports(ast.walk(tree), package))
         wanted |= every if path in own else _without_unneeded(every)
         wanted |= {*_imports(_run_on_import(tree), package), name.rpartition(".")[0]}
+        if _within(name, SOON_NEEDED):
+            packed[path + "c"] = _compiled(_without_signatures(tree), path)
+        elif name in loaded:
+            packed[path + "c"] = _compiled(tree, path)
+        else:
+            packed[path] = ast.unparse(_without_docstrings(tree)).encode()
 
     data = {path: own[path] for path in own if _is_data(path, packed)}
     # An extension with a twin in Python, as charset-normalizer's have, is not worth its download.
@@ -59,7 +66,31 @@ def pack(at_start: set[str]) -> dict[str, object]:
     }
     # Frozen modules are in the interpreter itself.
     code = {path: each for path, each in packed.items() if not _is_frozen(_module(path))}
-    return {"library": _zipped(code | data), "extensions": extensions, "catalogue": _catalogue()}
+    return {"library": _zipped(code | data), "extensions": extensions, "catalogue": catalogue}
+
+
+def _compiled(tree: ast.Module, path: str) -> bytes:
+    # This drops docstrings and asserts, which are a fifth of the size. Pyodide reads its own.
+    optimize = 0 if "pyodide" in path else 2
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+    return _UNCHECKED_PYC + marshal.dumps(code)
+
+
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """A function's annotations are compiled into another function, which nothing here calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+
+def _without_docstrings(tree: ast.Module) -> ast.Module:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.Expr(ast.Constant(""))
+    return tree
 
 
 def _files_in(folder: Path) -> dict[str, bytes]:
@@ -118,9 +149,9 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def _catalogue() -> str:
-    """What a new player is told about the games, from which the home page draws itself."""
+def _started() -> tuple[str, set[str]]:
+    """The catalogue, from which a new player's home page draws itself, and what is then loaded."""
     sys.path[:0] = [str(SOURCE), str(WHEELS)]
     from undercroft.web.worker import WorkerApi
 
-    return WorkerApi("/nowhere").answer("settings/catalogue").body.decode()
+    return WorkerApi("/nowhere").answer("settings/catalogue").body.decode(), set(sys.modules)

@@ -26,6 +26,8 @@ class GameFacts(Struct):
     stage: str
     low_hp: int
     secret_route: bool
+    has_ladder: bool
+    has_editor: bool
 
 
 class Catalogue(Struct):
@@ -62,4 +64,6 @@ def facts_of(entry: Entry, keys: dict[str, str]) -> GameFacts:
         stage=scoring.stage,
         low_hp=scoring.low_hp,
         secret_route=scoring.secret_route,
+        has_ladder=entry.ladder is not None,
+        has_editor=bool(entry.boards and entry.boards.editor),
     )

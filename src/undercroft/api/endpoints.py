@@ -7,7 +7,7 @@ from typing import IO, Any, NamedTuple, cast
 import msgspec
 
 from undercroft import games
-from undercroft.api import ladder, requests, results, reviewing
+from undercroft.api import editor, ladder, requests, results, reviewing
 from undercroft.api.challenges import introduce
 from undercroft.api.game_session import GameSession
 from undercroft.api.preferences import Preferences
@@ -75,6 +75,7 @@ class Api:
                 "review": Endpoint(partial(results.review, session), requests.RunRequest),
                 "log": Endpoint(partial(results.log, session), requests.RunRequest),
                 **ladder.endpoints(session),
+                **editor.endpoints(session.entry),
             }
             self.endpoints |= {f"{session.entry.name}/{n}": each for n, each in of_game.items()}
 

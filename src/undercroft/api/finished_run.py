@@ -1,9 +1,10 @@
 """A finished run as its score and recording tell it, for an end screen that outlives its run."""
 
 from undercroft.engine.entry import Entry
+from undercroft.engine.game import Answer
 from undercroft.engine.setup import Setup
 from undercroft.runs.manager import RunManager
-from undercroft.runs.run import Lesson
+from undercroft.runs.run import Lesson, Run
 from undercroft.runs.start_options import options_from
 from undercroft.runs.timeline import timeline_of
 from undercroft.storage.playback import Recording, open_recording
@@ -36,8 +37,14 @@ class FinishedRun:
     def recording(self) -> Recording:
         return self._recording
 
+    def ask(self, question: str) -> Answer:
+        return self._replayed().ask(question)
+
     def review(self) -> Lesson | None:
+        return self._replayed().review()
+
+    def _replayed(self) -> Run:
         replayed = RunManager(self._store, stored=False).start(self.entry, options_from(self.setup))
         for command in self._recording.commands():
             replayed.command(command)
-        return replayed.review()
+        return replayed

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 
 from msgspec import structs
 
+from undercroft.api.board_links import board_in
 from undercroft.api.finished_run import FinishedRun
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache
@@ -23,9 +24,11 @@ from undercroft.engine.commands import Refused, words
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Answer
+from undercroft.engine.ladder import LadderBoard
 from undercroft.engine.text import quoted
 from undercroft.runs.autosave import OutOfDate
 from undercroft.runs.challenges import open_challenge
+from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.manager import RunManager
 from undercroft.runs.practice import practice_from
 from undercroft.runs.rivalry import standing
@@ -34,6 +37,7 @@ from undercroft.runs.saved_runs import named_run, replaced_run
 from undercroft.runs.start_options import StartOptions, daily_seed, day_of, options_from, today
 from undercroft.runs.timeline import entry_of
 from undercroft.settings.tips import Tips
+from undercroft.storage.errors import StorageError
 from undercroft.storage.store import Store
 
 Reply = TypeVar("Reply", bound=RunView | StartQuestion)
@@ -88,6 +92,13 @@ class GameSession:
         going = (run for run in self._runs.values() if not run.score)
         return sorted(going, key=lambda run: run.played, reverse=True)
 
+    def lesson(self) -> LadderBoard | None:
+        """Where a newcomer should go on."""
+        if self.entry.ladder and self.entry.ladder().has_lessons:
+            with suppress(StorageError):  # the home page and the leaderboard report it
+                return Climb(self.entry, self.manager.leaderboard(self.entry)).lesson
+        return None
+
     def leave(self) -> bool:
         """Returns whether every move is saved."""
         for run in self._runs.values():
@@ -96,11 +107,13 @@ class GameSession:
 
     def open(self, request: OpenRequest) -> RunView:
         """Continue, or start if there is nothing to continue."""
-        asked = StartOptions(request.seed, request.chosen)
+        asked = self._linked(request.board_code) or StartOptions(request.seed, request.chosen)
         options, runs = asked.spelled_out(self.entry), self.in_progress()
         saved = next((run for run in runs if run.slot == request.slot), None)
         if saved := saved or named_run(self.manager, self.entry, options, runs):
             return self._whole_view(saved)
+        if options == StartOptions() and (lesson := self.lesson()):
+            return self._begin(options_for(lesson))
         saved = replaced_run(self.manager, self.entry, options, runs)
         if saved and saved.begun:
             view = self._whole_view(saved)
@@ -125,9 +138,13 @@ class GameSession:
         try:
             if words(request.question)[0] in self.entry.controls.spoilers:
                 raise Refused("That is no free question. Send it as a command.")
-            return self._run_in(request.slot).ask(request.question)
+            return self.find(RunRequest(request.id, request.slot)).ask(request.question)
         except Refused as refusal:
             return Answer(str(refusal))
+
+    def _linked(self, code: str | None) -> StartOptions | None:
+        """Under no seed of the link's choosing, so that it can pass for no other run."""
+        return None if code is None else StartOptions(board=board_in(self.entry, code))
 
     def _run_in(self, slot: str) -> Run:
         if slot not in self._runs:
@@ -150,6 +167,8 @@ class GameSession:
         return self._whole_view(run, refusal)
 
     def _options(self, request: StartRequest) -> StartOptions:
+        if linked := self._linked(request.board_code):
+            return linked
         if request.again:
             run = self.find(RunRequest(request.again))
             return options_from(run.setup, run.rival)

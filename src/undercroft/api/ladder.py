@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from undercroft.api.game_session import GameSession
 from undercroft.api.requests import Endpoint, RunRequest
-from undercroft.engine.ladder import Chapter, LadderBoard
+from undercroft.engine.ladder import Chapter, LadderBoard, LadderWords
 from undercroft.runs.ladder import Climb, LadderResult, ladder_result, ladder_summary
 from undercroft.runs.slots import PRACTICE
 from undercroft.storage.errors import StorageError
@@ -14,9 +14,12 @@ from undercroft.storage.scores import Score
 
 
 class NextPuzzle(Struct):
+    """It comes `again` if it was failed before, and is then unrated."""
+
     name: str
     board: str
     rating: int
+    again: bool
 
 
 class WholeLadder(Struct):
@@ -30,7 +33,7 @@ class WholeLadder(Struct):
     tried: int
     solved: int
     playing: dict[str, str]
-    rules: dict[str, str]
+    words: LadderWords
     notices: list[str]
 
 
@@ -50,12 +53,12 @@ def whole_ladder(session: GameSession) -> WholeLadder:
         chapters=climb.ladder.chapters,
         stars=progress.stars,
         next=climb.next_board(),
-        puzzle=NextPuzzle(puzzle.name, puzzle.board, puzzle.rating),
+        puzzle=NextPuzzle(puzzle.name, puzzle.board, puzzle.rating, puzzle.name in progress.tries),
         rating=progress.rating,
         tried=len(progress.tries),
         solved=progress.solved,
         playing={run.setup.seed: run.slot for run in runs if run.setup.board},
-        rules={"stars": climb.ladder.words.stars, "rating": climb.ladder.words.rating},
+        words=climb.ladder.words,
         notices=session.manager.take_notices(),
     )
 

@@ -40,6 +40,7 @@ class OpenRequest(Request):
     seed: str | None = None
     chosen: dict[str, Value] = {}
     slot: Slot | None = None
+    board_code: str | None = None
 
 
 class StartRequest(Request):
@@ -49,6 +50,7 @@ class StartRequest(Request):
     seed: str | None = None
     chosen: dict[str, Value] = {}
     board: str | None = None
+    board_code: str | None = None  # a board as a link holds it
     daily: bool = False
     day: str | None = None  # a past day, whose run is to be played
     challenge: str | None = None  # a friend's code
@@ -79,6 +81,7 @@ class CheckRequest(Request):
 class QuestionRequest(Request):
     question: str
     slot: Slot = ORDINARY
+    id: str | None = None  # of a finished run, which its slot may no longer hold
 
 
 class RunRequest(Request):

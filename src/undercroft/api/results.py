@@ -28,6 +28,7 @@ class Overview(Struct):
     saved: list[Listing]
     best: Score | None
     ladder: str | None
+    lesson: str | None  # the title of the one that a newcomer is at
     warning: str | None
     notices: list[str]
 
@@ -80,10 +81,12 @@ def overview(session: GameSession) -> Overview:
     except StorageError as error:
         troubles.append(str(error))
     every = _scores(session, troubles)
+    lesson = session.lesson()
     return Overview(
         saved=saved,
         best=next((score for score in every if score.ranked), None),
         ladder=ladder_summary(session.entry, every),
+        lesson=lesson.title if lesson else None,
         warning=session.warning,
         notices=troubles + session.manager.take_notices(),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec import Struct, field, structs
 
@@ -107,6 +108,34 @@ class Scoring(Struct, frozen=True, kw_only=True):
     secret_route: bool = False
 
 
+class Kit(Struct, frozen=True, kw_only=True):
+    """What can be drawn: a board to begin on, the most of each thing, and each kind's details."""
+
+    first: str
+    limits: dict[str, int]
+    choices: dict[str, dict[str, list[str]]]
+
+
+class Sketch(NamedTuple):
+    """A board as clean text, and as it looks before the first move."""
+
+    board: str
+    frame: Frame
+
+
+class Editor(Struct, frozen=True, kw_only=True):
+    """For drawing boards in the page, and for links that hold one.
+
+    The data of the game's `solve` must give the number of `answers`.
+    """
+
+    kit: Kit
+    # Of a board that need not be playable. Raises a ValueError that names the fault.
+    sketch: Callable[[str], Sketch]
+    # Text that boards often hold, which makes their links short. It must never change.
+    usual_words: bytes
+
+
 class Boards(Struct, frozen=True, kw_only=True):
     """For a game that can be played on a board of the player's choice."""
 
@@ -115,6 +144,7 @@ class Boards(Struct, frozen=True, kw_only=True):
     max_bytes: int
     # The best play on a typed board, for the `solve` command.
     solve: Callable[[str], Printout] | None = None
+    editor: Editor | None = None
 
 
 class Entry(Struct, frozen=True, kw_only=True):

@@ -53,7 +53,7 @@ def application(api: Api) -> Starlette:
     pages = [
         "/",
         *(f"/{page}/{{key}}" for page in ("watch", "review", "challenge")),
-        *(f"{at}{name}" for name in games.NAMES for at in ("/", "/scores/", "/ladder/")),
+        *(f"{at}{name}" for name in games.NAMES for at in ("/", "/scores/", "/ladder/", "/edit/")),
     ]
     routes = [
         Route("/api/{name:path}", ask, methods=["POST"]),

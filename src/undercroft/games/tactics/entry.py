@@ -6,6 +6,7 @@ from undercroft.games.fight.seeing.speech import step_note
 from undercroft.games.tactics.card import card
 from undercroft.games.tactics.commands import FORMS, QUESTIONS
 from undercroft.games.tactics.dealing.runs import DEFAULT_DIFFICULTY, DIFFICULTIES, playable
+from undercroft.games.tactics.editing import EDITOR
 from undercroft.games.tactics.files.typed_lines import MAX_SIZE
 from undercroft.games.tactics.game import Tactics
 from undercroft.games.tactics.guide import GUIDE, narrate
@@ -66,5 +67,5 @@ ENTRY = Entry(
         card=card,
         secret_route=True,
     ),
-    boards=Boards(read=playable, max_bytes=MAX_SIZE, solve=show_solution),
+    boards=Boards(read=playable, max_bytes=MAX_SIZE, solve=show_solution, editor=EDITOR),
 )

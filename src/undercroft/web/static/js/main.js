@@ -20,13 +20,16 @@ import { showReview } from "./pages/review.js";
 import { showScores } from "./pages/scores.js";
 import { showWaiting } from "./pages/waiting.js";
 import { showWatch } from "./pages/watch.js";
+import { uiOf } from "./play/game-ui.js";
 import { fillPage, header } from "./shell/layout.js";
 import { notify } from "./shell/notices.js";
 import { link } from "./shell/widgets.js";
 import { startSoundOnInput } from "./sound/player.js";
 
 // Pages whose address has a second part: a game's name, or a key or code.
-const OF_A_GAME = new Map(Object.entries({ scores: showScores, ladder: showLadder }));
+const OF_A_GAME = new Map(
+  Object.entries({ scores: showScores, ladder: showLadder, edit: showEditor }),
+);
 const OF_A_RUN = new Map(
   Object.entries({ watch: showWatch, review: showReview, challenge: showChallenge }),
 );
@@ -41,9 +44,14 @@ async function show(parts, options) {
   const [game, named] = [gameNamed(first), OF_A_GAME.has(first) && gameNamed(second)];
   if (parts.length === 0) await showHome();
   else if (parts.length === 1 && game) await new Play(game).open(options);
-  else if (parts.length === 2 && named) await OF_A_GAME.get(first)(named);
+  else if (parts.length === 2 && named) await OF_A_GAME.get(first)(named, options);
   else if (parts.length === 2 && OF_A_RUN.has(first)) await OF_A_RUN.get(first)(second, options);
   else throw new Rejection(`There is no page at /${parts.join("/")}.`);
+}
+
+function showEditor(game, options) {
+  if (!game.has_editor) throw new Rejection(`${game.title} has no editor.`);
+  return uiOf(game).showEditor(game, options);
 }
 
 function showError(error) {

@@ -23,6 +23,12 @@ export function addressOfRun(game, slot) {
   return `${addressOf(game)}?run=${slot}`;
 }
 
+/** The whole address that opens a board, to be sent. The local server gives the player's `site`, if any. */
+export function linkToBoard(game, code, site) {
+  const page = site && !ON_SITE ? `${site}#/${game}` : new URL(addressOf(game), ROOT).href;
+  return `${page}?board=${code}`;
+}
+
 export function currentAddress() {
   const address = ON_SITE
     ? location.hash.slice(1)

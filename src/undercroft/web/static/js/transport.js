@@ -11,6 +11,7 @@ export class Rejection extends Error {}
 
 /**
  * `slow` is for work that takes long even when all is well, and `file` for a reply that is one.
+ * As "unseen", it is work that the player does not wait for, and shows no progress.
  * Unless it `outlivesPage`, a request is neither repeated nor answered once its page is left.
  * On the static site, slow work is given up then, or when the player cancels it.
  */

@@ -19,19 +19,30 @@ export class GameCard {
   #best = el("small", "");
   #ladder = div("contents");
 
-  constructor(game) {
-    this.game = game;
+  /** The card that `leads` has one press for someone who has read nothing. The api decides where it goes. */
+  constructor(game, { leads }) {
+    Object.assign(this, { game, leads });
     const picture = link({ "aria-label": `Play ${game.title}` }, [game.name]);
     const title = el("h2", "font-display text-2xl font-bold", game.title);
     const about = div("", title, p("text-sm text-muted lg:min-h-10", game.blurb));
     const scores = linkWithLine(["scores", game.name], "trophy", "Leaderboard", this.#best);
-    const links = div("card-links", scores, this.#ladder);
+    const editor =
+      game.has_editor &&
+      linkWithLine(["edit", game.name], "edit", "Editor", el("small", "", "Draw a room"));
+    const links = div("card-links", scores, this.#ladder, editor);
+    const words = leads
+      ? [
+          div("lead-words", about, div("start-buttons", this.#continue)),
+          div("lead-more", this.#form(), links),
+        ]
+      : div("flex flex-1 flex-col gap-3 p-4 pb-2", about, this.#form(), links);
     this.element = el(
       "article",
-      { class: "card", "data-game": game.name },
+      { class: leads ? "card lead" : "card", "data-game": game.name },
       div("thumbnail", this.#thumbnail, picture),
-      div("flex flex-1 flex-col gap-3 p-4 pb-2", about, this.#form(), links),
+      words,
     );
+    this.#drawStart();
     this.drawThumbnail();
     whenLeft(() => standingNotice(`${game.name} disk`, null));
   }
@@ -44,12 +55,12 @@ export class GameCard {
   async refresh() {
     const { game } = this;
     const overview = await ask(`${game.name}/overview`);
-    const { best, ladder, warning, notices } = overview;
+    const { best, ladder, lesson, warning, notices } = overview;
     const saved = overview.saved.find(({ slot }) => slot === "run");
     notify(...notices);
     standingNotice(`${game.name} disk`, warning && `${game.title}: ${warning}`);
-    refill(this.#continue, saved, () => saved && continueLink(game, saved));
-    this.#newGame.classList.toggle("primary", !saved);
+    this.#drawStart(saved, lesson);
+    this.element.classList.toggle("familiar", !lesson);
     const record = best && `Best: ${game.score_label.toLowerCase()} ${best.score}`;
     refill(this.#best, record, () => record ?? "No ranked run yet");
     const climb = () =>
@@ -58,11 +69,20 @@ export class GameCard {
     return overview;
   }
 
+  #drawStart(saved, lesson) {
+    const { game, leads } = this;
+    const play = () =>
+      leads &&
+      link("button primary", [game.name], "Play ", lesson && el("small", "font-normal", lesson));
+    refill(this.#continue, [saved, lesson], () => (saved ? continueLink(game, saved) : play()));
+    this.#newGame.classList.toggle("primary", !saved && !leads);
+  }
+
   #form() {
     const { game } = this;
     const seed = el("input", {
       class: "field w-24 min-w-0 flex-1",
-      placeholder: "Seed (optional)",
+      placeholder: this.leads ? "Seed" : "Seed (optional)",
       "aria-label": "Seed (optional)",
       autocapitalize: "off",
       spellcheck: "false",
@@ -78,8 +98,9 @@ export class GameCard {
         fill(this.#error, error.message);
       }
     };
-    const buttons = div("start-buttons", this.#continue, this.#newGame);
-    const fields = [buttons, div("flex flex-wrap gap-2", seed, optional), this.#error];
+    const buttons = !this.leads && div("start-buttons", this.#continue, this.#newGame);
+    const row = div("flex flex-wrap gap-2", seed, optional, this.leads && this.#newGame);
+    const fields = [buttons, row, this.#error];
     return el("form", { class: "grid grid-cols-1 gap-2", onsubmit }, fields);
   }
 }

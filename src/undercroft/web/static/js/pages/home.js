@@ -1,4 +1,4 @@
-// The home page: today's runs, and a card for each game. It is drawn whole before any reply has
+// The home page: the leading game, today's runs, and a card for each other game. It is drawn whole before any reply has
 // come, and each reply fills a place that was kept for it.
 
 import { catalogue, whenSettingsChange } from "../catalogue.js";
@@ -17,7 +17,7 @@ import { GameCard } from "./game-card.js";
 
 export function showHome() {
   const today = new Today();
-  const cards = catalogue.games.map((game) => new GameCard(game));
+  const cards = catalogue.games.map((game, index) => new GameCard(game, { leads: index === 0 }));
   const savedNote = span("", " Every move is saved.");
 
   async function refreshCard(card) {
@@ -41,8 +41,9 @@ export function showHome() {
     button("small", showPasteDialog, "Enter code"),
     iconButton("settings", "Settings", showSettings),
   );
-  const games = div("game-cards", ...cards.map((card) => card.element));
-  const main = el("main", "grid grid-cols-1 gap-5 phone:gap-3", today.element, games);
+  const [lead, ...others] = cards.map((card) => card.element);
+  const games = div("game-cards", others);
+  const main = el("main", "grid grid-cols-1 gap-5 phone:gap-3", lead, today.element, games);
   fillPage(null, div("home", heading, main, el("footer", "py-6 text-center", fileButton())));
   refresh();
   acceptDrops();

@@ -1,16 +1,20 @@
 // A game's ladder: its chapters with each board's stars, and the next rated puzzle.
 
-import { button, div, el, fill, li, p, span, svg } from "../dom.js";
+import { button, div, el, fill, li, p, span } from "../dom.js";
 import { pageListener } from "../page-scope.js";
 import { goTo, goToRun } from "../router.js";
 import { ask } from "../transport.js";
 import { listenInMenu } from "../input/keyboard.js";
+import { uiOf } from "../play/game-ui.js";
 import { MAX_STARS, starRow } from "../play/ladder-result.js";
 import { icon } from "../shell/icons.js";
 import { fillPage, header } from "../shell/layout.js";
 import { notify } from "../shell/notices.js";
 import { startRun } from "../shell/question.js";
-import { meter, note } from "../shell/widgets.js";
+import { link, meter, note } from "../shell/widgets.js";
+
+// A ladder with more chapters than this shows only the one that you are in, until others are opened.
+const MOST_OPEN = 8;
 
 export async function showLadder(game) {
   const main = el("main", "ladder");
@@ -33,18 +37,22 @@ export async function showLadder(game) {
         ? goToRun(game.name, ladder.playing[name])
         : start({ seed: name, board });
     const top = div("grid gap-4 sm:grid-cols-2", starsCard(ladder, play), puzzleCard(ladder, play));
-    const chapters = ladder.chapters.map((each, index) => chapter(ladder, each, index + 1, play));
+    const chapters = ladder.chapters.map((each, index) =>
+      chapter(game, ladder, each, index + 1, play),
+    );
     fill(main, top, chapters);
   }
 
   await refresh();
-  fillPage(game, header(`${game.title} ladder`), main);
+  const editor =
+    game.has_editor && link("button small", ["edit", game.name], icon("edit"), "Editor");
+  fillPage(game, header(`${game.title} ladder`, null, editor), main);
   // A terminal or another tab may have played meanwhile.
   pageListener(window, "focus", refresh);
   listenInMenu(() => goTo());
 }
 
-function starsCard({ stars, next, playing, rules }, play) {
+function starsCard({ stars, next, playing, words }, play) {
   const counts = Object.values(stars);
   const [won, most] = [counts.reduce((sum, n) => sum + n), MAX_STARS * counts.length];
   const verb = playing[next.name] ? "Continue" : "Play";
@@ -52,19 +60,26 @@ function starsCard({ stars, next, playing, rules }, play) {
     "Stars",
     p("ladder-figure", won, span("", ` of ${most}`)),
     meter("Stars", won, most, "star-meter"),
-    note(rules.stars),
+    note(words.stars),
     button("primary", () => play(next), icon("play"), `${verb}: ${next.title}`),
   );
 }
 
-function puzzleCard({ rating, tried, solved, puzzle, playing, rules }, play) {
+function puzzleCard({ rating, tried, solved, puzzle, playing, words }, play) {
   const verb = playing[puzzle.name] ? "Continue the" : "Play a";
+  const label = puzzle.again
+    ? "Try again the puzzle that you missed"
+    : `${verb} puzzle rated ${puzzle.rating}`;
   const record = tried > 0 && span("", ` ${solved} of ${tried} solved`);
   return card(
     "Your puzzle rating",
     p("ladder-figure", rating, record),
-    note(rules.rating),
-    button("", () => play(puzzle), icon("play"), `${verb} puzzle rated ${puzzle.rating}`),
+    note(
+      puzzle.again
+        ? `The next is rated ${puzzle.rating}. You have failed it before, so it does not move your rating.`
+        : words.rating,
+    ),
+    button("", () => play(puzzle), icon("play"), label),
   );
 }
 
@@ -72,34 +87,33 @@ function card(title, ...content) {
   return el("section", "card ladder-card", el("h2", "caption", title), content);
 }
 
-function chapter({ stars, next }, { title, idea, boards }, number, play) {
+function chapter(game, { stars, next, chapters, words }, { title, idea, boards }, number, play) {
+  // A par that all have in common tells nothing.
+  const hasPars = chapters.some((each) => each.boards.some(({ par }) => par !== next.par));
+
   function tile(board, index) {
     const won = stars[board.name];
     const attributes = {
       class: "ladder-board",
-      "aria-label": `${board.title}: ${won} of ${MAX_STARS} stars, par ${board.par}`,
+      "aria-label": `${board.title}: ${won} of ${MAX_STARS} stars${hasPars ? `, par ${board.par}` : ""}`,
       "aria-current": board.name === next.name && "step",
     };
-    const face = [picture(board.board), span("", el("b", "", index + 1), starRow(won))];
+    const face = [
+      uiOf(game).boardPicture(board.board, game),
+      span("", el("b", "", index + 1), starRow(won)),
+    ];
     return li(
       "",
       button(attributes, () => play(board), face),
     );
   }
   const heading = el("h2", "font-display text-xl font-bold", `${number}. ${title}`);
-  const list = el("ol", "ladder-boards", boards.map(tile));
-  return el("section", "card grid gap-3 p-4 phone:p-3", div("", heading, note(idea)), list);
-}
-
-/** A board in miniature: one shape for each map character, which the style sheet colours. */
-function picture(board) {
-  const rows = board.split("\n");
-  const tiles = rows.flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, x, y })));
-  const shape = (glyph) => {
-    const squares = tiles.filter((tile) => tile.glyph === glyph);
-    const d = squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
-    return svg("path", { "data-glyph": glyph, d });
-  };
-  const box = { viewBox: `0 0 ${rows[0].length} ${rows.length}`, "aria-hidden": "true" };
-  return svg("svg", box, [...new Set(rows.join(""))].map(shape));
+  const won = boards.reduce((sum, { name }) => sum + stars[name], 0);
+  const tally = span("stars", span("won", "★"), ` ${won} of ${MAX_STARS * boards.length}`);
+  const list = el("ol", { class: "ladder-boards", "aria-label": `${title}: each ${words.board}` });
+  const open = chapters.length <= MOST_OPEN || boards.some(({ name }) => name === next.name);
+  const draw = () => list.hasChildNodes() || fill(list, boards.map(tile));
+  if (open) draw();
+  const summary = el("summary", "", div("", heading, note(idea)), tally, icon("down"));
+  return el("details", { class: "card chapter", open, ontoggle: draw }, summary, list);
 }

@@ -1,7 +1,8 @@
 // Playing a game: input goes to its controls, and each view to its scene.
 
 import { catalogue, whenSettingsChange, withManual } from "../catalogue.js";
-import { button, div, el, fill, p, refill, span } from "../dom.js";
+import { div, el, fill, p, refill, span } from "../dom.js";
+import { statusText } from "../frames.js";
 import { pageTimeout, whenLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
 import { isServerAway } from "../transport.js";
@@ -9,21 +10,18 @@ import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
 import { isTooSoon, screenChanged } from "../input/too-soon.js";
 import { onSwipe } from "../input/touch.js";
-import { controlBar } from "../play/control-bar.js";
 import { endScreen } from "../play/ending.js";
 import { uiOf } from "../play/game-ui.js";
 import { showHelp } from "../play/help.js";
-import { ladderResult } from "../play/ladder-result.js";
+import { askLadderResult, ladderResult } from "../play/ladder-result.js";
 import { chosenIn } from "../play/options.js";
 import { Session } from "../play/session.js";
 import { tipFor } from "../play/tips.js";
 import { askEnding } from "../sharing/share-box.js";
 import { moveFocus, topDialog } from "../shell/dialog.js";
-import { fillGamePage, header, seedLine } from "../shell/layout.js";
+import { fillGamePage, seedLine } from "../shell/layout.js";
 import { MessageBar } from "../shell/message-bar.js";
-import { muteButton } from "../shell/mute.js";
 import { notify, standingNotice } from "../shell/notices.js";
-import { iconButton } from "../shell/widgets.js";
 import { playFrame } from "../sound/player.js";
 
 const SETTLING_MS = 600;
@@ -44,7 +42,11 @@ export class Play {
   }
 
   async open(query) {
-    const options = { seed: query.get("seed"), chosen: chosenIn(query) };
+    const options = {
+      seed: query.get("seed"),
+      chosen: chosenIn(query),
+      board_code: query.get("board"),
+    };
     const { game, session } = this;
     whenLeft(() => standingNotice("disk", null));
     this.#build();
@@ -80,14 +82,16 @@ export class Play {
     const messageBar = this.#messageBar;
     const instruct = (text) => messageBar.instruct(text && tipFor(text, game, this.ui));
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
-    const small = "small phone:w-12 phone:px-0 phone:text-xs/none phone:whitespace-normal";
-    const top = header(game.title, this.#details, [
-      button(small, () => act("new"), "New Game"),
-      iconButton("help", "How to play", () => showHelp(game, this.ui)),
-      muteButton(),
-    ]);
-    const bottom = controlBar(game, this.ui, act);
-    this.controls = new this.ui.Controls({ session, scene, messageBar, bar: bottom, instruct });
+    const top = this.ui.topBar(game, this.#details, act, () => showHelp(game, this.ui));
+    const bottom = this.ui.controlBar(game, this.ui, act);
+    this.controls = new this.ui.Controls({
+      session,
+      scene,
+      messageBar,
+      bar: bottom,
+      instruct,
+      act,
+    });
     fillGamePage(game, { top, rival: this.#rival, scene, side: this.#side, messageBar, bottom });
     for (const action of this.controls.repeating) {
       bottom.querySelectorAll(`[data-action=${action}]`).forEach(repeating);
@@ -108,7 +112,11 @@ export class Play {
     // What is still being revealed can be skipped, but no move is made before it is seen.
     else if (this.scene.pendingReveal) ["choose", "cancel"].includes(action) && this.scene.skip();
     else if (isTooSoon()) return;
-    else if (!frame.outcome || this.ui.AFTER_THE_END.includes(action)) {
+    else if (
+      !frame.outcome ||
+      this.controls.holdsEnding ||
+      this.ui.AFTER_THE_END.includes(action)
+    ) {
       await this.controls.press(press);
     } else if (!repeat) moveFocus(this.#side, action);
   }
@@ -149,7 +157,8 @@ export class Play {
     const rank = view.unranked
       ? span({ title: `Unranked, since ${view.unranked}` }, "unranked")
       : "ranked";
-    const line = seedLine(frame.seed, view.terms, rank);
+    const title = statusText(frame, "title");
+    const line = title ? p("seed-line", title) : seedLine(frame.seed, view.terms, rank);
     // Left alone, a seed that is being selected stays so.
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);
     if (view.frame) {
@@ -180,8 +189,10 @@ export class Play {
       return;
     }
     const { finished, unranked } = this.session.view;
+    const climbed = await askLadderResult(this.game, finished, (options) => this.#start(options));
+    if (frame !== this.session.frame) return;
+    await this.controls.beforeEnding(climbed);
     const ending = await askEnding(this.game, finished);
-    const ladder = await ladderResult(this.game, finished, (options) => this.#start(options));
     notify(...ending.notices);
     if (frame !== this.session.frame) return;
     const ownParts = this.controls.endingParts(ending);
@@ -189,7 +200,7 @@ export class Play {
     if (frame !== this.session.frame) return;
     const screen = endScreen(this.game, ending, {
       ...ownParts,
-      ladder,
+      ladder: climbed && ladderResult(this.game, climbed),
       unranked,
       playAgain: () => this.session.queue.add(() => this.#newGame()),
       retry: () => this.#start({ again: finished }),

@@ -1,11 +1,22 @@
-// What stands under the board: the keys, or on a phone the pad and the game's buttons.
+// What stands over the board, and under it: the keys, or on a phone the pad and the game's buttons.
 
 import { catalogue } from "../catalogue.js";
 import { button, capitalised, div, el, span } from "../dom.js";
 import { pad } from "../input/touch.js";
-import { keycap } from "../shell/widgets.js";
+import { header } from "../shell/layout.js";
+import { muteButton } from "../shell/mute.js";
+import { iconButton, keycap } from "../shell/widgets.js";
 
 const ALWAYS = ["help", "leave"];
+
+export function topBar(game, details, act, help) {
+  const small = "small phone:w-12 phone:px-0 phone:text-xs/none phone:whitespace-normal";
+  return header(game.title, details, [
+    button(small, () => act("new"), "New Game"),
+    iconButton("help", "How to play", help),
+    muteButton(),
+  ]);
+}
 
 export function controlBar(game, { BUTTONS, AFTER_THE_END }, act) {
   const actionButton = (action, attributes, face) =>

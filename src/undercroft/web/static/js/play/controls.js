@@ -24,6 +24,8 @@ export class Controls {
   repeating = [];
   /** More words for the instruction on how to look around. */
   lookingHelp = "";
+  /** Whether the end screen is being kept waiting, so that keys still come here. */
+  holdsEnding = false;
 
   /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. The `bar` holds the pad. */
   constructor({ session, scene, messageBar, bar, instruct }) {
@@ -108,6 +110,9 @@ export class Controls {
     this.session.queue.clear();
     surprise(() => this.messageBar.describe("That came too soon to count. Take a look first."));
   }
+
+  /** The end screen waits for this, which is given what the run earned on the ladder, if anything. */
+  beforeEnding() {}
 
   /** The game's own part of the end screen: a `headline`, and elements for `top` and `bottom`. */
   endingParts() {

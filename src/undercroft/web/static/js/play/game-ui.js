@@ -1,8 +1,9 @@
 // A game's part of the page: all that its index.js may export, each with a plain default.
 
 import { capitalised, span } from "../dom.js";
+import { controlBar, topBar } from "./control-bar.js";
 import { Controls } from "./controls.js";
-import { plainLegend, PlainScene, plainThumbnail } from "./plain-scene.js";
+import { plainBoardPicture, plainLegend, PlainScene, plainThumbnail } from "./plain-scene.js";
 import * as games from "../games.js";
 
 export function uiOf(game) {
@@ -13,6 +14,10 @@ export function uiOf(game) {
     Scene: PlainScene,
     // Turns keys, clicks and taps into commands.
     Controls,
+    // What stands over the screen and under it, and the pad's name in help, if there is one.
+    topBar,
+    controlBar,
+    SWIPE: "Swipe, or the pad",
     // The picture on the home page.
     thumbnail: () => plainThumbnail(game),
     // For help: pairs of a picture and its meaning, and of a way to play and what it does.
@@ -35,6 +40,9 @@ export function uiOf(game) {
     TIMES_OWN_SOUNDS: false,
     // Given all of a run's frames, a picture of it to set beside a friend's.
     routePicture: null,
+    // A ladder's board in miniature, from its text; and the page on which one is drawn.
+    boardPicture: plainBoardPicture,
+    showEditor: null,
     // What stands for a map character in a tip.
     glyphPicture: (glyph) => glyph,
     ...games[game.name],

@@ -52,7 +52,7 @@ function keys(game, ui) {
 
 function touches(ui) {
   const lines = [
-    ["Swipe, or the pad", "take one step"],
+    [ui.SWIPE, "take one step"],
     ...ui.TOUCHES,
     ...ui.BUTTONS.filter(({ does }) => does).map(({ text, does }) => [text, does]),
   ].map(([touch, does]) => li("", el("b", "", touch), `: ${does}.`));

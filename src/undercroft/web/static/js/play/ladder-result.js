@@ -11,12 +11,15 @@ export function starRow(won) {
   return span({ class: "stars", "aria-hidden": "true" }, Array.from({ length: MAX_STARS }, star));
 }
 
-/** Null for an ordinary run. `start` is given the options of the next board or puzzle. */
-export async function ladderResult(game, runId, start) {
+/** Null for an ordinary run. Its `onward` gives `start` the options of what comes next. */
+export async function askLadderResult(game, runId, start) {
   const result = await ask(`${game.name}/ladder-result`, { id: runId }, { slow: true });
   if (!result) return null;
-  const { title, text, stars, next } = result;
-  const onward = () => start({ seed: next.seed, board: next.board });
+  const { seed, board, day } = result.next;
+  return { ...result, onward: () => start({ seed, board, day }) };
+}
+
+export function ladderResult(game, { title, text, stars, onward, next_label: label }) {
   return el(
     "section",
     { class: "ladder-result", "aria-label": "Ladder" },
@@ -24,7 +27,7 @@ export async function ladderResult(game, runId, start) {
     p("text-sm", text),
     div(
       "grid grid-cols-2 gap-2",
-      button("primary", onward, result.next_label),
+      button("primary", onward, label),
       link("button", ["ladder", game.name], "Ladder"),
     ),
   );

@@ -1,7 +1,7 @@
 // A game with no art of its own: its map in letters, under the figures of its status.
 
 import { labelOf } from "../catalogue.js";
-import { div, el, fill, setVariables, span } from "../dom.js";
+import { div, el, fill, setVariables, span, svg } from "../dom.js";
 import { isLowHp, sizeOf } from "../frames.js";
 import { itemSections, legendList, section, stat } from "../shell/widgets.js";
 
@@ -67,4 +67,17 @@ class Board {
 function inWords(value) {
   if (typeof value !== "object") return String(value);
   return (Array.isArray(value) ? value : Object.keys(value ?? {})).join(", ");
+}
+
+/** A board in miniature: one shape for each map character, which the style sheet colours. */
+export function plainBoardPicture(board) {
+  const rows = board.split("\n");
+  const tiles = rows.flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, x, y })));
+  const shape = (glyph) => {
+    const squares = tiles.filter((tile) => tile.glyph === glyph);
+    const d = squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
+    return svg("path", { "data-glyph": glyph, d });
+  };
+  const box = { viewBox: `0 0 ${rows[0].length} ${rows.length}`, "aria-hidden": "true" };
+  return svg("svg", box, [...new Set(rows.join(""))].map(shape));
 }

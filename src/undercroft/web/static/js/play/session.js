@@ -28,7 +28,8 @@ export class Session {
 
   /** A reload keeps to its run, and keeps the end screen, which the server may have forgotten. */
   async open(options, slot) {
-    const isBare = !slot && options.seed === null && !Object.keys(options.chosen).length;
+    const isBare =
+      !slot && (options.seed ?? options.board_code) === null && !Object.keys(options.chosen).length;
     const kept = (isBare && history.state) || { slot };
     const request = { ...options, slot: kept.slot };
     this.#take(kept.ended || (await ask(`${this.game.name}/open`, request, { slow: true })));
@@ -68,8 +69,9 @@ export class Session {
     return number === this.#asked ? { tiles: [], ...answer } : null;
   }
 
-  answer(question) {
-    return ask(`${this.game.name}/ask`, { question, slot: this.view.slot });
+  /** With the `id` of a finished run, it is answered whatever has been started since. */
+  answer(question, id = null) {
+    return ask(`${this.game.name}/ask`, { question, slot: this.view.slot, id });
   }
 
   forget() {

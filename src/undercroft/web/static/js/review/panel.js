@@ -1,6 +1,8 @@
 // The words of a review, beside the board: the moment with its two lines, and the list of moments.
 
+import { gameNamed } from "../catalogue.js";
 import { button, capitalised, div, el, fill, li, p, refill, span } from "../dom.js";
+import { startAndPlay } from "../play/starting.js";
 import { icon } from "../shell/icons.js";
 import { moveFlag } from "./move-flag.js";
 
@@ -67,6 +69,7 @@ export class Panel {
     refill(this.#moment, facts, () => [
       div("flex items-center justify-between gap-2", el("h2", "", moment.title), this.#next),
       p("", onScreen(moment.text)),
+      moment.puzzle && puzzleButton(moment.puzzle),
       lines.better.length > 0 && div("lines", Object.keys(LINES).map(line)),
       this.#moves,
     ]);
@@ -79,4 +82,10 @@ export class Panel {
       if (index === Math.max(0, walk.made - 1)) this.#moves.scrollTop = control.offsetTop - 60;
     });
   }
+}
+
+function puzzleButton({ game, board }) {
+  const start = () => startAndPlay(gameNamed(game), { board }, control);
+  const control = button("small", start, icon("play"), `Solve it in ${gameNamed(game).title}`);
+  return control;
 }

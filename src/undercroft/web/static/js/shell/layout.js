@@ -34,10 +34,14 @@ export function fillGamePage(game, { top, rival, scene, side, messageBar, bottom
 }
 
 export function header(title, details = null, controls = null) {
+  return bareHeader(title, details, [controls, iconButton("settings", "Settings", showSettings)]);
+}
+
+/** For a page that has its own way to the settings. */
+export function bareHeader(title, details, controls) {
   const logo = el("img", { src: "static/icon.svg", alt: "All games", title: "All games" });
   const heading = div("page-title", el("h1", "", title), details);
-  const settings = iconButton("settings", "Settings", showSettings);
-  return el("header", "page-header", link("logo", [], logo), heading, controls, settings);
+  return el("header", "page-header", link("logo", [], logo), heading, controls);
 }
 
 export function seedLine(seed, ...more) {

@@ -96,7 +96,7 @@ const ON = {
 
   slowWork(message) {
     backup = message.backup;
-    current.timer = setTimeout(offerToCancel, BRIEF_MS);
+    if (current.slow !== "unseen") current.timer = setTimeout(offerToCancel, BRIEF_MS);
   },
 
   reply({ ok, bytes, storage }) {

@@ -2,11 +2,11 @@
 
 import { span } from "../../dom.js";
 import { marksKey } from "./panels.js";
-import { costTag, emblem, glyphPicture, picture, sign } from "../fight/signs.js";
+import { costTag, emblem, picture, sign } from "../fight/signs.js";
 
 export { DelveControls as Controls } from "./controls.js";
 export { Scene } from "./scene.js";
-export { glyphPicture } from "../fight/signs.js";
+export { glyphPicture, topicPicture } from "../fight/signs.js";
 export { thumbnail } from "./thumbnail.js";
 
 export const TIMES_OWN_SOUNDS = true;
@@ -53,8 +53,4 @@ export function legend(game) {
     ...["you", "gold", "key", "exit"].map((kind) => [picture(game, kind), kind]),
     [picture(game, "door", "red"), "locked door"],
   ];
-}
-
-export function topicPicture({ kind, group, glyph }, game) {
-  return group === "terrain" ? glyphPicture(glyph, game) : picture(game, kind);
 }

@@ -37,7 +37,7 @@ export function thumbnail(game) {
     you: [4, 4],
     others: PACK.map(enemy),
     things: [{ kind: "gold", x: 9, y: 1 }],
-    rooms: [{ x: 1, y: 1, width: 9, height: 5, fighting: true }],
+    rooms: [{ x: 2, y: 1, width: 7, height: 5, fighting: true }],
     hazards: [],
     forecast: { up: 14, down: 20, left: 20, right: 17 },
     status: { act_name: "crypt", hp: 20 },

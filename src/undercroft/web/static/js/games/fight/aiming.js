@@ -81,7 +81,6 @@ export class Aiming {
     controls.showAimed(move);
     controls.board.point(null);
     controls.board.offer(move?.verb);
-    controls.scene.belt.press(move?.verb);
     controls.instruct(move && this.#instruction(Boolean(words)));
     controls.describe(null, move, words);
   }

@@ -12,7 +12,7 @@ import { addEffects, animateActor, durationOf, EFFECTS_MS, walk } from "./motion
 import { movesWith, otherAt, STEP } from "./moves.js";
 import { Pieces, showState, thingPiece } from "./pieces.js";
 import { actorsOf } from "./sequence.js";
-import { onTile } from "./signs.js";
+import { costTag, onTile } from "./signs.js";
 import { Sounds } from "./sounds.js";
 import { Terrain } from "./terrain.js";
 
@@ -45,6 +45,7 @@ export class Board {
   #ghosts = div("layer ghosts");
   #effects = div("layer effects");
   #flags = div("layer");
+  #notes = div("layer notes");
   #cursor = div("");
   #sheet = div("sheet");
   element = div({ class: "level", role: "img" }, this.#sheet);
@@ -56,11 +57,13 @@ export class Board {
   #timers = [];
   #playedAt = -Infinity;
 
-  constructor(game) {
+  /** A game's own `look` may have a `tag` for a move, a `state` for a piece, and the camera's `fit`. */
+  constructor(game, look = {}) {
     this.game = game;
+    this.look = { tag: costTag, state: showState, fit: undefined, ...look };
     this.#pieces = new Pieces(game);
     const below = [this.#terrain.element, this.#things, this.#floor];
-    const above = [this.#moves, this.#blows, this.#ghosts, this.#effects, this.#flags];
+    const above = [this.#moves, this.#blows, this.#notes, this.#ghosts, this.#effects, this.#flags];
     fill(this.#sheet, below, this.#pieces.element, above, this.#cursor);
     new ResizeObserver(() => this.#measure() && this.#frame && this.#aim()).observe(this.element);
     pageListener(darkScheme, "change", () => this.#frame && this.#terrain.update(this.#frame));
@@ -85,11 +88,11 @@ export class Board {
     this.#terrain.update(frame);
     this.element.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
     this.element.dataset.turn = frame.turn;
-    for (const layer of [this.#moves, this.#effects]) fill(layer);
+    for (const layer of [this.#moves, this.#notes, this.#effects]) fill(layer);
     this.preview(null);
     this.#settle = () => {
       this.#settle = null;
-      actors.forEach((actor, index) => showState(pieces[index], frame, actor));
+      actors.forEach((actor, index) => this.look.state(pieces[index], frame, actor));
       this.#drawMarks(frame);
       afterwards();
     };
@@ -117,12 +120,12 @@ export class Board {
 
   /** Show what the moves with this verb cost, or with null the steps. */
   offer(verb) {
-    fill(this.#moves, moveMarks(this.#frame, movesWith(this.#frame, verb ?? STEP)));
+    fill(this.#moves, moveMarks(this.#frame, movesWith(this.#frame, verb ?? STEP), this.look.tag));
   }
 
   /** Show the ghosts of a move, or with null take them away. */
   preview(move, preview) {
-    fill(this.#ghosts, move && ghosts(this.game, move, preview));
+    fill(this.#ghosts, move && ghosts(this.game, move, preview, this.look.tag));
     this.#sheet.classList.toggle("previewing", Boolean(move));
     for (const each of this.#moves.children) {
       each.classList.toggle("shown", each.dataset.command === move?.command);
@@ -146,6 +149,11 @@ export class Board {
   flag(flags) {
     const flag = ([spot, name]) => onTile(spot, "flagged", moveFlag(name, "100%"));
     fill(this.#flags, flags.map(flag));
+  }
+
+  /** A game's own marks, which last until the next frame. */
+  annotate(marks) {
+    fill(this.#notes, marks);
   }
 
   /** The tile under the pointer, or null off the map. */
@@ -185,7 +193,10 @@ export class Board {
   }
 
   #aim(duration = 0) {
-    const [from, to] = [this.#camera, cameraFor(this.#frame, this.#size, this.#focus)];
+    const [from, to] = [
+      this.#camera,
+      cameraFor(this.#frame, this.#size, this.#focus, this.look.fit),
+    ];
     if (from?.tile === to.tile && same(from.corner, to.corner)) return;
     const shift = ({ corner }) => corner.map((place) => `${place}px`).join(" ");
     this.#camera = to;

@@ -4,11 +4,11 @@ import { span } from "../../dom.js";
 import { eventsOf, same } from "../../frames.js";
 import { blowsOf, outline } from "./marks.js";
 import { actorsOf, fateOf, isForced, isMove } from "./sequence.js";
-import { costTag, middleOf, onTile, picture, sign, signed, strokes } from "./signs.js";
+import { middleOf, onTile, picture, sign, signed, strokes } from "./signs.js";
 
 const [TAIL, HEAD, BARB] = [0.25, 0.22, 0.18]; // of an arrow, in tiles
 
-export function ghosts(game, move, preview) {
+export function ghosts(game, move, preview, tag) {
   const actors = actorsOf(preview);
   const arrives = ({ start, end, events }) =>
     !same(start, end) || events.some(({ how }) => how === "appeared");
@@ -22,15 +22,15 @@ export function ghosts(game, move, preview) {
     thrown.map(({ start, end }) => arrow("walk", [start, end])),
     actors.map(arrows),
     actors.slice(1).map(fate),
-    onTile(preview.you, "move occupied", costTag(move)),
+    onTile(preview.you, "move occupied", tag(move)),
   ];
 }
 
 function fate(actor) {
   const { lost, dies } = fateOf(actor);
   if (!lost && !dies) return null;
-  const tag = span("harm", dies ? sign("skull") : signed(-lost));
-  return onTile(actor.end, dies ? "fate dies" : "fate", tag);
+  const harm = span("harm", dies ? sign("skull") : signed(-lost));
+  return onTile(actor.end, dies ? "fate dies" : "fate", harm);
 }
 
 /** A bold arrow for where it is thrown, or for your own move, and a thin one for its own. */

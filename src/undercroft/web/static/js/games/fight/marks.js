@@ -2,7 +2,7 @@
 
 import { distance, DIRECTIONS, same, spotOf } from "../../frames.js";
 import { blowOf, otherAt, tagSpot } from "./moves.js";
-import { costTag, emblem, middleOf, onTile, sign, strokes, styleOf, toneOf } from "./signs.js";
+import { emblem, middleOf, onTile, sign, strokes, styleOf, toneOf } from "./signs.js";
 
 const INSET = 0.45; // from the middle of a marked tile to its outline
 
@@ -36,24 +36,23 @@ export function floorMarks(frame) {
 /** What is drawn over the creatures: each blow's outline, and its damage on each of its tiles. */
 export function blowMarks(frame) {
   const blows = blowsOf(frame);
-  const occupied = (spot) => same(spot, frame.you) || otherAt(frame, spot);
+  const occupant = (spot) =>
+    same(spot, frame.you) ? "occupied" : otherAt(frame, spot) ? "occupied on-enemy" : "";
   const damage = (blow) => emblem(blow.owner, blow.damage);
   return [
     blows.filter(({ owner }) => owner.id !== undefined).map(tether),
     blows.map((blow) => outline("blow", blow)),
-    byTile(blows).map(([spot, all]) =>
-      onTile(spot, occupied(spot) ? "damage occupied" : "damage", all.map(damage)),
-    ),
+    byTile(blows).map(([spot, all]) => onTile(spot, `damage ${occupant(spot)}`, all.map(damage))),
   ];
 }
 
-export function moveMarks(frame, moves) {
+export function moveMarks(frame, moves, tag) {
   return moves.map((move) => {
     const { command, direction } = move;
     const data = { "data-command": command, "data-way": direction, "data-tone": toneOf(move) };
     const spot = tagSpot(frame, move);
     const occupied = otherAt(frame, spot) || !direction;
-    return onTile(spot, { class: occupied ? "move occupied" : "move", ...data }, costTag(move));
+    return onTile(spot, { class: occupied ? "move occupied" : "move", ...data }, tag(move));
   });
 }
 

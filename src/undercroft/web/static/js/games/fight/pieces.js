@@ -46,7 +46,7 @@ export class Pieces {
 }
 
 /** Your protection, or an enemy's HP, its intent and its place in the order. */
-export function showState(piece, frame, { kind, other }) {
+export function showState(piece, frame, { kind, other }, health = healthBar) {
   const { classList } = piece;
   classList.toggle(
     "warded",
@@ -63,7 +63,7 @@ export function showState(piece, frame, { kind, other }) {
   ];
   refill(piece.lastChild, [other.hp, other.intent, place, shield], () => [
     shield && span({ class: "shield", "data-facing": shield }),
-    awake && healthBar(other),
+    awake && health(other),
     span("intent", intentSign(other)),
     el("b", "order", ordinal(place)),
   ]);

@@ -30,6 +30,7 @@ const SIGNS = {
   safe: "M0.5 6.5l1.8-1.8 2.2 2.2 5.2-5.4 1.8 1.8-7 7.2z",
   skull:
     "M6 0C2.5 0 .5 2.2.5 5c0 1.8.9 3 2 3.6V12h7V8.6c1.1-.6 2-1.8 2-3.6C11.5 2.2 9.5 0 6 0zM2.3 4.2h2.8V7H2.3zM6.9 4.2h2.8V7H6.9zM4.3 9.5h.9V12h-.9zM6.8 9.5h.9V12h-.9z",
+  cross: "M1 2.8L2.8 1 6 4.2 9.2 1 11 2.8 7.8 6 11 9.2 9.2 11 6 7.8 2.8 11 1 9.2 4.2 6z",
   heart: "M6 11.5L1 6.3C-1.5 3 2.5-1.5 6 2.5c3.5-4 7.5.5 5 3.8z",
   sword: "M12 0v3L6.5 8l1.5 1.5-1.2 1.2L5 9l-3 3-2-2 3-3-1.7-1.8L2.5 4 4 5.5 9 0z",
   rest: "M1.5 0h9v2.5L7.5 6l3 3.5V12h-9V9.5l3-3.5-3-3.5zM3.5 1.5v.6L6 5l2.5-2.9v-.6z",
@@ -104,4 +105,8 @@ export function glyphPicture(glyph, game, act = "crypt") {
   const tile = canvasOf(PIXELS, PIXELS);
   paintGround(tile.getContext("2d"), act, isDark(), (x, y) => (x || y ? "." : glyph), 0, 0);
   return traced(tile);
+}
+
+export function topicPicture({ kind, group, glyph }, game) {
+  return group === "terrain" ? glyphPicture(glyph, game) : picture(game, kind);
 }

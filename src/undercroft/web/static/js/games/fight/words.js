@@ -37,15 +37,20 @@ export function moveWords(frame, { command }) {
   return capitalised(frame.moves?.[command] ?? command);
 }
 
-/** What a preview shows. */
-export function outcomeWords(frame, move, preview) {
-  const fates = actorsOf(preview)
+/** A sentence for each enemy that a preview does something to. */
+export function fateWords(preview) {
+  return actorsOf(preview)
     .slice(1)
     .flatMap((actor) => {
       const { lost, dies, carried, states } = fateOf(actor);
       const all = [lost > 0 && `takes ${lost}`, carried && "is moved", ...states].filter(Boolean);
       return dies || all.length ? `${nameOf(actor.kind)} ${dies ? "dies" : all.join(", ")}.` : [];
     });
+}
+
+/** What a preview shows. */
+export function outcomeWords(frame, move, preview) {
+  const fates = fateWords(preview);
   const wounds = woundsOf(preview).map(({ by, damage }) => `${by} ${damage}`);
   const causes = wounds.length ? ` (${wounds.join(", ")})` : "";
   return [`${moveWords(frame, move)}: ${verdictWords(move, preview)}${causes}.`, ...fates].join(
@@ -61,15 +66,18 @@ export function verdictWords(move, preview) {
   return `${wasted ? "hurts no enemy; " : ""}${costWords(move)}`;
 }
 
-export function fightWords(frame) {
-  const enemies = frame.others.map((other) => {
+export function packWords(frame) {
+  return frame.others.map((other) => {
     const where = bearing(frame.you, spotOf(other));
     return `${enemyName(other)}, ${other.hp} HP, ${where}, ${intentWords(other)}.`;
   });
+}
+
+export function fightWords(frame) {
   const moves = movesWith(frame, STEP, "wait", signatureOf(frame)).map(
     (move) => `${moveWords(frame, move)}: ${costWords(move)}.`,
   );
-  return [`You have ${statusNumber(frame, "hp")} HP.`, ...moves, ...enemies].join(" ");
+  return [`You have ${statusNumber(frame, "hp")} HP.`, ...moves, ...packWords(frame)].join(" ");
 }
 
 function bearing([fromX, fromY], [x, y]) {

@@ -1,0 +1,47 @@
+// @ts-check
+// Tactics in the browser: one room of Delve's, with nothing beside it that can wait.
+
+import { span } from "../../dom.js";
+import { emblem, picture, sign } from "../fight/signs.js";
+import { hpTag, moveTag } from "./look.js";
+
+export { TacticsControls as Controls } from "./controls.js";
+export { showEditor } from "./editor/page.js";
+export { topBar } from "./menu.js";
+export { boardPicture, thumbnail } from "./pictures.js";
+export { Scene } from "./scene.js";
+export { glyphPicture, topicPicture } from "../fight/signs.js";
+
+export const controlBar = () => span("contents");
+export const TIMES_OWN_SOUNDS = true;
+export const AFTER_THE_END = ["menu"];
+export const RETRY = "Play it again";
+export const SWIPE = "Swipe";
+export const GESTURES = [
+  ["Shift+arrow", "preview a step"],
+  ["Enter", "list your moves, or go on"],
+  ["click", "step or strike"],
+  ["hover", "preview a move, or read a rule"],
+];
+export const TOUCHES = [
+  ["Tap a tile beside you", "see what that move does, and where each enemy then steps"],
+  ["Tap it again", "make the move. Wait, Shove and items also take two taps"],
+  ["Tap an enemy", "read its rule"],
+];
+/** @type {never[]} */
+export const BUTTONS = [];
+
+/** @param {import("#api").GameFacts} game */
+export function legend(game) {
+  return [
+    [picture(game, "you"), "you"],
+    [hpTag({ hp: 3 }), "an enemy's HP"],
+    [moveTag({ cost: 0, direction: "up" }), "a safe step"],
+    [moveTag({ cost: 0, target: true }), "a safe strike"],
+    [moveTag({ cost: 1 }), "it would hurt you"],
+    [span("sample marked"), "a blow lands here"],
+    [emblem({ id: 1, kind: "" }, "!"), "whose blow it is"],
+    [span("intent", sign("fang")), "its step, if you stay"],
+    [span("intent", sign("rest")), "recovering"],
+  ];
+}
