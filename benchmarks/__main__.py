@@ -5,7 +5,7 @@ import sys
 
 NAMES = (
     *("turns", "environments", "coins", "delve", "reviews", "storage", "transfer"),
-    *("terminal", "web", "site"),
+    *("terminal", "web", "site", "tactics_site"),
 )
 
 if __name__ == "__main__":

@@ -96,6 +96,15 @@ export function isAscii() {
   return catalogue.settings.ascii;
 }
 
+export function showsTips() {
+  return catalogue.settings.tips;
+}
+
+/** The address of the site that links should lead to, if the player has named one. */
+export function namedSite() {
+  return catalogue.settings.site;
+}
+
 export function mayAnimate() {
   return catalogue.settings.animation && !reducedMotion.matches;
 }

@@ -1,6 +1,6 @@
 // Playing a game: input goes to its controls, and each view to its scene.
 
-import { catalogue, whenSettingsChange, withManual } from "../catalogue.js";
+import { catalogue, showsTips, whenSettingsChange, withManual } from "../catalogue.js";
 import { div, el, fill, p, refill, span } from "../dom.js";
 import { statusText } from "../frames.js";
 import { pageTimeout, whenLeft } from "../page-scope.js";
@@ -164,7 +164,7 @@ export class Play {
     if (view.frame) {
       const said = view.recent ?? view.messages;
       this.scene.draw(frame, { isNext: !view.recent, trail: view.trail, said });
-      const tip = view.advice ?? (catalogue.settings.tips ? view.tip : null);
+      const tip = view.advice ?? (showsTips() ? view.tip : null);
       this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui));
       refill(this.#rival, view.rival, () => view.rival);
       this.#showSide(frame);

@@ -30,7 +30,13 @@ export class Controls {
   /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. The `bar` holds the pad. */
   constructor({ session, scene, messageBar, bar, instruct }) {
     const { board } = scene;
-    Object.assign(this, { session, scene, board, messageBar, bar, instruct, game: session.game });
+    this.session = session;
+    this.game = session.game;
+    this.scene = scene;
+    this.board = board;
+    this.messageBar = messageBar;
+    this.bar = bar;
+    this.instruct = instruct;
     const hover = (spot) => {
       if (same(spot, this.hovered)) return;
       this.hovered = spot;

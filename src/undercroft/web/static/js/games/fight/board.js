@@ -57,10 +57,10 @@ export class Board {
   #timers = [];
   #playedAt = -Infinity;
 
-  /** A game's own `look` may have a `tag` for a move, a `state` for a piece, and the camera's `fit`. */
+  /** A game's own `look` may have a `tag` for a move, one for an enemy's `health`, and the camera's `fit`. */
   constructor(game, look = {}) {
     this.game = game;
-    this.look = { tag: costTag, state: showState, fit: undefined, ...look };
+    this.look = { tag: costTag, health: undefined, fit: undefined, ...look };
     this.#pieces = new Pieces(game);
     const below = [this.#terrain.element, this.#things, this.#floor];
     const above = [this.#moves, this.#blows, this.#notes, this.#ghosts, this.#effects, this.#flags];
@@ -92,7 +92,7 @@ export class Board {
     this.preview(null);
     this.#settle = () => {
       this.#settle = null;
-      actors.forEach((actor, index) => this.look.state(pieces[index], frame, actor));
+      actors.forEach((actor, index) => showState(pieces[index], frame, actor, this.look.health));
       this.#drawMarks(frame);
       afterwards();
     };

@@ -12,6 +12,7 @@ import { nameOf, outcomeWords } from "./words.js";
  * @typedef {number[] | null} Spot
  * @typedef {ReturnType<typeof movesOf>[number]} Move
  * @typedef {import("#api").Preview} Preview
+ * @typedef {Record<"session" | "scene" | "messageBar" | "bar" | "instruct" | "act", any>} Parts
  * @typedef {{action: string, digit?: number | null, keypad?: boolean, shift?: boolean, repeat?: boolean, byKey?: boolean}} Press
  */
 
@@ -19,7 +20,7 @@ export class FightControls extends Controls {
   aiming = new Aiming(this);
   lookingHelp = " Beside you, it previews the step.";
 
-  /** @param {ConstructorParameters<typeof Controls>[0]} parts */
+  /** @param {Parts} parts */
   constructor(parts) {
     super(parts);
     const { board } = parts.scene;

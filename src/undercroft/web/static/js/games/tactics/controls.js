@@ -2,7 +2,7 @@
 // Playing Tactics. A finger's first tap shows a move and its second makes it, since a slip costs a
 // try. A mouse has shown it by hovering, and a key or a swipe makes it at once.
 
-import { catalogue, touchScreen } from "../../catalogue.js";
+import { showsTips, touchScreen } from "../../catalogue.js";
 import { fill } from "../../dom.js";
 import { DIRECTIONS, statusNumber } from "../../frames.js";
 import { screenChanged, surprise } from "../../input/too-soon.js";
@@ -36,7 +36,7 @@ export class TacticsControls extends FightControls {
   #headings = [];
   #tray;
 
-  /** @param {ConstructorParameters<typeof FightControls>[0]} parts */
+  /** @param {import("../fight/controls.js").Parts} parts */
   constructor(parts) {
     const instruct = (/** @type {string | null} */ text) => parts.instruct(text ?? this.#howTo);
     super({ ...parts, instruct });
@@ -51,7 +51,7 @@ export class TacticsControls extends FightControls {
   get #howTo() {
     const { frame } = this;
     const isFresh = frame && standingOf(frame) === "fight" && !statusNumber(frame, "fight_turn");
-    if (!isFresh || !catalogue.settings.tips) return null;
+    if (!isFresh || !showsTips()) return null;
     return touchScreen.matches ? HOW_TO_TAP : HOW_TO_CLICK;
   }
 
@@ -81,9 +81,9 @@ export class TacticsControls extends FightControls {
     else await this.#make(move, this.#taps() && move.command !== shown?.command);
   }
 
-  /** @param {number[]} spot */
+  /** @param {number[]} [spot] */
   async chooseLookedAt(spot) {
-    const move = this.moveTo(spot);
+    const move = spot && this.moveTo(spot);
     if (move) await this.#make(move, false);
   }
 

@@ -6,7 +6,6 @@ import { same } from "../../frames.js";
 import { icon } from "../../shell/icons.js";
 import { Board } from "../fight/board.js";
 import { otherAt, tagSpot } from "../fight/moves.js";
-import { showState } from "../fight/pieces.js";
 import { actorsOf } from "../fight/sequence.js";
 import { onTile, sign } from "../fight/signs.js";
 import { hurts } from "./outcomes.js";
@@ -35,8 +34,7 @@ export function hpTag({ hp }) {
 export function roomBoard(game) {
   const board = new Board(game, {
     tag: moveTag,
-    state: (/** @type {Parameters<typeof showState>} */ ...[piece, frame, actor]) =>
-      showState(piece, frame, actor, hpTag),
+    health: hpTag,
     fit: { border: [0.3, 0.3], largest: 120 },
   });
   board.element.classList.add("room");

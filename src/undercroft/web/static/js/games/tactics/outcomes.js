@@ -28,7 +28,7 @@ export function counted(count, noun) {
 /**
  * Where those who would hurt you stand now. A twin that has no part in it is left out.
  * @param {Preview} preview
- * @returns {number[][]}
+ * @returns {[number, number][]}
  */
 export function culpritsOf(preview) {
   /** @type {{by: string, at: number[]}[]} */

@@ -110,7 +110,7 @@ export function fightFaces(game, frame, aimed) {
   return [
     { ...move("wait", "wait", "wait", "pass a turn"), repeats: touchScreen.matches },
     move("shove", signature, signature, blows ? `in ${counted(blows, "blow")}` : "push a foe"),
-    ...frame.inventory.map(({ number, kind }) =>
+    ...(frame.inventory ?? []).map(({ number, kind }) =>
       move(`item${number}`, `use ${number}`, kind, "use once"),
     ),
     {

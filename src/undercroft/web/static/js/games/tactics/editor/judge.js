@@ -40,7 +40,11 @@ export class Judge {
     this.tell({ sketch });
     await new Promise((resolve) => pageTimeout(resolve, PAUSE_MS));
     if (isStale()) return;
-    const { fault, text: solution, answers } = await ask(`${this.game}/solve`, { text }, { slow: "unseen" });
+    const {
+      fault,
+      text: solution,
+      answers,
+    } = await ask(`${this.game}/solve`, { text }, { slow: "unseen" });
     if (isStale()) return;
     this.tell({ sketch, fault, solution, answers });
   }

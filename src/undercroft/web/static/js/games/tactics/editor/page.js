@@ -1,7 +1,7 @@
 // @ts-check
 // The editor: draw a room, see at once how many answers it has, then play it or send it.
 
-import { catalogue, whenSettingsChange } from "../../../catalogue.js";
+import { isAscii, isDark, namedSite, whenSettingsChange } from "../../../catalogue.js";
 import { button, capitalised, div, el, fill, p, refill, span } from "../../../dom.js";
 import { listenInMenu } from "../../../input/keyboard.js";
 import { repeating } from "../../../input/pointer.js";
@@ -197,7 +197,7 @@ export class Editor {
       art.ariaHidden = "true";
       return button("", () => this.edit(() => (this.brush = brush)), art, span("", name));
     };
-    refill(this.#palette, [shown, catalogue.settings], () => [shown.map(brushButton), this.#undo]);
+    refill(this.#palette, [shown, isAscii(), isDark()], () => [shown.map(brushButton), this.#undo]);
     shown.forEach((brush, index) => {
       this.#palette.children[index].ariaPressed = String(brush === this.brush);
     });
@@ -214,7 +214,7 @@ export class Editor {
 
   async #sendLink() {
     const { sketch } = this.#verdict;
-    if (sketch && (await sendLink(this.game.name, sketch.code, catalogue.settings.site))) {
+    if (sketch && (await sendLink(this.game.name, sketch.code, namedSite()))) {
       fill(this.#said, "Copied. The link opens straight into play.");
     }
   }
