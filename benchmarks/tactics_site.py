@@ -79,7 +79,10 @@ def main() -> None:
         browser = launch_browser(playwright)
         if browser is None:
             raise SystemExit("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
-        host, watch = Host(build_site(Path(folder, "site")), Path(folder, "www")), Stopwatch(browser)
+        host, watch = (
+            Host(build_site(Path(folder, "site")), Path(folder, "www")),
+            Stopwatch(browser),
+        )
         try:
             for seed in range(VISITS):
                 with browser.new_context(service_workers="block") as context:

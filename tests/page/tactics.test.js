@@ -57,7 +57,10 @@ test("a stroke never takes you away, nor adds an enemy past the limit", () => {
 test("a room that shrinks keeps you in it, on a tile of your own", () => {
   const drawing = drawingFrom("Clear it in 1\nz..z\n.z.@", game);
   resize(drawing, 2, 2);
-  assert.deepEqual(places([drawing.you, ...drawing.enemies]), [[2, 2], [1, 1]]);
+  assert.deepEqual(places([drawing.you, ...drawing.enemies]), [
+    [2, 2],
+    [1, 1],
+  ]);
 });
 
 test("of twins, only the one that would strike is blamed, where it stands now", () => {
@@ -84,6 +87,9 @@ test("a room with no points was revealed, and a stranger's recording gets only s
   const frame = (/** @type {object} */ status) => sampleFrame(["."], { status });
   const run = { phase: "solved", rooms: 3, points: { 1: 3, 2: 0 } };
   assert.deepEqual(roomPoints(frame(run)), [3, 0, null]);
-  assert.deepEqual([1, 2].map((room) => standingOf(frame({ ...run, room }))), ["solved", "revealed"]);
+  assert.deepEqual(
+    [1, 2].map((room) => standingOf(frame({ ...run, room }))),
+    ["solved", "revealed"],
+  );
   assert.equal(roomPoints(frame({ rooms: 1e9, points: "many" })).length, 12);
 });

@@ -68,7 +68,7 @@ function starsCard({ stars, next, playing, words }, play) {
 function puzzleCard({ rating, tried, solved, puzzle, playing, words }, play) {
   const verb = playing[puzzle.name] ? "Continue the" : "Play a";
   const label = puzzle.again
-    ? "Try again the puzzle that you missed"
+    ? "Retry one that you missed"
     : `${verb} puzzle rated ${puzzle.rating}`;
   const record = tried > 0 && span("", ` ${solved} of ${tried} solved`);
   return card(

@@ -68,8 +68,8 @@ export class Panel {
     const facts = [moment, onScreen("up")];
     refill(this.#moment, facts, () => [
       div("flex items-center justify-between gap-2", el("h2", "", moment.title), this.#next),
-      p("", onScreen(moment.text)),
       moment.puzzle && puzzleButton(moment.puzzle),
+      p("", onScreen(moment.text)),
       lines.better.length > 0 && div("lines", Object.keys(LINES).map(line)),
       this.#moves,
     ]);

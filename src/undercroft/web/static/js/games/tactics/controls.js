@@ -77,7 +77,8 @@ export class TacticsControls extends FightControls {
     this.board.finish();
     if (this.#result) return;
     if (shown && ![STEP, "wait"].includes(shown.verb)) await this.aiming.click(spot);
-    else if (!move) this.pointAt(spot);
+    // People click on their piece to pick it up, and that must not cost a turn.
+    else if (!move || (move.verb === "wait" && !this.#taps())) this.pointAt(spot);
     else await this.#make(move, this.#taps() && move.command !== shown?.command);
   }
 
@@ -117,7 +118,8 @@ export class TacticsControls extends FightControls {
     }
     this.#drawTray();
     this.instruct(null);
-    this.showHint(view?.answer);
+    // The preview names the move.
+    this.showHint(view?.answer && { ...view.answer, text: "Hint:" });
   }
 
   /**

@@ -17,17 +17,16 @@ export function hudOf(game, frame) {
   const left = statusNumber(frame, "turns_left");
   const turns = p("turns", el("b", "", left), ` ${left === 1 ? "turn" : "turns"} left`);
   const idea = statusText(frame, "idea");
-  const gear = [statusText(frame, "weapon"), ...statusList(frame, "boons")]
-    .map(String)
-    .filter((kind) => kind && kind !== USUAL_WEAPON)
-    .map((kind) => {
-      const words = span("", el("b", "", `${nameOf(kind)}. `), topicOf(game, kind)?.text);
-      return p("gear", picture(game, kind), words);
-    });
+  const weapon = statusText(frame, "weapon");
+  const rule = span("", el("b", "", `${nameOf(weapon)}. `), topicOf(game, weapon)?.text);
+  const boons = statusList(frame, "boons").map((kind) =>
+    span({ title: topicOf(game, kind)?.text }, picture(game, String(kind)), nameOf(String(kind))),
+  );
   return [
     div("goal", turns, p("", "Kill them all, unhurt"), squares(frame)),
     idea && p("idea", idea),
-    gear,
+    weapon && weapon !== USUAL_WEAPON && p("gear", picture(game, weapon), rule),
+    boons.length > 0 && p("gear boons-held", boons),
   ].filter(Boolean);
 }
 

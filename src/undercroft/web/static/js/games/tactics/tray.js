@@ -25,6 +25,8 @@ import { counted, hurts } from "./outcomes.js";
  * @property {boolean} [repeats] whether every quick tap counts
  */
 
+const ARROWS = new Map(Object.entries({ left: "←", right: "→" }));
+
 export class Tray {
   #words = div({ class: "room-result", "aria-live": "polite" });
   #row = div({ class: "room-buttons", role: "group", "aria-label": "Actions" });
@@ -74,7 +76,7 @@ export class Tray {
     this.#buttons.set(action, element);
     element.className = ["button", primary && "primary", dim && "dim"].filter(Boolean).join(" ");
     element.toggleAttribute("data-repeats", Boolean(repeats));
-    const key = primary ? "Enter" : this.game.keys[action];
+    const key = primary ? "Enter" : (ARROWS.get(action) ?? this.game.keys[action]);
     refill(element, face, () => [
       span("", art?.(), el("b", "", label), key && keycap(key)),
       note && [" ", el("small", "", note)],

@@ -5,7 +5,7 @@ import { isAscii, isDark, namedSite, whenSettingsChange } from "../../../catalog
 import { button, capitalised, div, el, fill, p, refill, span } from "../../../dom.js";
 import { listenInMenu } from "../../../input/keyboard.js";
 import { repeating } from "../../../input/pointer.js";
-import { pageListener } from "../../../page-scope.js";
+import { pageListener, whenLeft } from "../../../page-scope.js";
 import { startAndPlay } from "../../../play/starting.js";
 import { goTo, siteAddress } from "../../../router.js";
 import { Dialog } from "../../../shell/dialog.js";
@@ -83,6 +83,7 @@ export class Editor {
       header(`${game.title} editor`, null, asText),
       el("main", "editor", this.#said, stage, tools),
     );
+    whenLeft(() => standingNotice("drawing", null));
     listenInMenu(() => goTo());
     pageListener(window, "keydown", (/** @type {KeyboardEvent} */ event) => {
       const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
