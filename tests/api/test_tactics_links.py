@@ -90,7 +90,8 @@ def test_all_that_the_editor_offers_can_be_read(page):
 
 def test_a_links_code_is_short_and_plain_and_never_changes_its_meaning(page):
     code = page.ask("sketch", text=BOAR)["code"]
-    assert code.isalnum() and len(code) < 80
+    assert code.isalnum()
+    assert len(code) < 80
     assert board_in(TACTICS, code.upper() + ").") == BOAR
     assert board_in(TACTICS, SENT) == BOAR
 

@@ -1,4 +1,4 @@
-"""Tactics in a real browser: a finger, the keys, a room's end, and the way from lesson to lesson."""
+"""Tactics in a real browser: a finger, the keys, a room's end, and lesson after lesson."""
 
 from playwright.sync_api import expect
 
