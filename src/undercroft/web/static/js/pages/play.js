@@ -2,7 +2,6 @@
 
 import { catalogue, showsTips, whenSettingsChange, withManual } from "../catalogue.js";
 import { div, el, fill, p, refill, span } from "../dom.js";
-import { statusText } from "../frames.js";
 import { pageTimeout, whenLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
 import { isServerAway } from "../transport.js";
@@ -157,7 +156,7 @@ export class Play {
     const rank = view.unranked
       ? span({ title: `Unranked, since ${view.unranked}` }, "unranked")
       : "ranked";
-    const title = statusText(frame, "title");
+    const title = this.ui.runName(frame);
     const line = title ? p("seed-line", title) : seedLine(frame.seed, view.terms, rank);
     // Left alone, a seed that is being selected stays so.
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);

@@ -18,6 +18,8 @@ export function uiOf(game) {
     topBar,
     controlBar,
     SWIPE: "Swipe, or the pad",
+    // Given a frame, what the header calls its run in place of the seed, if anything.
+    runName: () => "",
     // The picture on the home page.
     thumbnail: () => plainThumbnail(game),
     // For help: pairs of a picture and its meaning, and of a way to play and what it does.

@@ -1,6 +1,6 @@
 // What is about to happen: marked tiles, the reach of quick enemies, and what each move costs.
 
-import { distance, DIRECTIONS, same, spotOf } from "../../frames.js";
+import { distance, DIRECTIONS, glyphAt, same, spotOf } from "../../frames.js";
 import { blowOf, otherAt, tagSpot } from "./moves.js";
 import { emblem, middleOf, onTile, sign, strokes, styleOf, toneOf } from "./signs.js";
 
@@ -29,7 +29,7 @@ export function floorMarks(frame) {
         all.map(({ owner }) => fang(owner, spot, frame.you)),
       ),
     ),
-    byTile(blowsOf(frame)).map(([spot]) => onTile(spot, "marked")),
+    byTile(blowsOf(frame)).map(([spot]) => onTile(spot, { class: "marked", "data-ground": glyphAt(frame, spot) })),
   ];
 }
 

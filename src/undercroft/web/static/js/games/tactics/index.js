@@ -2,6 +2,7 @@
 // Tactics in the browser: one room of Delve's, with nothing beside it that can wait.
 
 import { span } from "../../dom.js";
+import { statusText } from "../../frames.js";
 import { emblem, picture, sign } from "../fight/signs.js";
 import { hpTag, moveTag } from "./look.js";
 
@@ -13,6 +14,7 @@ export { Scene } from "./scene.js";
 export { glyphPicture, topicPicture } from "../fight/signs.js";
 
 export const controlBar = () => span("contents");
+export const runName = (/** @type {import("#api").Frame} */ frame) => statusText(frame, "title");
 export const TIMES_OWN_SOUNDS = true;
 export const AFTER_THE_END = ["menu"];
 export const RETRY = "Play it again";

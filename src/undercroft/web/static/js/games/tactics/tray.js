@@ -32,6 +32,8 @@ export class Tray {
   #row = div({ class: "room-buttons", role: "group", "aria-label": "Actions" });
   /** @type {Map<string, HTMLElement>} */
   #buttons = new Map();
+  /** @type {string | null} */
+  #hovered = null;
   elements = [this.#words, this.#row];
 
   /**
@@ -64,12 +66,19 @@ export class Tray {
     );
   }
 
+  /** @param {PointerEvent} event @param {string | null} action */
+  #hover({ pointerType }, action) {
+    if (pointerType !== "touch" && action !== this.#hovered) this.onHover((this.#hovered = action));
+  }
+
   /** @param {Face} face */
   #button(face) {
     const { action, label, note, art, primary, dim, repeats } = face;
-    const hover = (/** @type {string | null} */ over) => (/** @type {PointerEvent} */ event) =>
-      event.pointerType === "touch" || this.onHover(over);
-    const listeners = { onpointerenter: hover(action), onpointerleave: hover(null) };
+    // Not on entering: a button may come up under a pointer that is at rest.
+    const listeners = {
+      onpointermove: (/** @type {PointerEvent} */ event) => this.#hover(event, action),
+      onpointerleave: (/** @type {PointerEvent} */ event) => this.#hover(event, null),
+    };
     const element =
       this.#buttons.get(action) ??
       button({ "data-action": action, ...listeners }, () => this.onPress(action));
