@@ -13,7 +13,7 @@ from undercroft.api.endpoints import Api
 from undercroft.storage.store import Store
 
 WHOLE_GAME = """
-import _thread, json, sys
+import _thread, json, re, sys
 from pathlib import Path
 
 for name in ("starlette", "textual", "typer", "platformdirs", "filelock"):
@@ -26,7 +26,7 @@ from undercroft.storage.store import Store
 folder, asked, everything = Path(sys.argv[1]), set(), None
 
 def raw(name, request=b"{}"):
-    asked.add(name.replace("coins/", "GAME/").replace("crawler/", "GAME/"))
+    asked.add(re.sub("^(coins|crawler|tactics)/", "GAME/", name))
     status, body = api.answer(name, request)
     assert status == 200, body
     return body
@@ -67,6 +67,7 @@ ask("data/replace", position=conflict["position"], replace=True)
 file = raw("recordings/file", json.dumps({"key": run}).encode())
 key = json.loads(raw("recordings/upload", file))["key"]
 ask("progress/data")
+ask("tactics/solve", code=ask("tactics/sketch", text=ask("tactics/kit")["first"])["code"])
 ask("recordings/summary", key=key)
 ask("recordings/frames", key=key)
 ask("settings/catalogue")

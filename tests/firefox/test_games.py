@@ -13,7 +13,7 @@ from undercroft import games
 from undercroft.bots import new_bot
 
 KEYS = {"up": Keys.UP, "down": Keys.DOWN, "left": Keys.LEFT, "right": Keys.RIGHT}
-KEYS |= {"explore": "x", "wait": "."}
+KEYS |= {"explore": "x", "wait": ".", "reveal": "x"}
 MOST_COMMANDS = 40
 
 # Both transports read a reply as JSON.
@@ -34,6 +34,7 @@ ANSWER_YES = """
 const asked = document.querySelector("dialog[open]:not([inert])");
 [...(asked?.querySelectorAll("button") ?? [])].find((each) => each.innerText === "Yes")?.click();
 """
+GO_ON = f"{READ} document.querySelector('[data-action=onward]')?.click();"
 
 
 @cache
@@ -47,6 +48,8 @@ def short_game(name):
                 if "explore" in games.entry(name).controls.commands:
                     calm = frame.status.get("phase") == "roam" or not frame.others
                     command = "explore" if calm else "wait"
+                elif "reveal" in games.entry(name).controls.commands:
+                    command = frame.legal[-1]
                 else:
                     command = bot(frame)
                 game.apply(command)
@@ -62,7 +65,9 @@ def wait_for(browser, script, *arguments):
 
 
 def make(browser, command):
-    if command in KEYS:
+    if command == "next":
+        browser.execute_script(GO_ON)
+    elif command in KEYS:
         ActionChains(browser, duration=0).send_keys(KEYS[command]).perform()
     else:
         x, y = command.split()[1:]
@@ -79,7 +84,8 @@ def test_a_game_is_played_to_its_end_screen(firefox, address, name):
         make(firefox, command)
         arrived = f"window.frame?.turn === {frame.turn} && frame.map.join('') === arguments[0]"
         wait_for(firefox, f"{READ} {ANSWER_YES} return {arrived}", "".join(frame.map))
-    result = wait_for(firefox, "return document.querySelector('[aria-label=Result]')")
+    ended = "document.querySelector('[aria-label=Result]')"
+    result = wait_for(firefox, f"if (!{ended}) {{ {GO_ON} }} return {ended}")
     assert result.get_attribute("data-outcome") == frame.outcome
     assert "Share" in result.text
     stage = firefox.find_element("css selector", ".stage").rect

@@ -37,10 +37,14 @@ def all_but_the_last(server, game, commands, **options):
 
 
 def make_last_move(tab, commands):
-    tab.press(commands[-1].replace("wait", "."))
+    tab.press({"wait": ".", "reveal": "x"}.get(commands[-1], commands[-1]))
     expect(tab.result.or_(tab.dialog)).to_be_visible()
     if tab.dialog.count():  # another move may not be fatal
         tab.answer("Yes")
+    if commands[-1] == "reveal":  # the answer comes before the end screen
+        tab.button("Step").wait_for()
+        tab.pause()
+        tab.button("Finish").click()
     expect(tab.result).to_be_visible()
     tab.pause()
 

@@ -127,7 +127,7 @@ def test_the_home_page_and_its_dialogs(server, look):
     server.move("rogue", server.deal("rogue", daily=True), "wait")
     server.move("rogue", server.deal("rogue", day="2026-01-01"), "wait")
     tab = look("/")
-    expect(tab.page.get_by_role("link", name="Ladder")).to_be_visible()
+    expect(tab.page.get_by_role("link", name="Ladder")).to_have_count(2)
     expect(tab.page.get_by_role("list", name="Runs in progress")).to_contain_text("Rogue")
     inspect(tab)
     for name in ("Enter code", "Settings", "Past days"):
@@ -212,7 +212,7 @@ def test_a_ladder_boards_end_the_leaderboard_and_the_ladder(look):
     tab.button("Finish").click()
     expect(tab.result).to_be_visible()
     audit(tab)
-    for path in ("/scores/coins", "/ladder/coins"):
+    for path in ("/scores/coins", "/ladder/coins", "/ladder/tactics"):
         tab.turn_to(path)
         audit(tab)
 

@@ -59,6 +59,6 @@ def test_help_on_a_phone_explains_each_button_and_no_key(visit, game):
     buttons = tab.page.locator(".touch-buttons button").all_text_contents()
     tab.button("How to play").tap()
     dialog = tab.page.get_by_role("dialog")
-    for touch in ["Swipe, or the pad", *buttons]:
+    for touch in ["Swipe" if game == "tactics" else "Swipe, or the pad", *buttons]:
         expect(dialog).to_contain_text(f"{touch}: ")
     expect(dialog.locator("kbd:visible")).to_have_count(0)

@@ -10,6 +10,7 @@ from tests.web.tabs import STEPS, middle
 from undercroft.games import NAMES
 
 LEAST = {"viewport": {"width": 320, "height": 256}}
+ROOMY = "Clear it in 6\n@......\n......z\nzombie: hp 3"
 _OUTSIDE = """([top, right, bottom, left]) => {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const parts = root.matches("dialog") ? [root] : root.querySelectorAll("a, button, .stage");
@@ -29,7 +30,7 @@ def open_step(game):
 
 
 def ready_to_step(game):
-    run = start_run(game, "1")
+    run = start_run(game, "1", board=ROOMY if game == "tactics" else None)
     while run.frame.status.get("phase") == "walls":
         follow(run, [next(each for each in run.frame.legal[::-1] if each.startswith("wall"))])
 
@@ -55,7 +56,8 @@ def test_a_key_plays_with_the_board_in_view_and_the_step_is_spoken(visit, game):
             tab.press(open_step(game))
         expect(stage).to_be_in_viewport(ratio=0.99)
         assert stage.bounding_box()["height"] >= 190
-    spoken = "Open: " if game == "delve" else "At ({}, {}). Open: ".format(*saved(game).you)
+    spoken = {"delve": "Open: ", "tactics": "3 turns left. Step up: safe."}.get(game)
+    spoken = spoken or "At ({}, {}). Open: ".format(*saved(game).you)
     expect(stage.locator("[aria-live]")).to_contain_text(spoken)
 
 

@@ -44,7 +44,8 @@ def test_a_drawing_is_judged_kept_and_sent_and_no_stroke_waits(visit):
     tab.pause()
     tab.button("Copy link").click()
     expect(tab.status).to_contain_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == tab.address + link_to(BOAR)
+    clean = games.entry("tactics").boards.read(BOAR)
+    assert page.evaluate("navigator.clipboard.readText()") == tab.address + link_to(clean)
     tab.button("Undo").click()
     expect(page.locator(".hp")).to_have_text(["3", "4"])
 

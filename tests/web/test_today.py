@@ -26,21 +26,22 @@ def test_the_page_is_whole_before_any_reply_and_nothing_moves_as_they_come(serve
     tab = visit("/scores/rogue", phone=True)
     overviews, calendar = tab.gate("overview"), tab.gate("daily/calendar")
     tab.page.get_by_role("link", name="All games").tap()
-    expect(tab.page.get_by_role("article")).to_have_count(4)
+    expect(tab.page.get_by_role("article")).to_have_count(5)
     places = tab.page.evaluate(_PLACES)
-    for gate in (calendar, *[overviews] * 4):
+    for gate in (calendar, *[overviews] * 5):
         gate.let_one_through()
-    difficulty = server.api("daily/calendar")["terms"]["coins"]
+    terms = server.api("daily/calendar")["terms"]
     expect(tab.page.locator(".daily-tile")).to_have_text(
         [
+            f"Tactics Play · {terms['tactics']}",
             "Delve Play · normal",
             "Rogue In progress",
             f"Dungeon Crawler Lost, score {score.score}",
-            f"Coin Race Play · {difficulty}",
+            f"Coin Race Play · {terms['coins']}",
         ]
     )
     expect(panel(tab)).to_contain_text("1-day streak")
-    expect(tab.page.get_by_role("link", name="Ladder 0 of")).to_be_visible()
+    expect(tab.page.get_by_role("link", name="Ladder 0 of")).to_have_count(2)
     assert tab.page.evaluate(_PLACES) == places
 
 

@@ -53,6 +53,8 @@ def answer_states(state: State) -> list[State]:
         for move in line[:done]:
             told = f"{done}. {move_words(then.fight, move).capitalize()}."
             tries.move(then, move)
-        then.progress = replace(start, points=progress.points, tries=progress.tries, messages=[told])
+        then.progress = replace(
+            start, points=progress.points, tries=progress.tries, messages=[told]
+        )
         states.append(then)
     return states

@@ -12,7 +12,8 @@ from undercroft.games.tactics.files.typed_lines import KINDS, TypedLine, map_and
 from undercroft.games.tactics.rooms.room import MOST_TURNS, RULES, Room, laid_out
 
 _TURNS = re.compile(
-    r"(?:clear(?: it)? in|\bturns? ?[:=]?) ?(-?[\d.]{0,9}\d)|(-?[\d.]{0,9}\d) ?(?:turn|move)s?\b", re.I
+    r"(?:clear(?: it)? in|\bturns? ?[:=]?) ?(-?[\d.]{0,9}\d)|(-?[\d.]{0,9}\d) ?(?:turn|move)s?\b",
+    re.I,
 )
 _ABOUT = re.compile(r'[-*" ]*(@|[a-z-]+)(?: +at)?(?:[ (]+(\d+)[ ,]+(\d+)\)?(?! *hp))?(.*)', re.I)
 _YOU = (HERO_GLYPH, "you", "hero", "weapon", "item", "items", "belt", "boon", "boons")

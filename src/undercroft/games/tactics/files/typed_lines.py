@@ -61,7 +61,9 @@ def _lines(typed: str) -> list[TypedLine]:
         raise TypedLine(len(texts), "").fault(f"a room's text is at most {MAX_SIZE // 1024} kB.")
     # This undoes full-width forms, and the ellipsis that a phone makes of three dots.
     # The table of Unicode 3.2 is the same in every Python.
-    plain = (re.sub(f"[ {SPACES}]+", " ", unicodedata.ucd_3_2_0.normalize("NFKC", t)) for t in texts)
+    plain = (
+        re.sub(f"[ {SPACES}]+", " ", unicodedata.ucd_3_2_0.normalize("NFKC", t)) for t in texts
+    )
     lines = (TypedLine(n, _UNSEEN.sub("", text).strip()) for n, text in enumerate(plain, 1))
     return [line for line in lines if not _WALL.fullmatch(line.text)]
 
