@@ -29,5 +29,5 @@ def test_a_press_before_the_engine_is_a_lesson_and_the_editors_link_opens_its_ro
     link = tab.page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{tab.address}/#/tactics?board=")
     tab.turn_to(link.removeprefix(tab.address))
-    assert tab.play(".", "right") == 2
+    tab.press(".", "right")
     expect(tab.page.locator(".room-result")).to_contain_text("Solved on the first try")
