@@ -29,7 +29,9 @@ export function floorMarks(frame) {
         all.map(({ owner }) => fang(owner, spot, frame.you)),
       ),
     ),
-    byTile(blowsOf(frame)).map(([spot]) => onTile(spot, { class: "marked", "data-ground": glyphAt(frame, spot) })),
+    byTile(blowsOf(frame)).map(([spot]) =>
+      onTile(spot, { class: "marked", "data-ground": glyphAt(frame, spot) }),
+    ),
   ];
 }
 
