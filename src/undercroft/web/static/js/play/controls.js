@@ -24,11 +24,19 @@ export class Controls {
   repeating = [];
   /** More words for the instruction on how to look around. */
   lookingHelp = "";
+  /** Whether the end screen is being kept waiting, so that keys still come here. */
+  holdsEnding = false;
 
   /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. The `bar` holds the pad. */
   constructor({ session, scene, messageBar, bar, instruct }) {
     const { board } = scene;
-    Object.assign(this, { session, scene, board, messageBar, bar, instruct, game: session.game });
+    this.session = session;
+    this.game = session.game;
+    this.scene = scene;
+    this.board = board;
+    this.messageBar = messageBar;
+    this.bar = bar;
+    this.instruct = instruct;
     const hover = (spot) => {
       if (same(spot, this.hovered)) return;
       this.hovered = spot;
@@ -108,6 +116,9 @@ export class Controls {
     this.session.queue.clear();
     surprise(() => this.messageBar.describe("That came too soon to count. Take a look first."));
   }
+
+  /** The end screen waits for this, which is given what the run earned on the ladder, if anything. */
+  beforeEnding() {}
 
   /** The game's own part of the end screen: a `headline`, and elements for `top` and `bottom`. */
   endingParts() {
