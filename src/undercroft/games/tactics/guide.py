@@ -25,7 +25,7 @@ _HELP = {
         "and in a dealt room no tie between two steps matters."
     ),
 }
-_TOPICS = [t for t in topics_of(RULES).values() if t.group != "boon" and t.glyph != chr(GATE)]
+_TOPICS = [t for t in topics_of(RULES).values() if t.glyph != chr(GATE)]
 _TIPS = (
     Tip(
         "retry",

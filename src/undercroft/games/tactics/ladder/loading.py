@@ -40,7 +40,7 @@ def load_ladder() -> Ladder:
 
 
 class Lesson(NamedTuple):
-    """`status` has the `title` of a rated puzzle or a ladder's room, and the latter's `idea`."""
+    """`status` has the `title` of a room that is played by itself, and on the ladder its `idea`."""
 
     status: Status
     themes: tuple[str, ...] = ()
@@ -55,4 +55,4 @@ def lesson_of(setup: Setup) -> Lesson:
         if (room := load_ladder().boards.get(setup.seed)) and room.board == setup.board:
             idea, themes = LINES[room.name]
             return Lesson({"title": room.title, "idea": idea}, themes)
-    return Lesson({})
+    return Lesson({"title": "A chosen room"} if setup.board else {})
