@@ -25,7 +25,7 @@ _USUAL_WORDS = (
 def sketch(text: str) -> Sketch:
     room = read_room(text)
     board = written(room)
-    return Sketch(board, view.frame(Setup("", None, board, 1, {}), State((room,), Progress()), {}))
+    return Sketch(board, view.frame(Setup("", None, board, 1, {}), State((room,), Progress())))
 
 
 def _choices(breed: Breed) -> dict[str, list[str]]:
