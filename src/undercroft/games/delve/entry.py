@@ -7,7 +7,7 @@ from undercroft.engine.setup import Setup
 from undercroft.games.delve.commands import QUESTIONS, forms
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.guide import guide
-from undercroft.games.delve.ruleset import Ruleset
+from undercroft.games.delve.ruleset import Ruleset, Version
 from undercroft.games.delve.seeing.look import narrate
 from undercroft.games.delve.show import show
 from undercroft.games.delve.versions import VERSIONS, daily, newest_ruleset, ruleset_of
@@ -46,7 +46,7 @@ _SCORING = Scoring(
 
 
 def catalogue_entry() -> Entry:
-    controls, help_pages = _manual(newest_ruleset())
+    controls, help_pages = _manual(VERSIONS[max(VERSIONS)], newest_ruleset())
     return Entry(
         name="delve",
         title="Delve",
@@ -65,12 +65,12 @@ def catalogue_entry() -> Entry:
 
 
 def _manual_of(setup: Setup) -> tuple[Controls, Guide]:
-    return _manual(ruleset_of(setup))
+    return _manual(VERSIONS[setup.rules], ruleset_of(setup))
 
 
 @lru_cache(maxsize=32)
-def _manual(rules: Ruleset) -> tuple[Controls, Guide]:
-    return _controls(rules), guide(rules)
+def _manual(version: Version, rules: Ruleset) -> tuple[Controls, Guide]:
+    return _controls(rules), guide(version, rules)
 
 
 def _controls(rules: Ruleset) -> Controls:

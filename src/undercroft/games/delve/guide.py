@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
-from undercroft.engine.entry import Guide, Tip
+from undercroft.engine.entry import Guide, Tip, Topic
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.grid import manhattan
-from undercroft.games.delve.ruleset import Ruleset
+from undercroft.games.delve.ruleset import Ruleset, Version
 from undercroft.games.delve.state.level import LOOT_GLYPHS
-from undercroft.games.dungeon.terrain import HERO_GLYPH
+from undercroft.games.dungeon.terrain import EXIT, HERO_GLYPH
 from undercroft.games.fight.items import FOOD
 from undercroft.games.fight.seeing.guide import fight_help, signature_tip, topics_of
 from undercroft.games.fight.terrain import MINE, OIL, SPIKES, TERRAIN_NAMES, WATER
 
+_OATH_GLYPH = "/"
 
-def guide(rules: Ruleset) -> Guide:
+
+def guide(version: Version, rules: Ruleset) -> Guide:
     legend = {
         HERO_GLYPH: "you",
         **{chr(cell): name for cell, name in TERRAIN_NAMES.items() if cell != MINE},
@@ -22,7 +24,20 @@ def guide(rules: Ruleset) -> Guide:
         **{breed.glyph: kind for kind, breed in rules.enemies.items()},
     }
     tips = *_FIRST_TIPS, signature_tip(rules.signature), *_LATER_TIPS
-    return Guide(help=_help(rules), legend=legend, topics=(*topics_of(rules).values(),), tips=tips)
+    topics = *topics_of(rules).values(), *_choice_topics(version, rules)
+    return Guide(help=_help(rules), legend=legend, topics=topics, tips=tips)
+
+
+def _choice_topics(version: Version, rules: Ruleset) -> list[Topic]:
+    """Stairs, heroes and oaths."""
+    topics = [
+        Topic(kind, "stairs", kind, chr(EXIT), rules.offer_text(kind)) for kind in rules.stairs
+    ]
+    for option in version.options:
+        glyph = _OATH_GLYPH if option.many else HERO_GLYPH
+        for name, variant in option.choices.items():
+            topics += [Topic(name, option.label, name, glyph, variant.words)] * bool(variant.words)
+    return topics
 
 
 def _help(rules: Ruleset) -> dict[str, str]:
