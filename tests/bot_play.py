@@ -1,4 +1,4 @@
-"""Games that a bot plays up to the moment that a test needs."""
+"""Games that a bot plays up to the moment that a test needs. `rules` are the newest by default."""
 
 from functools import cache
 from itertools import islice
@@ -26,18 +26,18 @@ def _entry(name):
     return structs.replace(entry, start=lambda setup: entry.restore(setup, _opening(name, setup)))
 
 
-def _new_game(name, seed):
+def _new_game(name, seed, rules):
     entry = _entry(name)
-    return entry.start(entry.setup(str(seed)))
+    return entry.start(entry.setup(str(seed), {"rules": rules}))
 
 
 def _ask(bot, frame):
     return bot(frame)
 
 
-def _bot_steps(name, seed, style, choose):
+def _bot_steps(name, seed, style, choose, rules):
     """Each single step of a bot's game, with the frames before and after it."""
-    game, bot = _new_game(name, seed), new_bot(name, style, seed)
+    game, bot = _new_game(name, seed, rules), new_bot(name, style, seed)
     frame = game.frame()
     while not game.outcome:
         for step in game.expand(choose(bot, frame)):
@@ -46,11 +46,12 @@ def _bot_steps(name, seed, style, choose):
             yield before, step, frame
 
 
-def _search(name, seeds, style, found, choose=_ask):
+def _search(name, seeds, style, found, choose, rules):
     """The first seed with a step that is `found`, and the steps up to and with that one."""
     for seed in map(str, seeds):
         steps = []
-        for before, step, after in islice(_bot_steps(name, seed, style, choose), _MOST_STEPS):
+        played = _bot_steps(name, seed, style, choose, rules)
+        for before, step, after in islice(played, _MOST_STEPS):
             steps.append(step)
             if found(before, step, after):
                 return seed, tuple(steps)
@@ -58,33 +59,35 @@ def _search(name, seeds, style, found, choose=_ask):
 
 
 @cache
-def script(name, goal, style="careful", first_seed=1):
+def script(name, goal, style="careful", first_seed=1, rules=None):
     """A seed, and the steps that lead from its start to a frame that meets `goal`."""
-    return _search(name, range(first_seed, 200), style, lambda before, step, after: goal(after))
+    seeds = range(first_seed, 200)
+    return _search(name, seeds, style, lambda before, step, after: goal(after), _ask, rules)
 
 
-def save_before(name, happens, style="careful", choose=_ask):
+def save_before(name, happens, style="careful", choose=_ask, rules=None):
     """Save a run one move short of the first frame where `happens`, and return that move."""
 
     def found(before, step, after):
         return step in DIRECTIONS and happens(before, after)
 
-    seed, steps = _search(name, range(200), style, found, choose)
-    follow(start_run(name, seed), steps[:-1])
+    seed, steps = _search(name, range(200), style, found, choose, rules)
+    follow(start_run(name, seed, rules=rules), steps[:-1])
     return steps[-1]
 
 
-def frame_after(name, seed, commands):
+def frame_after(name, seed, commands, rules=None):
     """The frame that the rules alone give."""
-    game = _new_game(name, seed)
+    game = _new_game(name, seed, rules)
     for command in commands:
         for step in game.expand(command):
             game.apply(step)
     return game.frame()
 
 
-def start_run(name, seed, manager=None, difficulty=None, **options):
-    options = {"chosen": {"difficulty": difficulty} if difficulty else {}, **options}
+def start_run(name, seed, manager=None, difficulty=None, rules=None, **options):
+    chosen = {"difficulty": difficulty, "rules": rules}
+    options = {"chosen": {option: value for option, value in chosen.items() if value}, **options}
     return (manager or RunManager(home_store())).start(_entry(name), StartOptions(seed, **options))
 
 
@@ -118,8 +121,8 @@ def play(run, count=None, style="reckless"):
     return run
 
 
-def finish(name, seed, style="reckless"):
-    return play(start_run(name, seed), style=style)
+def finish(name, seed, style="reckless", rules=None):
+    return play(start_run(name, seed, rules=rules), style=style)
 
 
 def saved(name):

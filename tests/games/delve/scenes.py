@@ -1,9 +1,10 @@
 """Drawn fights, and seeded play, for the tests of Delve."""
 
-from tests.delve_staging import at_depth
+from unittest.mock import patch
+
+from tests.delve_staging import at_depth, setup_of
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import Affected, Hurt
-from undercroft.engine.setup import Setup
 from undercroft.games.delve.assists.journeys import next_exploration
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.roaming import fights
@@ -18,17 +19,17 @@ from undercroft.games.fight.state.powers import Powers
 from undercroft.games.fight.terrain import GRID, TERRAIN_NAMES
 from undercroft.games.fight.turns.item_use import nourishment
 
-SETUP = Setup("scene", "normal")
-
 
 def scene(
-    drawing, *, hp=20, hps=(), boons=(), turn=0, weapon="sword", belt=(), setup=SETUP, rules=None
+    drawing, *, hp=None, hps=(), boons=(), turn=0, weapon="sword", belt=(), ruleset=None, **chosen
 ):
     """A fight on the drawn floor, whose top left is at (1, 1). Enemies act in reading order.
 
-    They take their HP from `hps` in that order. `rules` stand in for those of the `setup`.
+    They take their HP from `hps` in that order. What is `chosen` is for `setup_of`.
+    A `ruleset` stands in for the chosen one.
     """
-    rows, rules = drawing.split(), rules or ruleset_of(setup)
+    setup = setup_of(**{"seed": "scene", **chosen})
+    rows, rules = drawing.split(), ruleset or ruleset_of(setup)
     kinds = {breed.glyph: kind for kind, breed in rules.enemies.items()}
     room = Room(1, 1, len(rows[0]), len(rows))
     drawn = dict(zip(room.tiles(), "".join(rows), strict=True))
@@ -38,9 +39,11 @@ def scene(
     dig_room(level.terrain, GRID, (0, 0), floor)
     you = next(tile for tile, cell in drawn.items() if cell == "@")
     level.see_from(you)
-    hero = Hero(you, hp, rules.start_hp, weapon, belt, Powers(rules, boons))
+    hp = hp or rules.start_hp
+    hero = Hero(you, hp, max(hp, rules.start_hp), weapon, belt, Powers(rules, boons))
     world = World(setup.seed, setup.difficulty, level, hero, rules=rules)
-    fights.begin(world, room)
+    with patch.object(Level, "middle_of", return_value=you):
+        fights.begin(world, room)
     for fight in (world.fight, world.record.opening):
         fight.turn = turn
         for enemy, left in zip(fight.enemies, hps, strict=False):

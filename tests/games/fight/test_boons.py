@@ -45,7 +45,7 @@ SCENES = {
 def test_a_boon_changes_its_rule(boon):
     drawing, options, commands, seen, *expected = SCENES[boon]
     rules = replace(RULESET, boons=BOONS)
-    games = [scene(drawing, boons=boons, rules=rules, **options) for boons in ((), (boon,))]
+    games = [scene(drawing, boons=boons, ruleset=rules, **options) for boons in ((), (boon,))]
     assert [seen(play(game, *commands)) for game in games] == expected
 
 
@@ -84,5 +84,5 @@ def test_a_boon_that_reacts_is_one_row(moment, drawing, command, tiles):
         came_to.append((POINTS[subject.tile], amount, name))
 
     rules = replace(RULESET, boons={"new": Boon("", 3, when=moment, effect=effect)})
-    scene(drawing, boons=("new",), rules=rules).apply(command)
+    scene(drawing, boons=("new",), ruleset=rules).apply(command)
     assert came_to == [(tile, 3, "new") for tile in tiles]

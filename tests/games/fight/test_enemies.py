@@ -172,7 +172,7 @@ def test_the_patterns_of_bosses(shape, marks):
 
 def test_an_enemy_that_recombines_known_behaviours_is_one_row():
     row = Breed("w", 3, 4, (Attack("diagonal", 2, 3, effect="summon"),), moves="aim", flies=True)
-    game = play(scene("w_.. .... ...@", rules=with_enemy("wisp", row)), "wait")
+    game = play(scene("w_.. .... ...@", ruleset=with_enemy("wisp", row)), "wait")
     assert picture(game) == ".w.. .... ...@"
     assert picture(play(game, "wait"), marks=True) == ".w.. ..X. ...X"
     assert rebuilt(game.world.rules, game.frame()).enemies == game.world.fight.enemies
