@@ -59,7 +59,7 @@ BOONS = {
         "Your blow also deals {}, and your might, to enemies all round its target.", 1, "cleave"
     ),
     "berserker": Boon(
-        "Your blow deals {} more. You lose 4 max HP.", 2, "strength", price=("max_hp", -4)
+        "Your blow deals {} more. You lose 3 max HP.", 2, "strength", price=("max_hp", -3)
     ),
     "whirlwind": Boon("Your blow also deals {} to the other enemies all round you.", 2, "whirl"),
     "glass-blade": Boon(
@@ -81,11 +81,11 @@ BOONS = {
         effect=do.hurt_the_weakest,
     ),
     "harvest": Boon(
-        "A killing blow heals {}, but not on a skeleton. You lose 4 max HP.",
+        "A killing blow heals {}, but not on a skeleton. You lose 3 max HP.",
         1,
         when="killing blow",
         effect=do.feed,
-        price=("max_hp", -4),
+        price=("max_hp", -3),
     ),
     "backlash": Boon(
         "A wound-up blow that misses you deals {} to its maker.", 2, when="miss", effect=hurt
