@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from shutil import get_terminal_size
 from typing import Annotated
 
 import typer
@@ -31,7 +32,8 @@ def scores(game: Annotated[str | None, GAME] = None, json: Json = False) -> None
     for notice in manager.take_notices():
         print(notice, file=sys.stderr)
     if not json:
-        print("\n\n".join(score_table(entry, board) for entry, board in boards))
+        width = get_terminal_size().columns
+        print("\n\n".join(score_table(entry, board, width) for entry, board in boards))
     elif game is None:
         print_json({entry.name: score_rows(manager.store, board) for entry, board in boards})
     else:

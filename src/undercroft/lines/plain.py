@@ -9,6 +9,7 @@ from undercroft.engine.arrival_words import arrivals_in_words
 from undercroft.engine.commands import Refused
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame
+from undercroft.engine.grid import DIRECTIONS
 from undercroft.lines import sentences
 from undercroft.lines.streams import NoticePrinter, typed_lines
 from undercroft.reviews.lesson import lesson_of
@@ -51,11 +52,12 @@ def play_plain(manager: RunManager, run: Run) -> None:
 
     printer.tell()
     _say([f"{run.entry.title}, seed {run.frame.seed}, turn {run.frame.turn}."])
+    _say(sentences.chosen(run.entry, run.setup))
     _say(["Type a command and press Enter. 'help' lists them.", *run.frame.messages])
     _say(_everything(run))
     last = ""
     for line in typed_lines("> " if at_keyboard else ""):
-        command = _spelled_out(line, keymap, run.entry)
+        command = _spelled_out(line, keymap, run)
         if command == "quit":
             break
         # Whoever types may slip, and confirms by typing it again. A pipe means what it says.
@@ -85,17 +87,22 @@ def print_recording(entry: Entry, recording: Recording) -> None:
     _say([*sentences.drawn_map(entry, last), *sentences.status(entry, last)])
 
 
-def _spelled_out(line: str, keymap: Keymap, entry: Entry) -> str:
-    typed = line.strip().lower()
-    action = keymap.action(line.strip()) if len(typed) == 1 else None
-    command = _word_for(action, entry) if action else typed
+def _spelled_out(line: str, keymap: Keymap, run: Run) -> str:
+    """A key stands for its command, also before a direction or a direction's key: `f w`."""
+    key, *rest = line.split() or [""]
+    if len(key) == 1 and (action := keymap.action(key)):
+        ways = [keymap.action(word) if len(word) == 1 else word.lower() for word in rest]
+        if all(way in DIRECTIONS for way in ways):
+            line = " ".join([_word_for(action, run), *map(str, ways)])
+    command = line.strip().lower()
     return _SYNONYMS.get(command, command)
 
 
-def _word_for(action: str, entry: Entry) -> str:
-    """An action keeps its name in the settings, while a run's rules may rename its command."""
-    labels = (each.label for each in entry.controls.actions if each.name == action)
-    return next((each for each in labels if f"{each} DIRECTION" in entry.controls.commands), action)
+def _word_for(action: str, run: Run) -> str:
+    """An action keeps its name in the settings, while the command goes by the hero and the belt."""
+    if action == "shove":
+        return str(run.frame.status.get("signature", action))
+    return action.replace("item", "use ")
 
 
 def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
@@ -118,7 +125,7 @@ def _own_reply(command: str, run: Run, keymap: Keymap) -> list[str] | None:
             if "backpack" not in keymap.keys:
                 del listed["backpack"]
             keys = keymap.keys.items()
-            short = [f"{key} {_word_for(name, entry)}" for name, key in keys if name != "new"]
+            short = [f"{key} {_word_for(name, run)}" for name, key in keys if name != "new"]
             return [*(f"{c}: {does}" for c, does in listed.items()), f"Short: {', '.join(short)}."]
         case "new":
             return [f"For a new game, quit and run: undercroft play {entry.name} --new"]
@@ -143,9 +150,11 @@ def _played(send: Callable[[], Reply], run: Run) -> list[str]:
         return reply.messages
     frame = run.frame
     stirred = (frame.you, frame.others) != (before.you, before.others)
+    stage = run.entry.scoring.stage
+    is_new_stage = isinstance(now := frame.status[stage], int) and now != before.status[stage]
     return [
         *reply.messages,
-        *sentences.status(run.entry, frame, before),
+        *sentences.status(run.entry, frame, None if is_new_stage else before),
         *sentences.things(frame, (thing for thing in frame.things if thing not in before.things)),
         *(sentences.creatures(frame, in_full=False) if stirred and not frame.offers else []),
         *run.entry.speech.narrate(frame, False),
@@ -185,7 +194,7 @@ def _ending(run: Run, site: str) -> list[str]:
     figures = "; ".join(f"{labels.get(n, n)} {value}" for n, value in run.score.figures.items())
     verdict = f"You {run.score.outcome}." if run.frame.outcome else "The run was abandoned."
     review = [lesson.text] if (lesson := lesson_of(run)) else []
-    said = [f"{verdict} {figures}.", *review]
+    said = [f"{verdict} {figures}.", *_build(run), *review]
     if both := comparison(run.entry, run.rival, run.score):
         said.append(f"{both.verdict}{'' if both.verified else ', by their unverified claim'}.")
         said += [f"{label}: you {mine}; {both.name} {theirs}." for label, mine, theirs in both.rows]
@@ -195,6 +204,13 @@ def _ending(run: Run, site: str) -> list[str]:
         if share.short:
             said.append("If a chat finds that too long: undercroft challenge last --short")
     return [*said, "To learn from this run: undercroft review last"] if run.recording_path else said
+
+
+def _build(run: Run) -> list[str]:
+    """In a game where there was more to choose than a difficulty."""
+    if not (run.score and run.setup.options):
+        return []
+    return [f"You scored {run.score.score}.", *sentences.status(run.entry, run.frame)]
 
 
 def _say(lines: Iterable[str]) -> None:

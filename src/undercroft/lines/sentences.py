@@ -6,6 +6,7 @@ from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, Slot, Thing
 from undercroft.engine.grid import DIRECTIONS, manhattan
 from undercroft.engine.place_words import bearing, whereabouts
+from undercroft.engine.setup import Setup, spelled
 
 NEAR = 5
 
@@ -17,8 +18,19 @@ def status(entry: Entry, frame: Frame, before: Frame | None = None) -> list[str]
     names = (
         [n for n in entry.scoring.charted if now(n) != before.status.get(n)] if before else labels
     )
+    names = [name for name in names if name in frame.status]
     parts = [f"{labels.get(name, name)} {_spoken(now(name))}" for name in names]
     return [_sentence("; ".join(parts))] if parts else []
+
+
+def chosen(entry: Entry, setup: Setup) -> list[str]:
+    """Each choice for this run that has an explanation."""
+    return [
+        f"{option.label.capitalize()} {name}: {words}"
+        for option in entry.versions[setup.rules]
+        for name, words in option.choices.items()
+        if words and name in spelled(setup.chosen.get(option.name, ())).split(", ")
+    ]
 
 
 def creatures(frame: Frame, *, in_full: bool) -> list[str]:
@@ -50,7 +62,7 @@ def choices(entry: Entry, frame: Frame) -> list[str]:
     if ways:
         return [f"You are at {x} {y}, and can go {', '.join(ways)}."]
     verbs = dict.fromkeys(command.split()[0] for command in frame.legal)
-    offers = [f"Offer {offer.number}: {_slot(offer)}." for offer in frame.offers]
+    offers = [_sentence(f"Offer {offer.number}: {_slot(offer)}") for offer in frame.offers]
     return [*offers, f"You are at {x} {y}. Commands now: {', '.join(verbs)}."]
 
 
@@ -85,7 +97,8 @@ def drawn_map(entry: Entry, frame: Frame) -> list[str]:
 
 
 def _slot(slot: Slot) -> str:
-    return f"{slot.name}, {slot.effect}{', in use' if slot.in_use else ''}"
+    family = f" ({slot.group} family)" if slot.group else ""
+    return f"{slot.name}{family}, {slot.effect}{', in use' if slot.in_use else ''}"
 
 
 def _spoken(value: object) -> str:

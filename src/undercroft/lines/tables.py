@@ -7,7 +7,8 @@ import msgspec
 
 from undercroft.bots import turn_limit
 from undercroft.engine.entry import Entry
-from undercroft.runs.leaderboard import cells, columns, places, wins_and_losses
+from undercroft.runs.leaderboard import places, wins_and_losses
+from undercroft.runs.score_table import GAP, fitted
 from undercroft.storage.scores import Score
 from undercroft.storage.store import Store
 
@@ -25,18 +26,16 @@ def score_rows(store: Store, scores: list[Score]) -> list[dict[str, object]]:
     ]
 
 
-def score_table(entry: Entry, scores: list[Score]) -> str:
+def score_table(entry: Entry, scores: list[Score], width: int) -> str:
     if not scores:
         return f"{entry.title}: no finished runs yet."
     lines = [f"{entry.title}: {wins_and_losses(scores)}"]
     for ranked, group in groupby(scores, key=lambda score: score.ranked):
         kind = list(group)
-        rows = [
-            [str(n), *cells(entry, score)]
-            for n, score in zip(places(kind), kind[:SHOWN], strict=False)
-        ]
+        numbers = ["", *map(str, places(kind)[:SHOWN])]
+        table = fitted(entry, kind[:SHOWN], width - max(map(len, numbers)) - GAP)
         lines += ["", "Ranked" if ranked else "Other runs"]
-        lines += _aligned([["", *columns(entry)], *rows])
+        lines += _aligned([[n, *row] for n, row in zip(numbers, table, strict=True)])
         if len(kind) > SHOWN:
             lines.append(f"and {len(kind) - SHOWN} more, which --json lists")
     return "\n".join(lines)

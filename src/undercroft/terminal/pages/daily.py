@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from undercroft.engine.entry import Entry
+from undercroft.engine.setup import spelled
 from undercroft.runs.daily import Calendar, calendar, daily_terms
 from undercroft.runs.run import Run
 from undercroft.runs.saved_runs import named_run
@@ -23,6 +24,8 @@ def daily_choice(app: App, entry: Entry, days: Calendar, day: str, runs: list[Ru
         return Choice(entry.title, play, note, ticked=True)
     if any(run.begun and run.slot == daily_seed(day) for run in runs):
         return Choice(entry.title, play, "in progress")
+    if options := StartOptions(day=day).setup(entry).options:  # they take all the room there is
+        return Choice(entry.title, play, ", ".join(filter(None, map(spelled, options.values()))))
     terms = daily_terms(entry, day)
     return Choice(entry.title, play, f"to play, {terms}" if terms else "to play")
 

@@ -6,19 +6,20 @@ from functools import partial
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.seeds import clean_seed
-from undercroft.engine.setup import Option, Value, spelled
+from undercroft.engine.setup import Chosen, Option, Value, spelled
 from undercroft.runs.daily import calendar
 from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.run import Run
-from undercroft.runs.saved_runs import Listing, listing
+from undercroft.runs.saved_runs import Listing, last_choice, listing
 from undercroft.runs.start_options import StartOptions
 from undercroft.storage.errors import StorageError
-from undercroft.storage.scores import read_scores
+from undercroft.storage.scores import Score, read_scores
 from undercroft.storage.store import ORDINARY
 from undercroft.terminal.games import view_of
 from undercroft.terminal.pages.daily import daily_choice
 from undercroft.terminal.pages.ladder import open_ladder
 from undercroft.terminal.pages.leaderboard import open_leaderboard
+from undercroft.terminal.pages.new_game import NewGamePage, needs_choosing, newest_options
 from undercroft.terminal.pages.settings import next_of
 from undercroft.terminal.pages.starting import (
     open_run,
@@ -29,7 +30,7 @@ from undercroft.terminal.pages.starting import (
 )
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.choices import Choice, Choices
-from undercroft.terminal.ui.dialogs import Prompt, Question
+from undercroft.terminal.ui.dialogs import Prompt
 from undercroft.terminal.ui.page import App
 
 
@@ -50,10 +51,7 @@ class GameTab:
         """Read what is stored, and give a choice that continues each run in progress."""
         entry = self.entry
         if entry.ladder:
-            scores = []
-            with suppress(StorageError):  # opening the ladder tells why
-                scores = read_scores(self._app.manager.store, entry.name)
-            climb = Climb(entry, scores)
+            climb = Climb(entry, self._scores())
             self.ladder, self.lessons = climb.summary, []
             if board := climb.lesson:
                 play = partial(play_or_ask, self._app, entry, options_for(board))
@@ -87,8 +85,8 @@ class GameTab:
             daily_choice(app, entry, days, days.today, self.runs)._replace(label="Daily run"),
             Choice("Play a seed", self._ask_seed),
         ]
-        for option in entry.options:
-            value = spelled(self._chosen.get(option.name, option.default)) or "none"
+        for option in () if needs_choosing(entry) else newest_options(entry):
+            value = spelled(self._chosen.get(option.name, option.default))
             choices.append(
                 Choice(option.name.capitalize(), partial(self._change, option), f"{value} ▸")
             )
@@ -121,17 +119,27 @@ class GameTab:
         return partial(with_runs, self._app, self.entry, go_on)
 
     def _start(self, seed: str | None) -> None:
-        """Only what differs from the default is passed on, since older rules may lack an option."""
         app, entry = self._app, self.entry
-        options = StartOptions(seed, {**self._chosen})
-        try:
-            options.setup(entry)
-        except ValueError as refusal:
-            app.show_notice(str(refusal))
+
+        def start(chosen: Chosen) -> None:
+            options = StartOptions(seed, {**chosen})
+            try:
+                options.setup(entry)
+            except ValueError as refusal:
+                app.show_notice(str(refusal))
+            else:
+                begin = partial(play_or_ask if seed else start_or_ask, app, entry, options)
+                with_runs(app, entry, begin)
+
+        if needs_choosing(entry):
+            app.open(NewGamePage(app, entry, last_choice(entry, self.runs, self._scores()), start))
         else:
-            with_runs(
-                app, entry, partial(play_or_ask if seed else start_or_ask, app, entry, options)
-            )
+            start(self._chosen)
+
+    def _scores(self) -> list[Score]:
+        with suppress(StorageError):  # opening the leaderboard or the ladder tells why
+            return read_scores(self._app.manager.store, self.entry.name)
+        return []
 
     def _ask_seed(self) -> None:
         def accept(seed: str) -> None:
@@ -141,21 +149,7 @@ class GameTab:
         self._app.open(Prompt(self._app, "Seed", text, accept))
 
     def _change(self, option: Option) -> None:
-        now = self._chosen.get(option.name, option.default)
-
-        def keep(value: Value) -> None:
+        now = spelled(self._chosen.pop(option.name, option.default))
+        if (value := next_of(now, tuple(option.choices))) != option.default:
             self._chosen[option.name] = value
-            if value == option.default:
-                del self._chosen[option.name]
-            self._changed()
-
-        if not option.many:
-            keep(next_of(spelled(now), tuple(option.choices)))
-            return
-        choices = [
-            Choice(
-                name, partial(keep, option.checked([*{*now} ^ {name}])), text, ticked=name in now
-            )
-            for name, text in option.choices.items()
-        ]
-        self._app.open(Question(self._app, option.name.capitalize(), "Add or remove one.", choices))
+        self._changed()

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from undercroft.engine.entry import Entry
-from undercroft.runs.leaderboard import cells, columns, places, wins_and_losses
+from undercroft.engine.text import counted
+from undercroft.runs.leaderboard import places, wins_and_losses
+from undercroft.runs.score_table import GAP, fitted
 from undercroft.storage.playback import open_recording
 from undercroft.storage.scores import Score
 from undercroft.terminal.pages.practice import StartPractice
@@ -49,7 +52,9 @@ class Leaderboard(TabbedPage):
             self._paint_table(inside.part(2, 2, inside.width - 3, inside.height - 4), scores)
             chosen = scores[self.choices.index]
             detail = f"Seed {clipped(chosen.seed, 30)}: {chosen.cause or chosen.outcome}"
-            inside.put(0, inside.height - 1, detail, "soft")
+            more = f"{chosen.date}, {counted(chosen.turns, 'turn')}", self._game.terms(chosen.setup)
+            for y, line in enumerate((", ".join(filter(None, more)), detail), inside.height - 2):
+                inside.put(0, y, clipped(line, inside.width), "soft")
         else:
             inside.centre(inside.height // 2 - 1, "No runs here yet.", "strong")
             rule = "Ranked: a random seed or the day's first try, with no help."
@@ -65,10 +70,11 @@ class Leaderboard(TabbedPage):
 
     def _paint_table(self, canvas: Canvas, scores: list[Score]) -> None:
         top = self.choices.top
-        shown = [*zip(places(scores), scores, strict=True)][top : top + canvas.height - 1]
-        rows = [["#", *columns(self._game)], *([str(n), *cells(self._game, s)] for n, s in shown)]
-        for row in rows:
-            row[1] = clipped(row[1], NAME_WIDTH + max(0, canvas.width - 73))
+        shown = slice(top, top + canvas.height - 1)
+        numbers, longest = ["#", *map(str, places(scores)[shown])], max(0, canvas.width - 73)
+        named = [replace(s, name=clipped(s.name, NAME_WIDTH + longest)) for s in scores[shown]]
+        table = fitted(self._game, named, canvas.width - max(map(len, numbers)) - GAP)
+        rows = [[number, *row] for number, row in zip(numbers, table, strict=True)]
         x, inks = 0, {0: "soft", self.choices.index - top + 1: "chosen"}
         for n, column in enumerate(zip(*rows, strict=True)):
             part = canvas.part(x, 0, max(map(cell_len, column)))
@@ -77,4 +83,4 @@ class Leaderboard(TabbedPage):
                     part.right(y, cell, inks.get(y, ""))
                 else:
                     part.put(0, y, clipped(cell, part.width), inks.get(y, ""))
-            x += part.width + 2
+            x += part.width + GAP

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from undercroft.engine.entry import Entry
+from undercroft.engine.setup import Chosen
 from undercroft.runs.run import Run
 from undercroft.runs.saved_runs import named_run, replaced_run
 from undercroft.runs.start_options import StartOptions
 from undercroft.terminal.games import play_page
+from undercroft.terminal.pages.new_game import NewGamePage, needs_choosing
 from undercroft.terminal.play.page import Navigation, PlayPage
 from undercroft.terminal.ui.choices import Choice
 from undercroft.terminal.ui.dialogs import Question, confirm
@@ -26,11 +30,17 @@ def open_run(app: App, run: Run, instead_of: Page | None = None) -> None:
     def restart(options: StartOptions, page: Page) -> None:
         """The page has asked about its own run, if the new one replaces that."""
 
-        def begin(runs: list[Run]) -> None:
+        def begin(options: StartOptions, runs: list[Run]) -> None:
             others = [each for each in runs if each.slot != run.slot or run.score]
             start_or_ask(app, run.entry, options, others, instead_of=page)
 
-        with_runs(app, run.entry, begin)
+        def begin_with(chosen: Chosen) -> None:
+            with_runs(app, run.entry, partial(begin, replace(options, chosen=chosen)))
+
+        if needs_choosing(run.entry) and not (options.chosen_seed or options.board):
+            app.open(NewGamePage(app, run.entry, options.chosen, begin_with))
+        else:
+            begin_with(options.chosen)
 
     app.manager.latest = run.entry.name, run.setup
     app.open(play_page(app, run, Navigation(restart, end_page)))

@@ -105,6 +105,10 @@ class View:
         """A picture for the menu."""
         canvas.centre(canvas.height // 2, self.entry.title, "accent")
 
+    def portrait(self, choice: str) -> tuple[list[str], str]:
+        """Up to six rows that picture a choice of one of the game's options, and their ink."""
+        return [], ""
+
     def sign(self, topic: Topic, theme: Theme) -> Span:
         return topic.glyph, self.map_inks.get(topic.glyph, "strong")
 

@@ -2,7 +2,7 @@
 
 from undercroft.engine.frame import Frame, figure, listed
 from undercroft.games.delve.versions import ruleset_in
-from undercroft.terminal.games.delve.state import DelveState
+from undercroft.terminal.games.delve.state import DelveState, coming_boss
 from undercroft.terminal.games.fight.bars import paint_condition
 from undercroft.terminal.games.fight.palette import KEY_COLOURS, act_ink, act_of
 from undercroft.terminal.play.view import seed_label
@@ -31,6 +31,7 @@ def paint_descent(canvas: Canvas, y: int, frame: Frame) -> None:
     spans: list[Span] = []
     for level in range(1, rules.last_depth + 1):
         ink = act_ink(rules.act_at(level).name) if level <= depth else "faint"
-        label = "BOSS" if rules.has_boss(level) else str(level)
+        boss = coming_boss(frame) if rules.act_number(level) == rules.act_number(depth) else None
+        label = (boss or "boss").upper() if rules.has_boss(level) else str(level)
         spans += [("──", ink), (f" {label} ", "delver" if level == depth else ink)]
     canvas.spans((canvas.width - sum(len(text) for text, _ in spans[1:])) // 2, y, spans[1:])

@@ -2,47 +2,13 @@
 
 from undercroft.engine.frame import Frame, Other
 from undercroft.games.delve.versions import ruleset_in
+from undercroft.terminal.games.delve.portraits import boss_portrait
 from undercroft.terminal.games.fight.palette import act_of, rule_of
 from undercroft.terminal.play.topics import paint_rule
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.keyboard import Key
 from undercroft.terminal.ui.page import App, Page
 
-_PORTRAITS = {
-    "warden": """
-   █▄ ▄██▄ ▄█
-   ██████████
-   █▄▄ ██ ▄▄█
-   ▀███  ███▀
-▄▄██▄▀█▄▄█▀▄██▄▄
-████████████████
-██ ██▀▄██▄▀██ ██
-▀▀ ███▄▀▀▄███ ▀▀
-   ███    ███
-""",
-    "hydra": """
-      ▄██▄
-▄██▄  █▄▄█  ▄██▄
-█▄▄█  ▀██▀  █▄▄█
-▀██▀   ██   ▀██▀
- ██▄   ██   ▄██
-  ▀██▄▄██▄▄██▀
-   ▄████████▄
-  ████████████ ▄
-   ▀█▀▀▀▀▀▀███▀
-""",
-    "lich": """
-  █ ▄ ▄██▄ ▄ █
-  ████████████
-  ▄▄▄▄▄▄▄▄▄▄▄▄
- ██▀▀▀████▀▀▀██
- ██ ▀ ████ ▀ ██
- ▀█████▀▀█████▀
-   ▀███▄▄███▀
-    █ █  █ █
-    ▀██████▀
-""",
-}
 _PORTRAIT_WIDTH = 20
 
 
@@ -57,7 +23,7 @@ class BossCard(Page):
         kind = self._boss.kind
         inside = canvas.middle(80, 23).box(ink=self._act)
         portrait = inside.part(0, 0, _PORTRAIT_WIDTH).middle(_PORTRAIT_WIDTH, 11)
-        for y, row in enumerate(_PORTRAITS.get(kind, "").splitlines()):
+        for y, row in enumerate(boss_portrait(kind)):
             portrait.put(1, y, row, self._act)
         text = inside.part(_PORTRAIT_WIDTH, 1)
         text.put(0, 0, f"  {' '.join(f'the {kind}'.upper())}  ", "alarm")

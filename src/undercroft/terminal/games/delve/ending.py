@@ -33,12 +33,23 @@ def paint_ending(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
     shared.paint_figures(page.part(0, 4, 22, 10), entry, result.score)
     _paint_review(page.part(24, 3, height=11), result)
     gear = [str(result.frame.status.get("weapon")), *listed(result.frame, "boons")]
-    page.part(0, 14, height=2).paragraph(0, ", ".join(gear), "magic")
-    if result.timeline and (hp := result.timeline.charts.get("hp")):
-        page.put(0, 16, "HP", "soft")
-        shared.paint_chart(page.part(3, 16, height=page.height - 21), hp, "good")
+    build = page.part(0, 14, height=4)
+    y = build.paragraph(0, _hero_and_score(result), "gold")
+    y = 14 + max(2, build.paragraph(y, ", ".join(gear), "magic"))
+    if result.timeline and (hp := result.timeline.charts.get("hp")) and y < page.height - 5:
+        page.put(0, y, "HP", "soft")
+        shared.paint_chart(page.part(3, y, height=page.height - 5 - y), hp, "good")
     shared.paint_share(page.part(0, page.height - 5, height=4), result)
     return page.part(0, page.height - 1)
+
+
+def _hero_and_score(result: RunResult) -> str:
+    """Nothing under rules that have no choice of hero."""
+    score, oaths = result.score, ", ".join(listed(result.frame, "oaths"))
+    if not (hero := score.setup.options.get("hero")):
+        return ""
+    sworn = f" Oaths: {oaths}." if oaths else ""
+    return f"Score {score.score:,} with the {hero}, on {score.difficulty}.{sworn}"
 
 
 def _paint_review(canvas: Canvas, result: RunResult) -> None:

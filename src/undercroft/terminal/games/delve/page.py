@@ -8,7 +8,7 @@ from undercroft.engine.grid import Point, manhattan
 from undercroft.games.delve.versions import ruleset_of
 from undercroft.terminal.games.delve.boss import BossCard
 from undercroft.terminal.games.delve.gear import gear_page
-from undercroft.terminal.games.delve.state import DelveState, underfoot
+from undercroft.terminal.games.delve.state import DelveState, is_choosing_stairs, room_at, underfoot
 from undercroft.terminal.games.fight.page import FightPage
 from undercroft.terminal.games.fight.state import began, signature_in
 from undercroft.terminal.play.view import OnTile
@@ -19,18 +19,32 @@ from undercroft.terminal.ui.keyboard import Key
 
 class DelvePage(FightPage):
     _selected = 0
+    # The game's line on the last fight, and the level and room in which it stays on show.
+    _verdict: tuple[str, object] | None = None
 
     def view_state(self) -> DelveState:
         state = DelveState(**asdict(self.fight_state(ruleset_of(self.run.setup))))
         state.selected, state.choose = self._selected, self._choose
         state.select = partial(setattr, self, "_selected")
         state.walking = state.frame is not self.run.frame
+        if self.run.advice:
+            self._verdict, state.note = (self.run.advice, self._place), self.tile_description
+        if self._verdict and self._verdict[1] == self._place:
+            state.verdict = self._verdict[0]
+        else:
+            self._verdict = None
         return state
+
+    @property
+    def _place(self) -> object:
+        frame = self.run.frame
+        return frame.status["depth"], (room := room_at(frame, frame.you)) and (room.x, room.y)
 
     def game_key_hints(self) -> list[tuple[str, str]]:
         frame, keys = self.run.frame, self.keymap.keys
         if frame.offers:
-            return [("←→", "select"), ("Enter", "take"), (keys["backpack"], "gear")]
+            enter = "go down" if is_choosing_stairs(frame) else "take"
+            return [("←→", "select"), ("Enter", enter), (keys["backpack"], "gear")]
         names = ["wait", "shove"] if frame.forecast else ["explore", "exit"]
         thing = None if frame.forecast else underfoot(frame)
         names += ["take"] * bool(thing)
@@ -41,7 +55,7 @@ class DelvePage(FightPage):
         return [(self.keymap.moves, "move, hit" if frame.forecast else "move"), *hints]
 
     def mode(self) -> object:
-        return self.aim is None, bool(self.run.frame.offers)
+        return self.aim is None, self.run.frame.status["choosing"]
 
     def doubts_repeats(self) -> bool:
         return bool(self.run.frame.forecast or self.run.frame.offers)
@@ -102,7 +116,7 @@ class DelvePage(FightPage):
         count = len(self.run.frame.offers)
         if key.digit and key.digit <= count:
             self._selected = key.digit - 1
-        elif key.vertical:
+        elif key.vertical and "skip" in self.run.frame.legal:
             self._selected = count if key.vertical > 0 else 0
         elif key.horizontal:
             self._selected = (self._selected + key.horizontal) % count

@@ -5,18 +5,22 @@ from functools import partial
 
 from undercroft.engine.frame import SeenRoom, Thing, figure
 from undercroft.engine.grid import manhattan
+from undercroft.games.delve.versions import ruleset_in
 from undercroft.terminal.games.delve.level import lettered
-from undercroft.terminal.games.delve.state import DelveState, holds, underfoot
+from undercroft.terminal.games.delve.state import DelveState, coming_boss, holds, underfoot
 from undercroft.terminal.games.fight.palette import place_of, rule_of, sign, thing_sign
-from undercroft.terminal.games.fight.panel import paint_boons
+from undercroft.terminal.games.fight.panel import boon_lines, paint_boons
 from undercroft.terminal.ui.canvas import Canvas, Span, clipped, wrapped
 
 
 def paint_roam_panel(canvas: Canvas, state: DelveState) -> None:
     frame, y = state.frame, 0
+    if state.verdict:
+        canvas.rule(0, "Your fight")
+        y = canvas.paragraph(1, state.verdict, "gold")
     if thing := underfoot(frame):
-        canvas.rule(0, "You stand on")
-        y = _paint_thing(canvas.part(0, 1), state, thing) + 1
+        canvas.rule(y, "You stand on")
+        y += _paint_thing(canvas.part(0, y + 1), state, thing) + 1
 
     def distance(room: SeenRoom) -> tuple[bool, int]:
         middle = room.x + room.width // 2, room.y + room.height // 2
@@ -27,12 +31,19 @@ def paint_roam_panel(canvas: Canvas, state: DelveState) -> None:
     if not y:
         canvas.rule(0, "Rooms")
         y = canvas.paragraph(1, "No pack or prize in the rooms you have seen.", "soft")
+    boon_rows = len(boon_lines(frame, canvas.width)) + 1
+    if (boss := coming_boss(frame)) and y + 3 + boon_rows <= canvas.height:
+        canvas.rule(y + 1, "This act's boss")
+        glyph, ink = sign(state.rules, boss, canvas.theme)
+        canvas.spans(0, y + 2, [(f"{glyph.strip()} ", ink), (boss, "")])
+        y += 3
     paint_boons(canvas.part(0, y), frame)
 
 
 def paint_shop_panel(canvas: Canvas, state: DelveState) -> None:
     frame = state.frame
-    canvas.rule(0, "Shop: gold spent is score lost")
+    spending = "still scores" if ruleset_in(frame).scores_spent_gold else "is score lost"
+    canvas.rule(0, f"Shop: gold spent {spending}")
     wares = [t for t in frame.things if t.price or t == underfoot(frame)]
     y = 1
     for after, ware in zip(reversed(range(len(wares))), wares, strict=True):

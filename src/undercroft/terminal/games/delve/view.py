@@ -12,6 +12,7 @@ from undercroft.terminal.games.delve.bars import paint_figures
 from undercroft.terminal.games.delve.ending import paint_ending
 from undercroft.terminal.games.delve.level import paint_level, terrain_sign
 from undercroft.terminal.games.delve.offers import paint_offers
+from undercroft.terminal.games.delve.portraits import portrait
 from undercroft.terminal.games.delve.roam_panel import paint_roam_panel, paint_shop_panel
 from undercroft.terminal.games.delve.state import DelveState, holds, room_at
 from undercroft.terminal.games.fight import palette
@@ -86,6 +87,9 @@ class DelveView(View):
     def paint_menu_picture(self, canvas: Canvas) -> None:
         area = canvas.middle(*board_size(_MENU_ROOM, 0, 0))
         paint_board(area, FightState(_MENU_PICTURE, rules=ruleset_in(_MENU_PICTURE)), _MENU_ROOM)
+
+    def portrait(self, choice: str) -> tuple[list[str], str]:
+        return portrait(choice)
 
     def sign(self, topic: Topic, theme: Theme) -> Span:
         if topic.group == "terrain":

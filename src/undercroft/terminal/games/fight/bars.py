@@ -23,16 +23,20 @@ def paint_condition(canvas: Canvas, x: int, frame: Frame, low_hp: int) -> int:
     if wounds:
         causes = ", ".join(f"-{damage} {by}" for by, damage in wounds.items())
         x = canvas.put(x + 1, 0, f" {causes} ", "alarm")
-    for name in ("ward", "guard"):
+    for name in ("ward", "guard", "might"):
         if figure(frame, name):
-            x = canvas.put(x + 2, 0, f"{name} {figure(frame, name)}", "steel")
+            ink = "magic" if name == "might" else "steel"
+            x = canvas.put(x + 2, 0, f"{name} {figure(frame, name)}", ink)
     return x
 
 
-def paint_belt(canvas: Canvas, state: FightState, *, empty_slots: bool = True) -> None:
+def paint_belt(
+    canvas: Canvas, state: FightState, *, hero: str = "", empty_slots: bool = True
+) -> None:
     frame = state.frame
     canvas.rule(0)
-    x = canvas.put(1, 0, f" {frame.status.get('weapon')} ", "steel") + 1
+    x = canvas.put(1, 0, f" {hero} ", "accent") + 1 if hero else 1
+    x = canvas.put(x, 0, f" {frame.status.get('weapon')} ", "steel") + 1
 
     def button(action: str, command: str, label: Span) -> int:
         key = f" {state.keys[action]}" if state.keys else ""

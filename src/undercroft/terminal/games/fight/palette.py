@@ -31,6 +31,7 @@ INKS: Inks = {
     "water": ("39 on 17", "26 on 153", "blue", ""),
     "oil": ("143 on 58", "100 on 186", "magenta", ""),
     "fire": ("bold 226 on 166", "bold 160 on 214", "bold yellow", "bold"),
+    "mine": ("bold 120 on 22", "bold 22 on 157", "bold green", "bold"),
     "marked-0": ("on 88", "on 217", "on red", ""),
     "marked-1": ("on 52", "on 224", "on red", ""),
     "blast": ("on 24", "on 153", "on blue", "underline"),
@@ -53,7 +54,7 @@ _EMOJI = {
     "zombie": "🧟", "archer": "🏹", "bloat": "🐡", "ogre": "👹", "boar": "🐗", "snake-mage": "🐍",
     "ghost": "👻", "knight": "💂", "angler": "🎣", "healer": "💊", "mimic": "🎁", "vampire": "🧛",
     "bomber": "💣", "lancer": "🔱", "summoner": "🔮", "skeleton": "💀",
-    "warden": "🗿", "hydra": "🐉", "lich": "👑",
+    "warden": "🗿", "hydra": "🐉", "lich": "👑", "minotaur": "🐂", "siren": "🧜", "drake": "🐲",
 }  # fmt: skip
 _GLYPHS = {"gold": "*", "key": "k", "door": "+", "exit": "%"}
 

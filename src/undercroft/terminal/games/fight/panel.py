@@ -90,7 +90,10 @@ def _paint_enemy(canvas: Canvas, state: FightState, other: Other, badge: Span) -
     shown, brief = state.preview or state.frame, canvas.height == 1
     then = next((each for each in shown.others if each.id == other.id), None)
     hp = (then.hp or 0) if then else 0
-    doing = words.intent(then, shown.others, shown.you, brief=brief) if then else ("dies", "flash")
+    if then:
+        doing = words.intent(then, shown.others, shown.you, brief=brief)
+    else:
+        doing = words.fate(other, shown.events, brief=brief), "flash"
     x = canvas.spans(0, 0, [badge, sign(state.rules, other.kind, canvas.theme), (" ", "")])
     name = (
         other.name if other.name and x + len(other.name) + _FIGURES < canvas.width else other.kind

@@ -7,9 +7,10 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from undercroft.engine.events import Began, Built, Died, Event, Hurt, Landed
+from undercroft.engine.events import Affected, Began, Built, Died, Event, Hurt, Landed
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import Point, ahead
+from undercroft.games.fight.signatures import MINE
 from undercroft.terminal.games.fight import words
 from undercroft.terminal.games.fight.palette import (
     ARROWS,
@@ -57,6 +58,7 @@ class Scene:
         self._add_marks(frame)
         if preview:
             self._add_changes(frame)
+            self._add_mines(frame.events, state.previewed or "")
         elif state.flashing:
             self._tints |= dict.fromkeys(_struck(frame.events), "flash")
         self._tints |= dict.fromkeys(state.hinted, "alarm")
@@ -102,6 +104,9 @@ class Scene:
                 remains = ("× ", "bad"), sign(self._rules, event.who, self._theme)
                 self._heads[event.at] = remains if to_come else ()
                 self._feet[event.at] = (("dies", "flash"),) if to_come else remains
+            elif isinstance(event, Affected) and event.how == "yielded":
+                self._heads[event.at] = (sign(self._rules, event.who, self._theme),)
+                self._feet[event.at] = (("yield", "flash" if to_come else "good"),)
 
     def _add_costs(self, aiming: str | None) -> None:
         frame = self._now
@@ -168,6 +173,16 @@ class Scene:
         blasts = [tile for event in yours if isinstance(event, Landed) for tile in event.tiles]
         self._tints |= dict.fromkeys(blasts, "blast")
         self._grounds |= {event.at: "&" for event in then.events if isinstance(event, Built)}
+
+    def _add_mines(self, events: list[Event], command: str) -> None:
+        """The one that the move lays, which no event tells of, and those that go off."""
+        verb, _, way = command.partition(" ")
+        if verb == MINE.name:
+            self._grounds[ahead(self._now.you, way)] = "$"
+        for event in events:
+            if isinstance(event, Landed) and event.who == MINE.name:
+                self._grounds[event.at] = "."
+                self._tints |= dict.fromkeys(event.tiles, "blast")
 
 
 def _arrow(start: Point, end: Point) -> str:

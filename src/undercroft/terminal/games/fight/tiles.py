@@ -9,7 +9,7 @@ from undercroft.terminal.ui.canvas import Canvas, Span, clipped
 from undercroft.terminal.ui.theme import Theme
 
 # The ink of each kind of ground that has one.
-GROUND_INKS = {"_": "pit", "^": "spikes", "~": "water", ",": "oil", '"': "fire"}
+GROUND_INKS = {"_": "pit", "^": "spikes", "~": "water", ",": "oil", '"': "fire", "$": "mine"}
 _TEXTURED = GROUND_INKS.keys() - {"_"}
 
 
@@ -61,6 +61,8 @@ def _texture(tile: Tile, y: int, width: int, height: int, theme: Theme) -> str:
         if theme.has_background:
             return f" {inside} "
         return f"\\{'_' * (width - 2)}/" if y == height - 1 else f"|{inside}|"
+    if tile.ground == "$" and not (tile.head and tile.foot):
+        return {0: "◂●▸", 1: "mine"}.get(y - (height - 1) // 2, "").center(width)
     if tile.ground in _TEXTURED:
         return "".join(" " if (x + y) % 2 else tile.ground for x in range(width))
     if theme.has_background:

@@ -1,5 +1,6 @@
 """A frame's fields in a few characters: what a move costs, and what an enemy is about to do."""
 
+from undercroft.engine.events import Affected, Carried, Event, Moved
 from undercroft.engine.frame import Frame, Other, figure
 from undercroft.engine.grid import Point
 from undercroft.games.fight.rules import Rules
@@ -32,6 +33,16 @@ def intent(other: Other, pack: list[Other], you: Point, *, brief: bool) -> Span:
         return intent_words(other, pack, you), ink
     damage = strike_damage(other, pack, you) if other.intent == "strike" else None
     return short.format(damage=damage or "", rest=other.rest), ink
+
+
+def fate(other: Other, events: list[Event], *, brief: bool) -> str:
+    """Of an enemy that is gone after these events. They know it only by its kind and place."""
+    at = other.x, other.y
+    for event in events:
+        if isinstance(event, Carried | Moved) and (event.who, event.start) == (other.kind, at):
+            at = event.end
+    yields = Affected(other.kind, at, "yielded") in events
+    return ("yield" if brief else "yields") if yields else "dies"
 
 
 def cost(frame: Frame, command: str) -> Span:

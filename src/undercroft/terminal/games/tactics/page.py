@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from undercroft.engine.frame import Frame
 from undercroft.engine.grid import Point
-from undercroft.games.tactics.rooms.room import RULES
 from undercroft.runs.ladder import LadderResult, ladder_result
 from undercroft.runs.start_options import options_from
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.games.fight.page import FightPage
 from undercroft.terminal.games.fight.state import FightState, signature_in
+from undercroft.terminal.games.tactics.view import rules_in
 from undercroft.terminal.ui.canvas import clamped
 from undercroft.terminal.ui.keyboard import Key
 
@@ -25,7 +25,7 @@ class TacticsPage(FightPage):
         return self.run.frame.status["phase"]
 
     def view_state(self) -> FightState:
-        state = self.fight_state(RULES)
+        state = self.fight_state(rules_in(self.run.frame))
         if self._answer:
             state.frame = frame = self._answer[self._shown]
             state.new_messages = [(message, "") for message in frame.messages]

@@ -7,15 +7,16 @@ from msgspec.structs import asdict, replace
 from undercroft.engine.entry import Topic
 from undercroft.engine.frame import Frame, listed
 from undercroft.engine.setup import Setup
+from undercroft.games.fight.rules import Rules
 from undercroft.games.tactics.game import Tactics
-from undercroft.games.tactics.rooms.room import RULES, WEAPON
+from undercroft.games.tactics.rooms.room import HEROES, RULES, WEAPON, hero_of
 from undercroft.games.tactics.rooms.sample import SAMPLE
 from undercroft.terminal.games.fight import palette
 from undercroft.terminal.games.fight.bars import paint_belt
 from undercroft.terminal.games.fight.board import PANEL, board_size, paint_board, paint_room
 from undercroft.terminal.games.fight.legend import FIGHT_LEGEND
-from undercroft.terminal.games.fight.panel import paint_pack
-from undercroft.terminal.games.fight.state import FightState
+from undercroft.terminal.games.fight.panel import boon_lines, paint_pack
+from undercroft.terminal.games.fight.state import FightState, signature_in
 from undercroft.terminal.games.fight.tiles import GROUND_INKS
 from undercroft.terminal.games.tactics.bars import POINT_INKS, paint_top, points_in, points_in_words
 from undercroft.terminal.play.result import RunResult, paint_share, paint_verdict
@@ -41,7 +42,7 @@ class TacticsView(View):
 
     def paint(self, canvas: Canvas, state: ViewState) -> None:
         if not isinstance(state, FightState):
-            state = FightState(**asdict(state), rules=RULES)
+            state = FightState(**asdict(state), rules=rules_in(state.frame))
         frame, canvas = state.frame, canvas.middle(*_LARGEST)
         state = replace(state, old_messages=[], counts_hp=False, banner=_banner(frame))
         belt = canvas.height - 4
@@ -50,7 +51,9 @@ class TacticsView(View):
             middle = canvas.part(0, 1, height=belt - 1)
             fits = board_size(room, 0, 0)[0] + _ROOMY_PANEL < canvas.width
             _paint_panel(paint_room(middle, state, room, _ROOMY_PANEL if fits else PANEL), state)
-        paint_belt(canvas.part(0, belt), state, empty_slots=False)
+        paint_belt(
+            canvas.part(0, belt), state, hero=hero_of(signature_in(frame)), empty_slots=False
+        )
         paint_messages(canvas.part(1, belt + 1), state)
 
     def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
@@ -82,6 +85,11 @@ class TacticsView(View):
         return {"On a tile": [*FIGHT_LEGEND, (("→ hurt", "costly"), "that step would hurt")]}
 
 
+def rules_in(frame: Frame) -> Rules:
+    """Each room has its own hero."""
+    return HEROES[hero_of(signature_in(frame))]
+
+
 def _banner(frame: Frame) -> Span | None:
     if frame.status.get("phase") == "failed":
         return " FAILED ", "alarm"
@@ -89,16 +97,27 @@ def _banner(frame: Frame) -> Span | None:
 
 
 def _paint_panel(canvas: Canvas, state: FightState) -> None:
-    """A lesson or a moral stands at the top, and the rule of unusual gear at the bottom."""
+    """A lesson or a moral stands at the top, and the rules of your move and gear at the bottom."""
     frame, width = state.frame, canvas.width - 1
     line = frame.status.get("moral") or frame.status.get("idea")
     top = canvas.part(0, 0, width).paragraph(1, str(line), "gold") + 1 if line else 0
-    kinds = [str(frame.status.get("weapon")), *(slot.kind for slot in frame.inventory)]
-    rules = [f"{k.capitalize()}: {palette.rule_of(RULES, k)}" for k in kinds if k != WEAPON]
-    gear = [row for rule in rules for row in wrapped(rule, width)]
-    if listed(frame, "boons") or top + len(gear) + 2 * len(frame.others) + 2 > canvas.height:
-        gear = []
+    boons = len(boon_lines(frame, canvas.width)) + bool(listed(frame, "boons"))
+    gear = _own_rules(state, width, canvas.height - top - boons - 1)
     if frame.others:
         paint_pack(canvas.part(0, top, height=canvas.height - top - len(gear)), state)
     for y, row in enumerate(gear, canvas.height - len(gear)):
         canvas.put(0, y, row, "steel")
+
+
+def _own_rules(state: FightState, width: int, height: int) -> list[str]:
+    """As much as leaves the pack its rows. The brief rule of your move always has a place."""
+    frame, move = state.frame, state.rules.signature
+    kinds = [str(frame.status.get("weapon")), *(slot.kind for slot in frame.inventory)]
+    gear = [f"{k.capitalize()}: {palette.rule_of(RULES, k)}" for k in kinds if k != WEAPON]
+    brief = f"{move.name.capitalize()}: {move.does}."
+    full = f"{move.name.capitalize()}: {move.help.format(rules=state.rules)}"
+    for texts, rows_each in (([full, *gear], 3), ([brief, *gear], 2)):
+        rows = [row for text in texts for row in wrapped(text, width)]
+        if len(rows) + rows_each * len(frame.others) < height:
+            return rows
+    return wrapped(brief, width)
