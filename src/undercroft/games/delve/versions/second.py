@@ -110,10 +110,10 @@ def _hero(name: str, words: str, weapon: str, hp: int) -> Variant:
 HEROES = {
     name: _hero(name, *row)
     for name, row in {
-        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 14),
+        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 13),
         "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 9),
         "trickster": ("Swaps places, so that their blows hit each other.", "spear", 10),
-        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 13),
+        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 14),
     }.items()
 }
 
