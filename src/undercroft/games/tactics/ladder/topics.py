@@ -10,25 +10,20 @@ class Topic(NamedTuple):
 
 
 TOPICS = {
-    "stagger": Topic(
-        "Stagger",
-        "A light enemy that you strike loses its turn. Strike the one that would hurt you.",
-        ("stagger",),
-    ),
     "mark": Topic(
         "Off the mark",
         "After a blow that misses, its maker rests for a turn. Step off the right way.",
         ("dodge",),
     ),
-    "wall": Topic(
-        "The wall",
-        "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
-        ("wall",),
-    ),
     "pit": Topic(
         "The pit",
         "A pit kills whatever is shoved in, however much HP it has.",
         ("pit",),
+    ),
+    "wall": Topic(
+        "The wall",
+        "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
+        ("wall",),
     ),
     "friendly": Topic(
         "Friendly fire",
@@ -39,6 +34,11 @@ TOPICS = {
         "Leading a charge",
         "A boar charges along the line that you stood on, whatever else is in it.",
         ("charge",),
+    ),
+    "stagger": Topic(
+        "Stagger",
+        "A light enemy that you strike loses its turn. Strike the one that would hurt you.",
+        ("stagger",),
     ),
     "shield": Topic(
         "The shield",
