@@ -125,7 +125,9 @@ _FIRST_TIPS = (
     Tip(
         "wait",
         "Step beside an enemy and it strikes first. Press {wait} to wait for it.",
-        lambda frame: _fighting(frame) and not _beside(frame),
+        lambda frame: (
+            _fighting(frame) and not _beside(frame) and frame.status["weapon"] != "rapier"
+        ),
     ),
     Tip(
         "strike",

@@ -57,7 +57,7 @@ class Difficulty(Struct, frozen=True):
 
     `name` goes into the dice of each deal. `food` is the percentage of packs that guard food,
     apart from those at an exit. A vault holds `vault_food`. Going down heals `rest`, or after a
-    boss `meal`. After a fight you have at least `breath` HP.
+    boss `meal`. After a fight you have at least `breath` HP. `hp` is added to the hero's.
     """
 
     name: str
@@ -67,6 +67,7 @@ class Difficulty(Struct, frozen=True):
     rest: int
     meal: int
     breath: int = 0
+    hp: int = 0
 
 
 class RoomPlan(Struct, frozen=True):
@@ -124,6 +125,10 @@ class Ruleset(Rules, frozen=True, kw_only=True, eq=False):
     def levels_per_act(self) -> int:
         return len(self.floors) // len(self.acts)
 
+    @property
+    def first_hp(self) -> int:
+        return self.start_hp + self.difficulty.hp
+
     def act_number(self, depth: int) -> int:
         return (depth - 1) // self.levels_per_act + 1
 
@@ -137,7 +142,7 @@ class Ruleset(Rules, frozen=True, kw_only=True, eq=False):
         return Dice.seeded(seed, "boss", self.act_number(depth)).choice(self.act_at(depth).thrones)
 
     def new_hero(self, tile: int) -> Hero:
-        return Hero(tile, self.start_hp, self.start_hp, self.first_weapon, (), Powers(self))
+        return Hero(tile, self.first_hp, self.first_hp, self.first_weapon, (), Powers(self))
 
     def offer_text(self, kind: str) -> str:
         """Of a boon, or of stairs."""

@@ -93,6 +93,7 @@ class Rules(Struct, frozen=True, kw_only=True, eq=False):
     last_yields: bool = False  # a last light enemy gives up, and so does a dead boss's pack
     boss_reels: int = 0  # the turns that a boss loses with its wind-up
     enraged_recovery: int | None = None  # for a boss in its second phase, if it differs
+    lone_boss_hurries: bool = False  # it passes over a wound-up attack that cannot reach you
     first_recharge: int = 0  # the blows to land before the signature move is first ready
     most_might: int = 4
     mine_damage: int = 3

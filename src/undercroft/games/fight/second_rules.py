@@ -29,4 +29,5 @@ SECOND_RULES = replace(
     last_yields=True,
     boss_reels=2,
     enraged_recovery=1,
+    lone_boss_hurries=True,
 )

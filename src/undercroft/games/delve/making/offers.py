@@ -34,7 +34,7 @@ def stairs(rules: Ruleset, seed: str, depth: int) -> list[str]:
 
 def _can_pay(rules: Ruleset, boons: tuple[str, ...]) -> bool:
     change = Powers(rules, boons).max_hp
-    return change >= 0 or rules.start_hp + change >= _LEAST_MAX_HP
+    return change >= 0 or rules.first_hp + change >= _LEAST_MAX_HP
 
 
 def _shuffled(rules: Ruleset, seed: str, depth: int) -> list[str]:

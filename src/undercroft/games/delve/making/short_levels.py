@@ -15,7 +15,7 @@ _PLANS = [
     RoomPlan(cells, links=((0, 1), (1, 2)), before_lock=(0,))
     for cells in (((0, 0), (1, 0), (2, 0)), ((0, 0), (0, 1), (1, 1)), ((0, 0), (1, 0), (1, 1)))
 ]
-_NEAREST, _FARTHEST = 2, 4  # steps from the middle, for a sleeper
+_NEAREST, _FARTHEST = 2, 3  # steps from the middle, for a sleeper
 _DEALS = 12  # of a pack's places, before it loses an enemy
 
 

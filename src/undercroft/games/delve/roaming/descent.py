@@ -19,7 +19,7 @@ def take_exit(world: World) -> None:
         owned = world.hero.powers.boons
         world.offers = offers.boons(rules, world.seed, world.depth, owned, rare=rare)
     if world.offers:
-        world.say("Choose a boon for the way down.")
+        world.say(f"Choose a {'rare ' * rare}boon for the way down.")
     else:
         choose(world, None)
 

@@ -22,10 +22,10 @@ from undercroft.games.fight.terrain import OIL, SPIKES, WATER
 DIFFICULTIES = {
     each.name: each
     for each in (
-        Difficulty("easy", enemies=-3, food=0, vault_food=1, rest=4, meal=30, breath=8),
-        Difficulty("normal", enemies=0, food=0, vault_food=1, rest=1, meal=20, breath=5),
-        Difficulty("hard", enemies=2, food=0, vault_food=0, rest=1, meal=14, breath=5),
-        Difficulty("expert", enemies=4, food=0, vault_food=0, rest=0, meal=10, breath=4),
+        Difficulty("easy", enemies=-3, food=0, vault_food=1, rest=3, meal=30, breath=8, hp=3),
+        Difficulty("normal", enemies=0, food=0, vault_food=1, rest=0, meal=20, breath=5),
+        Difficulty("hard", enemies=3, food=0, vault_food=0, rest=0, meal=6, breath=4, hp=-1),
+        Difficulty("expert", enemies=6, food=0, vault_food=0, rest=0, meal=3, breath=0, hp=-2),
     )
 }
 
@@ -112,7 +112,7 @@ HEROES = {
     for name, row in {
         "guard": ("Shoves enemies into pits, walls and each other.", "sword", 13),
         "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 9),
-        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 10),
+        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 9),
         "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 14),
     }.items()
 }

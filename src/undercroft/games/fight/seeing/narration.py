@@ -38,7 +38,7 @@ def told(events: list[Event], enemies: Iterable[tuple[str, Point]], signature: s
     for event in events:
         line = _sentence(event, twins, signature)
         twins.follow(event)
-        if line and not (isinstance(event, e.Carried) and lines[-1:] == [line]):
+        if line and not (isinstance(event, e.Carried) and line in lines[-3:]):
             lines.append(line)
         if isinstance(event, e.Landed) and event.who == "bomb" and not _hits_an_enemy(events):
             lines.append("It hits no enemy.")

@@ -31,6 +31,9 @@ def move_words(fight: Fight, move: str) -> str:
         return "eat the food" if kind == FOOD else f"use the {kind} {_AIMED.get(way, '')}".strip()
     enemy = fight.enemy_at(turn.aimed_at(fight, move))
     if verb == "step":
+        lunges = not enemy and fight.rules.weapons[fight.hero.weapon].lunges
+        if lunges and (far := fight.enemy_at(fight.hero.tile + 2 * step)):
+            return f"lunge at the {far.kind} {_SIDES[way]}"
         return f"strike the {enemy.kind} {_SIDES[way]}" if enemy else f"step {way}"
     if verb == "wait":
         return move

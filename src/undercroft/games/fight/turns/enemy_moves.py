@@ -58,8 +58,10 @@ def act(fight: Fight, enemy: Enemy) -> str:
         move(fight, enemy, tile)
     if breed.shield:
         enemy.facing = heading(enemy.tile, you)
-    if (breed.second_phase or len(breed.attacks) > 1) and enemy.hp and enemy.attack.quick:
-        next_beat(fight, enemy)  # hit or miss, or keeping away would stop the cycle
+    if (breed.second_phase or len(breed.attacks) > 1) and enemy.hp:
+        is_kept_off = deed == "move" and fight.rules.lone_boss_hurries and len(fight.enemies) == 1
+        if enemy.attack.quick or is_kept_off:
+            next_beat(fight, enemy)  # hit or miss, or keeping away would stop the cycle
     return deed
 
 
