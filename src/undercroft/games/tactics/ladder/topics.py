@@ -15,21 +15,13 @@ TOPICS = {
         "After a blow that misses, its maker rests for a turn. Step off the right way.",
         ("dodge",),
     ),
-<<<<<<< HEAD
-    "wall": Topic(
-        "The guard",
-        "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
-        ("wall",),
-    ),
-=======
->>>>>>> main
     "pit": Topic(
         "The pit",
         "A pit kills whatever is shoved in, however much HP it has.",
         ("pit",),
     ),
     "wall": Topic(
-        "The wall",
+        "The guard",
         "Shove an enemy into a wall or another enemy, and each takes 2 and loses its turn.",
         ("wall",),
     ),
