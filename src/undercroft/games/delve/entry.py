@@ -17,9 +17,12 @@ _SPEECH = Speech(
     labels={
         "depth": "depth",
         "hero": "hero",
+        "oaths": "oaths",
         "hp": "HP",
         "max_hp": "max HP",
         "gold": "gold",
+        "score": "score",
+        "boss": "boss",
         "weapon": "weapon",
         "boons": "boons",
         "keys": "keys",

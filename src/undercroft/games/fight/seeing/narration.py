@@ -21,6 +21,7 @@ _EFFECTS = {
 _CARRIES = {
     "push": "{} is pushed.",
     "pull": "{} is dragged.",
+    "swap": "{} takes your place.",
     "charge": "{} charges.",
     "blink": "{} blinks behind you.",
 }

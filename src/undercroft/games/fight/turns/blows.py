@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from undercroft.engine.events import Landed
-from undercroft.games.fight.enemies import SUMMONS, Attack
+from undercroft.games.fight.enemies import Attack
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import OFFSETS, POINTS, gap
+from undercroft.games.fight.turns.cycles import next_beat, summon
 from undercroft.games.fight.turns.harm import hurt_enemies, hurt_you, kill, slide
 
 
@@ -75,54 +76,20 @@ def collapse(fight: Fight) -> tuple[list[int], int]:
     return tiles, fight.rules.collapse_damage + ring
 
 
-def next_beat(fight: Fight, enemy: Enemy) -> None:
-    """Go on to the next attack of the cycle, or from half its HP to the second phase."""
-    breed = enemy.breed
-    first, second = len(breed.attacks), len(breed.second_phase)
-    if enemy.beat >= first:
-        enemy.beat = first + (enemy.beat + 1 - first) % second
-    elif second and 2 * enemy.hp <= breed.hp:
-        enemy.beat = first
-        fight.note_effect(enemy, "enraged")
-        for kind in breed.calls:
-            _call(fight, kind)
-    else:
-        enemy.beat = (enemy.beat + 1) % first
-
-
 def _follow_through(fight: Fight, enemy: Enemy, attack: Attack, marks: Sequence[int]) -> None:
     if attack.effect == "die":
         kill(fight, enemy)
     elif attack.effect == "charge":
         slide(fight, enemy, enemy.facing, attack.reach, "charge")
     elif attack.effect == "summon":
-        _summon(fight, marks[0])
+        summon(fight, marks[0])
     elif attack.effect == "burn":
         fight.fire = tuple(sorted([*fight.fire, *filter(fight.is_bare, marks)]))
     if enemy.breed.boss and enemy.hp and len(fight.enemies) == 1 and attack.effect != "summon":
         # By itself, a boss is too easily dodged.
         free = [tile for tile in marks if tile in fight.arena.floor and fight.is_empty(tile)]
         if free:
-            _summon(fight, min(free, key=lambda tile: (gap(tile, fight.hero.tile), tile)))
-
-
-def _call(fight: Fight, kind: str) -> None:
-    """To the free tile that is nearest to you without being beside you."""
-    you = fight.hero.tile
-    free = [tile for tile in fight.arena.safe_floor if fight.is_empty(tile) and gap(tile, you) > 1]
-    if free:
-        _summon(fight, min(free, key=lambda tile: (gap(tile, you), tile)), kind)
-
-
-def _summon(fight: Fight, tile: int, kind: str = SUMMONS) -> None:
-    count = len(fight.enemies)
-    if count < fight.rules.most_enemies and tile in fight.arena.floor and fight.is_empty(tile):
-        # An id that no enemy has had before, and which can be worked out from a frame.
-        new_id = max(10 * (fight.turn + 1), *(enemy.id + 1 for enemy in fight.enemies))
-        breed = fight.rules.enemies[kind]
-        risen = Enemy(new_id, kind, tile, breed.hp, rest=1, breed=breed)
-        fight.enemies = [*fight.enemies, risen]
-        fight.note_effect(risen, "appeared")
+            summon(fight, min(free, key=lambda tile: (gap(tile, fight.hero.tile), tile)))
 
 
 def _ignite(fight: Fight, tiles: Sequence[int]) -> None:

@@ -6,7 +6,7 @@ from undercroft.engine.events import Attacked, Healed, Marked
 from undercroft.games.fight.enemies import Attack, Breed
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import OFFSETS, POINTS, gap, heading
-from undercroft.games.fight.turns.blows import next_beat
+from undercroft.games.fight.turns.cycles import next_beat
 from undercroft.games.fight.turns.enemy_steps import next_step
 from undercroft.games.fight.turns.harm import hurt_you, move, move_you
 from undercroft.games.fight.turns.shapes import covered

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from undercroft.engine.events import YOU, Affected, Carried, Died, Hurt, Landed, Moved
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import ALL_ROUND, POINTS
+from undercroft.games.fight.turns.cycles import next_beat
 
 
 def hurt_you(fight: Fight, damage: int, by: str) -> int:
@@ -77,8 +78,9 @@ def break_wind_up(fight: Fight, enemy: Enemy) -> None:
     if enemy.marks and enemy.hp:
         enemy.marks = ()
         fight.note_effect(enemy, "interrupted")
-        if enemy.breed.boss:
+        if enemy.breed.boss and fight.rules.boss_reels:
             enemy.rest = fight.rules.boss_reels
+            next_beat(fight, enemy)  # or the same blow could be broken for ever
 
 
 def stun(fight: Fight, enemy: Enemy, turns: int, how: str = "staggered") -> None:
