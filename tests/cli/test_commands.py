@@ -58,9 +58,9 @@ def test_the_version_and_completion_are_offered():
 @pytest.mark.parametrize(
     ("command", "told"),
     [
-        ("play", "For coins: a board."),
+        ("play", "For tactics, coins: a board."),
         ("bot", "For coins: easy, normal, hard, expert."),
-        ("solve", "A Coin Race board"),
+        ("solve", "One of tactics, coins"),
     ],
 )
 def test_help_names_the_games_that_take_an_option(command, told):

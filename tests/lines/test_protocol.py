@@ -26,6 +26,7 @@ FIELDS = {
     "legal",
 }
 STATUS = {
+    "tactics": {"phase", "room", "rooms", "turns", "turns_left", "tries", "score"},
     "delve": {"phase", "depth", "hp", "max_hp", "gold", "difficulty"},
     "rogue": {"depth", "hp", "max_hp", "strength", "dexterity", "gold"},
     "crawler": {"level", "hp", "score"},

@@ -44,8 +44,11 @@ def play_to_the_end(terminal, game, *, against_friend=False, seed=SEED, board=No
     rival = open_challenge(friends_share(game).code).rival if against_friend else None
     follow(start_run(game, seed, board=board, rival=rival), steps)
     home_store().settings_path.write_text(STILL)
-    screen = terminal("play", game, **variables).sees("q leave").press(ARROWS.get(last, "."))
+    key = (ARROWS | {"reveal": "x"}).get(last, ".")
+    screen = terminal("play", game, **variables).sees("q leave").press(key)
     if "Are you sure" in screen.until(lambda: "Enter choose" in screen.text).text:
         screen.press(DOWN, ENTER)
+    if last == "reveal":  # its answer is shown first
+        screen.sees("the answer's next move").press(ENTER)
     screen.sees("last turn").read(KEYS_IGNORED_FOR)
     return screen

@@ -130,7 +130,7 @@ class Terminal:
 
     def select_game(self, name):
         """In the menu."""
-        self.sees("Past days").press(*[RIGHT] * (games.NAMES.index(name) + 1))
+        self.sees("[ Today ]").press(*[RIGHT] * (games.NAMES.index(name) + 1))
         return self.sees(f"[ {games.entry(name).title} ]", "New game")
 
     def point(self, x, y):

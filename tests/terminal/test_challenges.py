@@ -55,9 +55,10 @@ def test_an_unverified_run_can_be_played_but_not_watched(terminal):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_the_friends_standing_is_shown_during_play(terminal, game):
     code = friends_share(game).code
-    rival = open_challenge(code).rival
+    friend = open_challenge(code)
+    standing = friend.rival.standings.get("1", f"Ada {friend.claim.outcome}")
     screen = terminal("play", game, "--challenge", code).sees("is verified").press(ENTER)
-    screen.sees(f"Rival: {rival.standings.get('1', 'Ada won')}", "q leave")
+    screen.sees(f"Rival: {standing}", "q leave")
     assert saved(game).seed == SEED
 
 

@@ -39,7 +39,7 @@ def at_a_doorway():
 
 
 @pytest.mark.smoke
-def test_delve_comes_first_and_teaches_one_line_at_a_time(terminal):
+def test_delve_teaches_one_line_at_a_time(terminal):
     screen = terminal().select_game("delve").sees("normal", "BLOW").press(RIGHT).sees("The classic")
     screen.press(LEFT, ENTER).sees("Crypt 1", "Tip: You are the @")
     screen.press("x").sees("Tip: They sleep", "zombie")

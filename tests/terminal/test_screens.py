@@ -114,11 +114,11 @@ def test_every_key_is_in_view_in_the_settings_and_rebound_ones_can_be_reset(term
     (home / "settings.toml").write_text('name = "Ada"\n[keys]\nexplore = "f"\n')
     screen = terminal().sees("Settings").press(UP, UP, ENTER).sees("1 changed", "Key: leave")
     rogue = [f"Key: {action.name}" for action in games.entry("rogue").controls.actions]
-    screen.press(RIGHT, RIGHT).sees(*rogue)
+    tabs = games.NAMES.index("rogue") + 1
+    screen.press(*[RIGHT] * tabs).sees(*rogue)
     assert re.search("Key: fight +g", screen.text)
-    screen.press(LEFT, LEFT).click(*screen.find("Reset keys")).sees("Are you sure").press(
-        DOWN, ENTER
-    )
+    screen.press(*[LEFT] * tabs).click(*screen.find("Reset keys"))
+    screen.sees("Are you sure").press(DOWN, ENTER)
     screen.sees("none changed", "Ada")
     assert "explore" not in (home / "settings.toml").read_text()
 

@@ -63,7 +63,7 @@ def test_yesterdays_run_says_that_it_keeps_the_streak(terminal, manager):
     run = begun_yesterday("crawler")
     screen = terminal().sees("Yesterday's run", "q quit")
     assert re.search("Yesterday's run +Dungeon Crawler.*streak", screen.text)
-    screen.press(*[DOWN] * len(games.NAMES))
+    screen.press(*[DOWN] * (1 + len(games.NAMES)))  # past the lesson and today's runs
     screen.sees("Still ranked. Finish it to keep your streak.").press(ENTER).sees("Level 1 of 5")
     assert "unranked" not in screen.text
     assert positions(manager, CRAWLER) == {run.setup.seed: run.position}

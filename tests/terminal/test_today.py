@@ -10,12 +10,17 @@ from undercroft.runs.daily import daily_terms
 from undercroft.runs.start_options import daily_seed, today
 
 
-def test_a_newcomers_enter_plays_todays_delve(terminal):
+def down_to(game):
+    """From a newcomer's lesson, which leads the list."""
+    return [DOWN] * (1 + games.NAMES.index(game))
+
+
+def test_todays_runs_follow_a_newcomers_lesson(terminal):
     screen = terminal().sees("[ Today ]", "Streak: 0 days")
     assert re.search(
         f"Coin Race +to play, {daily_terms(games.entry('coins'), today())}", screen.text
     )
-    screen.press(ENTER).sees("Crypt 1")
+    screen.press(*down_to("delve"), ENTER).sees("Crypt 1")
     assert saved("delve").seed == daily_seed()
 
 
@@ -24,7 +29,7 @@ def test_today_tells_how_each_run_went_and_the_streak_in_ascii_too(terminal):
     play(start_run("rogue", None, day=today()), 2)
     screen = terminal(LANG="C").sees("Streak: 1 day", f" {int(today()[-2:])}*", "in progress")
     screen.sees(f"done: {score.outcome}, score {score.score}")
-    screen.press(DOWN, DOWN).sees(score.cause[1:])
+    screen.press(*down_to("crawler")).sees(score.cause[1:])
     assert screen.output.isascii()
 
 
@@ -37,7 +42,8 @@ def test_a_saved_run_is_continued_from_today(terminal):
 def test_a_past_day_is_played_unranked_and_no_later_day_can_be_chosen(terminal, manager):
     screen = terminal()
     screen.click(*screen.find("Past days")).sees("played on the day")
-    screen.press(DOWN, UP, LEFT, ENTER).sees("Which game?").press(DOWN, ENTER).sees("Depth 1")
+    screen.press(DOWN, UP, LEFT, ENTER).sees("Which game?")
+    screen.press(*[DOWN] * games.NAMES.index("rogue"), ENTER).sees("Depth 1")
     run = latest(manager, games.entry("rogue"))
     assert run.setup.seed == daily_seed(str(date.fromisoformat(today()) - timedelta(8)))
     assert run.unranked
