@@ -19,6 +19,7 @@ from undercroft.games.tactics.files.reading import read_room
 from undercroft.games.tactics.files.writing import written
 from undercroft.games.tactics.ladder.topics import TOPICS
 from undercroft.games.tactics.rooms.room import Room
+from undercroft.games.tactics.rooms.sample import SAMPLE
 from undercroft.games.tactics.rooms.solver import answers
 from undercroft.games.tactics.rooms.story import story_of
 from undercroft.games.tactics.rooms.themes import THEMES, theme_of
@@ -69,6 +70,14 @@ def test_a_chapters_rooms_keep_every_promise_and_turn_on_its_idea(key):
     stories = [story_of_promised(read_room(each.board)) for each in chapter.boards]
     shown = [{t for t in TOPICS[key].themes if THEMES[t].shows(each)} for each in stories]
     assert ([*map(len, shown)], set.union(*shown)) == ([1] * 8, {*TOPICS[key].themes})
+
+
+def test_the_readmes_room_has_the_answer_that_it_gives():
+    assert [each.move for each in story_of_promised(read_room(SAMPLE))] == [
+        "down",
+        "up",
+        "shove up",
+    ]
 
 
 def test_each_lesson_has_one_answer_and_a_line_of_its_own():

@@ -2,11 +2,10 @@
 
 SAMPLE = """\
 Clear it in 3
+....z
 .....
-.B.K.
-.b_b.
-.@...
-boar: hp 2, aims down
-knight: hp 2
-bloat at 2 3: hp 2
-bloat at 4 3: hp 2"""
+.....
+B...@
+.....
+zombie: hp 2
+boar: hp 5, aims at you"""

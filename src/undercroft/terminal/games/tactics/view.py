@@ -67,11 +67,9 @@ class TacticsView(View):
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
         frame = Tactics.start(Setup("", board=SAMPLE)).frame()
-        width, height = board_size(frame.rooms[0], 0, 0)
-        canvas = canvas.middle(width, height + 1)
         state = FightState(frame, rules=RULES, counts_hp=False)
-        paint_board(canvas.part(0, 0, height=height), state, frame.rooms[0])
-        canvas.centre(height, f"Clear it in {frame.status['turns']}", "soft")
+        state.banner = f" Clear it in {frame.status['turns']} ", "strong"
+        paint_board(canvas.middle(*board_size(frame.rooms[0], 0, 0)), state, frame.rooms[0])
 
     def sign(self, topic: Topic, theme: Theme) -> Span:
         if topic.group == "terrain":
