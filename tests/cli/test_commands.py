@@ -2,14 +2,16 @@
 
 import gzip
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
 import undercroft
-from tests.bot_play import finish, saved
+from tests.bot_play import finish, play, saved, start_run
 from tests.processes import command_line, not_on_windows
+from undercroft import games
 
 
 @pytest.mark.parametrize(
@@ -176,3 +178,21 @@ print(len([importlib.import_module(module.name) for module in modules]))
 """)
     assert done.stderr == ""
     assert int(done.stdout) > 100
+
+
+@pytest.mark.parametrize("command", ["play", "show", "bot"])
+@pytest.mark.parametrize(
+    ("flag", "good"), [("--hero", "guard, dancer"), ("--oath", "frail, "), ("--rules", "1, 2")]
+)
+def test_a_bad_hero_oath_or_rules_gets_the_good_ones(command, flag, good):
+    done = command_line(command, "delve", "--seed", "1", flag, "9")
+    assert (done.returncode, f"Choose from {good}" in done.stderr) == (2, True)
+
+
+def test_a_leaderboard_with_every_oath_fits_80_columns():
+    oaths = [*games.entry("delve").versions[2][-1].choices]
+    chosen = {"hero": "trickster", "oaths": oaths}
+    play(start_run("delve", "1", chosen=chosen))
+    table = command_line("scores", "delve").stdout
+    assert max(map(len, table.splitlines())) <= 80
+    assert re.search(f"trickster +{len(oaths)} ", table)

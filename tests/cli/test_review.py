@@ -22,7 +22,7 @@ def test_it_prints_the_moment_on_its_map_with_both_lines():
 
 
 def test_json_of_the_last_run_has_the_step_the_better_line_and_the_text():
-    run = finish("delve", "1")
+    run = finish("delve", "1", rules=1)
     found = json.loads(command_line("review", "last", "--json").stdout)
     assert found["step"] + len(found["played"]) == len(run.recording()) - 1
     assert found["better"]

@@ -6,6 +6,8 @@ import pytest
 
 import undercroft
 from tests.bot_play import save_before
+from tests.delve_staging import at_depth, at_exit, save
+from tests.games.delve.scenes import scene
 from tests.processes import command_line
 from undercroft import games
 from undercroft.bots import new_bot
@@ -15,7 +17,11 @@ from undercroft.lines import sentences
 
 def winning_commands(game):
     for seed in map(str, range(50)):
-        played, bot, commands = undercroft.new_game(game, seed), new_bot(game, "careful", ""), []
+        played, bot, commands = (
+            undercroft.new_game(game, seed, rules=1),
+            new_bot(game, "careful", ""),
+            [],
+        )
         while not played.outcome:
             commands.append(bot(played.frame()))
             played.apply(commands[-1])
@@ -27,7 +33,9 @@ def winning_commands(game):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_each_game_can_be_won(game):
     seed, commands = winning_commands(game)
-    done = command_line("play", game, "--seed", seed, "--no-save", stdin="\n".join(commands))
+    done = command_line(
+        "play", game, "--seed", seed, "--rules", 1, "--no-save", stdin="\n".join(commands)
+    )
     assert done.returncode == 0
     assert "You won." in done.stdout
     assert done.stdout.isascii()
@@ -81,3 +89,26 @@ def test_a_shortcut_works_by_its_key_and_is_in_the_help():
     )
     assert "the zombie" in done.stdout
     assert "eat: eat what best fits" in done.stdout
+
+
+def test_the_key_of_a_move_or_an_item_takes_a_direction_and_the_end_tells_the_build():
+    save(scene("....... @z....O", hero="dancer", oaths=("hasty",), belt=("bomb",), hp=1))
+    told = command_line("play", "delve", stdin="f d\nc right\n" + "wait\n" * 30).stdout
+    for words in ("Hero dancer: ", "Oath hasty: ", "You vault.", "You use the bomb."):
+        assert words in told
+    assert re.search(r"You scored \d+.\n.*hero dancer; oaths hasty", told)
+
+
+def test_in_tactics_that_key_is_the_move_of_the_rooms_hero(tmp_path):
+    (board := tmp_path / "room").write_text("turns: 2\nyou: trickster\n.....\n@z...\n.....\n")
+    told = command_line("play", "tactics", "--board", board, stdin="f right\n").stdout
+    assert "hero trickster" in told
+    assert "You swap." in told
+
+
+def test_families_stairs_and_the_boss_are_told():
+    save(game := at_exit(at_depth(1, rules=2)))
+    told = command_line("play", "delve", stdin="choose 1\nchoose 1\n").stdout
+    assert f"({game.world.rules.families[game.frame().offers[0].kind]} family)" in told
+    assert "Commands now: choose.\n" in told
+    assert re.search(f"Depth 2; .*boss {game.world.boss}", told)

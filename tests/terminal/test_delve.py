@@ -40,9 +40,9 @@ def at_a_doorway():
 
 @pytest.mark.smoke
 def test_delve_teaches_one_line_at_a_time(terminal):
-    screen = terminal().select_game("delve").sees("normal", "BLOW").press(RIGHT).sees("The classic")
-    screen.press(LEFT, ENTER).sees("Crypt 1", "Tip: You are the @")
-    screen.press("x").sees("Tip: They sleep", "zombie")
+    screen = terminal().select_game("delve").sees("BLOW").press(RIGHT).sees("The classic")
+    screen.press(LEFT, ENTER).sees("normal").press(ENTER).sees("Crypt 1", "Tip: You are the @")
+    screen.press("x").sees("Tip: They sleep", "A: pack")
     assert screen.text.count("Tip:") == 1
 
 
@@ -186,9 +186,10 @@ def test_a_boss_is_announced(playing):
 
 
 def test_look_leads_to_an_enemys_page_and_help_to_every_page(playing):
-    screen = playing(scene(BY_A_PIT)).press("l").sees("? about: zombie").press("?")
+    topics = games.entry("delve").under((game := scene(BY_A_PIT)).setup).guide.topics
+    screen = playing(game).press("l").sees("? about: zombie").press("?")
     screen.sees("[enemy]", "z  Zombie").press("q", RIGHT).sees("? about: pit").press("q", "?")
     screen.sees("In a fight", "marked by the second").press("\t").sees("All about Delve")
     for group in ("boss", "weapon", "item", "boon"):
-        second = [topic for topic in games.entry("delve").guide.topics if topic.group == group][1]
+        second = [topic for topic in topics if topic.group == group][1]
         screen.press(RIGHT, DOWN).sees(f"[{group}]", second.name.capitalize(), second.text[:5])

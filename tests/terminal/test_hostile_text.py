@@ -41,8 +41,8 @@ def test_an_error_that_names_a_file_stays_text(terminal, folder):
 
 def test_a_seed_stays_text_whether_pasted_or_given(terminal):
     screen = terminal().select_game("delve").press(DOWN, DOWN, ENTER).sees("Any text")
-    screen.press(pasted(RETITLE)).sees(SHOWN).press(ENTER).sees(f"seed {SHOWN}")
-    assert not obeyed(screen)
+    screen.press(pasted(RETITLE)).sees(SHOWN).press(ENTER).sees("GUARD").press(ENTER)
+    assert not obeyed(screen.sees(f"seed {SHOWN}"))
     assert not obeyed(terminal("play", "crawler", "--seed", RETITLE).sees(f"seed {SHOWN}"))
 
 

@@ -41,7 +41,8 @@ def test_other_options_ask_before_the_saved_run_is_given_up(terminal):
 
 def test_a_seed_is_typed_in_the_menu_and_stays_text(terminal):
     screen = terminal().select_game("delve").press(DOWN, DOWN, ENTER).sees("Any text")
-    screen.press("\x1b[200~[b]Q\x9bé\x1b[201~", ENTER).sees("seed [b]q?é")
+    screen.press("\x1b[200~[b]Q\x9bé\x1b[201~", ENTER).sees("GUARD").press(ENTER)
+    screen.sees("seed [b]q?é")
     assert "\x9b".encode() not in screen.output
 
 

@@ -7,8 +7,10 @@ import time
 
 import pytest
 
-from tests.bot_play import finish, save_before
-from tests.delve_staging import save
+from tests.bot_play import finish, save_before, start_run
+from tests.delve_staging import at_depth, at_exit, save
+from tests.games.delve.scenes import scene
+from tests.games.tactics.scenes import WAITING
 from tests.terminal.delve_scenes import before_the_boss, crowded_fight, in_the_shop
 from tests.terminal.friends import friends_share, play_to_the_end
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
@@ -36,6 +38,7 @@ SCREENS = {
     "past days": ((), "Past days", "played on the day"),
     "code": ((), "A friend's code", "Paste the code"),
     "prompt": ((), "Play a seed", "Any text"),
+    "new game": ((), "New game", "Oaths"),
     "settings": ((), "Settings", "Adventurer"),
     "leaderboard": ((), "Leaderboard", "Adventurer"),
     "question": (("play", "rogue", "--seed", "another"), "", "cancel"),
@@ -60,6 +63,16 @@ DELVE = {
     "gear": (crowded_fight, "i", "Your gear"),
     "shop": (in_the_shop, "", "Shop"),
     "boss": (before_the_boss, "x", "W A R D E N"),
+    "families": (lambda: at_exit(at_depth(1, rules=2)), "", "Take a boon"),
+    "stairs": (lambda: at_exit(at_depth(2, rules=2, stairs="rest")), "", "way down"),
+    "mine": (lambda: scene("@...... .....Oz", hero="sapper"), "fd", "PREVIEW"),
+}
+# The keys to press in a room of Tactics that waiting solves, and a text that they lead to.
+TACTICS = {
+    "preview": ("p", "PREVIEW"),
+    "failed": ("aw", "FAILED"),
+    "solved": (".d", "SOLVED"),
+    "answer": (".da", "the answer's next move"),
 }
 
 
@@ -117,12 +130,12 @@ def survives(screen, name, home):
 def test_a_screen_survives(terminal, home, name):
     command, way, text = SCREENS[name]
     if name == "leaderboard":
-        finish(games.NAMES[0], "1")
+        finish("delve", "1")
     if name == "question":
         save_before("rogue", lambda _, now: now.turn > 3)
     screen = terminal(*command).sees("Depth 1" if command == ROGUE else "q ")
-    if name in ("menu", "prompt", "leaderboard"):
-        screen.select_game(games.NAMES[0])
+    if name in ("menu", "prompt", "new game", "leaderboard"):
+        screen.select_game("delve")
     if len(way) > 1:
         screen.click(*screen.find(way))
     else:
@@ -134,6 +147,12 @@ def test_a_screen_survives(terminal, home, name):
 def test_a_screen_of_delve_survives(terminal, home, staged, keys, text):
     save(staged())
     survives(terminal("play", "delve").sees("q leave").press(*keys).sees(text), text, home)
+
+
+@pytest.mark.parametrize(("keys", "text"), TACTICS.values(), ids=TACTICS)
+def test_a_screen_of_tactics_survives(terminal, home, keys, text):
+    start_run("tactics", "any", board=WAITING)
+    survives(terminal("play", "tactics").sees("q leave").press(*keys).sees(text), text, home)
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -150,7 +169,7 @@ def test_the_viewer_survives(terminal, home, game):
 
 @pytest.mark.parametrize(("game", "moment", "text"), MOMENTS.values(), ids=MOMENTS)
 def test_a_screen_that_a_move_opens_survives(terminal, home, game, moment, text):
-    step = save_before(game, lambda _, now: moment(now), "reckless")
+    step = save_before(game, lambda _, now: moment(now), "reckless", rules=1)
     (home / "settings.toml").write_text("animation = false")
     screen = terminal("play", game).sees("q leave").press(ARROWS[step], "y")
     if screen.until(lambda: text in screen.text or "kills you" in screen.text).text.count(

@@ -37,7 +37,7 @@ def test_a_revealed_answer_is_stepped_through_and_a_double_press_skips_no_room(t
 
 
 def test_a_missed_finish_of_delve_is_played_from_its_review(terminal):
-    run = finish("delve", "1")
+    run = finish("delve", "1", rules=1)
     review = Review(run.recording())
     review.finish()
     place = next(n for n, moment in enumerate(review.findings.moments) if moment.puzzle)

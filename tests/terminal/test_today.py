@@ -7,7 +7,7 @@ from tests.bot_play import latest, play, saved, start_run
 from tests.terminal.pseudo_terminal import DOWN, ENTER, LEFT, UP
 from undercroft import games
 from undercroft.runs.daily import daily_terms
-from undercroft.runs.start_options import daily_seed, today
+from undercroft.runs.start_options import StartOptions, daily_seed, today
 
 
 def down_to(game):
@@ -20,6 +20,8 @@ def test_todays_runs_follow_a_newcomers_lesson(terminal):
     assert re.search(
         f"Coin Race +to play, {daily_terms(games.entry('coins'), today())}", screen.text
     )
+    chosen = StartOptions(day=today()).setup(games.entry("delve")).options
+    assert re.search(f"Delve +{chosen['hero']}, {chosen['oaths'][0]} ", screen.text)
     screen.press(*down_to("delve"), ENTER).sees("Crypt 1")
     assert saved("delve").seed == daily_seed()
 

@@ -32,7 +32,8 @@ def paint_roam_panel(canvas: Canvas, state: DelveState) -> None:
         canvas.rule(0, "Rooms")
         y = canvas.paragraph(1, "No pack or prize in the rooms you have seen.", "soft")
     boon_rows = len(boon_lines(frame, canvas.width)) + 1
-    if (boss := coming_boss(frame)) and y + 3 + boon_rows <= canvas.height:
+    is_ahead = not ruleset_in(frame).has_boss(figure(frame, "depth"))
+    if (boss := coming_boss(frame)) and is_ahead and y + 3 + boon_rows <= canvas.height:
         canvas.rule(y + 1, "This act's boss")
         glyph, ink = sign(state.rules, boss, canvas.theme)
         canvas.spans(0, y + 2, [(f"{glyph.strip()} ", ink), (boss, "")])
