@@ -156,3 +156,10 @@ def test_the_pack_tells_of_a_strike_after_a_drag_and_of_who_dies_first():
     assert "strikes you for 4" in "".join(rows_of(drawn(scene("n...@ .g...").frame())))
     doomed = play(scene("@b. z.. ..K", hps=(2, 5)), "wait").frame()
     assert "dies before it acts" in "".join(rows_of(drawn(doomed)))
+
+
+def test_boons_that_were_cut_short_are_whole_again_where_there_is_room():
+    crowded = crowded_fight().frame()
+    last = crowded.status["boons"][-1]
+    assert "…" in "".join(rows_of(drawn(replace(crowded, others=crowded.others[:4]))))
+    assert last in "".join(rows_of(drawn(replace(crowded, others=crowded.others[:1]))))

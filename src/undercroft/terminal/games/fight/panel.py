@@ -61,7 +61,8 @@ def paint_boons(canvas: Canvas, frame: Frame) -> None:
     if not lines or canvas.height < 2:
         return
     last = canvas.height - 2
-    lines[last:] = [clipped(" ".join(lines[last:]), canvas.width)] if lines[last:] else []
+    if lines[last:]:
+        lines = [*lines[:last], clipped(" ".join(lines[last:]), canvas.width)]
     top = canvas.height - len(lines)
     canvas.rule(top - 1, "Boons")
     for y, line in enumerate(lines, top):
