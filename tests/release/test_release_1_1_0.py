@@ -21,6 +21,7 @@ from undercroft.transfer.importing import Import
 pytestmark = pytest.mark.slow
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "release-1.1.0"
+GAMES = ("delve", "rogue", "crawler", "coins")
 CODES = (FIXTURES / "codes.txt").read_text().split()
 PINS = json.loads(gzip.decompress((FIXTURES / "pins.json.gz").read_bytes()))
 
@@ -45,7 +46,7 @@ def test_a_save_of_delve_opens_whole_and_plays_on_to_a_verified_end(moment, pin,
     assert verify(run.recording()).startswith("Verified: Delve")
 
 
-@pytest.mark.parametrize(("game", "code"), [*zip(games.NAMES, CODES, strict=False)], ids=range(4))
+@pytest.mark.parametrize(("game", "code"), [*zip(GAMES, CODES, strict=True)], ids=GAMES)
 def test_its_codes_are_verified(game, code):
     opened = open_challenge(code)
     assert (opened.entry.name, opened.claim.name, opened.doubt) == (game, "Zoë", None)

@@ -20,6 +20,7 @@ from undercroft.storage.errors import TooNew
 from undercroft.storage.playback import open_recording
 
 ODD_COMMANDS = {
+    "tactics": ["hint", "retry", "Shove  UP", "preview wait", "look 1 1", "answer", "next"],
     "delve": ["explore", "explore", "exit", "hint", "Shove  UP", "preview wait", "take", "review"],
     "rogue": ["explore", "explore", "RUN  left", "run up", "travel 40 12", "exit", "look 3 3"],
     "crawler": ["use 1", "skip", "choose 9", "look 1 1", " UP ", "left"],

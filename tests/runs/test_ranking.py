@@ -162,6 +162,15 @@ ORDERS = {
         {"difficulty": None, "score": 5, "turns": 1},
     ],
 }
+ORDERS["tactics"] = [
+    {"difficulty": "expert", "score": 1},
+    {"difficulty": "easy", "score": 9, "outcome": "won"},
+    {"difficulty": "easy", "score": 6, "outcome": "won", "figures": {"retries": 3}},
+    {"difficulty": "easy", "score": 6, "outcome": "won", "figures": {"retries": 4}},
+    {"difficulty": "easy", "score": 6, "figures": {"retries": 0}},
+    {"difficulty": "expert", "score": 6, "outcome": "abandoned"},
+    {"difficulty": None, "score": 3, "outcome": "won"},
+]
 ORDERS["delve"] = [
     {"outcome": "won", "difficulty": "expert", "score": 1},
     {"outcome": "won", "difficulty": "easy", "score": 552},

@@ -29,9 +29,13 @@ def test_a_foreign_letter_stands_for_the_latin_key_in_its_place(typed, action):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_tip_names_the_bound_keys_and_is_shown_once(game, store):
-    entry, frame = games.entry(game), undercroft.new_game(game, "1").frame()
+    entry, played, keys = games.entry(game), undercroft.new_game(game, "1"), "zqsd"
+    if game == "tactics":  # its one tip comes after a move
+        played.apply(played.ask("hint").command)
+        keys = "again with r."
+    frame = played.frame()
     keymap = Keymap(PRESETS["azerty"], entry)
-    assert "zqsd" in keymap.fill(first := Tips(entry, store).tip(frame))
+    assert keys in keymap.fill(first := Tips(entry, store).tip(frame))
     assert Tips(entry, store).tip(frame) != first
     assert all("{" not in keymap.fill(tip.text) for tip in entry.guide.tips)
 
