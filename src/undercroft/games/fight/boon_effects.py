@@ -43,10 +43,8 @@ def hurt_all_round(fight: Fight, middle: Enemy | Hero, amount: int, name: str) -
     hurt_enemies(fight, [middle.tile + step for step in ALL_ROUND], amount, name)
 
 
-def hurt_beside_you(fight: Fight, subject: Enemy | Hero, amount: int, name: str) -> None:
-    """All but the subject."""
-    beside = {fight.hero.tile + step for step in OFFSETS} - {subject.tile}
-    hurt_enemies(fight, beside, amount, name)
+def hurt_beside_you(fight: Fight, you: Hero, amount: int, name: str) -> None:
+    hurt_enemies(fight, [you.tile + step for step in OFFSETS], amount, name)
 
 
 def hurt_the_weakest(fight: Fight, _: object, amount: int, name: str) -> None:

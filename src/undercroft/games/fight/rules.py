@@ -16,7 +16,7 @@ NOT_STORED: Any = UNSET
 
 # When a boon may react, and to whom that happens.
 Moment = Literal[
-    "leave",  # you are about to step
+    "leave",  # you have stepped, and are given as you stood before
     "move",  # you have stepped
     "wait",  # you have waited
     "flourish",  # you have made your signature move

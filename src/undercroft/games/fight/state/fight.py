@@ -117,5 +117,5 @@ def opening(
     fight = Fight(
         arena, hero, enemies, collapse_turn, guard=hero.powers.guard, oil=oil, rules=rules
     )
-    fight.shove_in = rules.first_recharge
+    fight.shove_in = max(0, rules.first_recharge - hero.powers.fewer_blows)
     return fight

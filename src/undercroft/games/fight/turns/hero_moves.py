@@ -1,5 +1,7 @@
 """Your step, blow and signature move."""
 
+from msgspec.structs import replace
+
 from undercroft.engine.events import YOU, Attacked, Used
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import ALL_ROUND, POINTS, clockwise
@@ -12,9 +14,10 @@ def step_or_strike(fight: Fight, step: int) -> None:
     if fight.enemy_at(ahead):
         _strike(fight, step, ahead)
         return
-    for react in hero.powers.when["leave"]:
-        react(fight, hero)
-    move_you(fight, ahead)
+    left = hero.tile
+    move_you(fight, ahead)  # first, or a reaction might push an enemy onto that tile
+    for react in hero.powers.when["leave"] if hero.hp else ():
+        react(fight, replace(hero, tile=left))
     for react in hero.powers.when["move"] if hero.hp else ():
         react(fight, hero)
     if fight.rules.weapons[hero.weapon].lunges and hero.hp and fight.enemy_at(ahead + step):
