@@ -1,9 +1,10 @@
 import pytest
 
-from tests.delve_staging import at_depth, play_until
+from tests.delve_staging import at_depth, at_exit, play_until
 from tests.games.delve.scenes import scene
 from undercroft.bots import new_bot, trials
 from undercroft.engine.setup import Setup
+from undercroft.games.delve.versions.second import HEROES
 
 
 def move(style, game):
@@ -33,6 +34,14 @@ def test_careful_shops():
     game = at_depth(4, hp=60, gold=999)
     play_until(game, lambda frame: bool(frame.status["boons"]) or frame.status["depth"] > 4)
     assert (game.world.depth, game.summary().figures["gold_spent"] > 0) == (4, True)
+
+
+@pytest.mark.parametrize("style", ["reckless", "simple", "middling", "careful"])
+@pytest.mark.parametrize("hero", HEROES)
+def test_every_bot_chooses_a_boon_and_stairs_and_fights_as_every_hero(hero, style):
+    game = at_exit(at_depth(3, hero=hero, hp=99))
+    play_until(game, lambda frame: frame.status["fight_turn"] == 2, style)
+    assert (game.world.depth, len(game.world.hero.powers.boons)) == (4, 1)
 
 
 def test_thought_pays():

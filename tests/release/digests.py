@@ -50,6 +50,8 @@ def _parts(frame, parts):
 def frames_digest(frames):
     digest = sha256()
     for frame in map(msgspec.to_builtins, frames):
+        if frame["game"] == "delve":
+            frame["status"].pop("score", None)  # a later field there, though not in other games
         kept = [frame[name] for name in _WHOLE] + _parts(frame, _PARTS)
         kept += [list(map(frame["marks"].get, _MARKS)), list(map(frame["status"].get, _STATUS))]
         if frame["game"] == "delve":

@@ -44,6 +44,10 @@ def finished(game):
     return game.outcome == "won" or game.frame().status["phase"] in ("choose", "roam")
 
 
+def breath_of(game):
+    return game.world.rules.difficulty.breath
+
+
 def dueled(events):
     return any(isinstance(event, Dueled) for event in events)
 
@@ -75,7 +79,7 @@ def test_the_better_line_does_what_the_text_says(losers):
         assert game.outcome != "lost"
         if won := re.search(r"wins the fight with (\d+) HP", text):
             assert finished(game)
-            assert game.frame().status["hp"] == int(won[1])
+            assert game.frame().status["hp"] == max(int(won[1]), breath_of(game))
         elif "finishes the level" in text:
             assert finished(game)
         else:

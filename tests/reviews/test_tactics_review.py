@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot_play import finish, follow, start_run
+from tests.games.delve.scenes import scene
 from tests.games.tactics.scenes import WAITING, room
 from undercroft import games
 from undercroft.games.fight.review import Attempt
@@ -43,6 +44,13 @@ def test_a_wound_that_a_clean_finish_would_have_spared_becomes_a_room():
     assert found == (0, "Clear it in 2\n@.z.\nzombie: hp 3")
 
 
+def test_a_missed_finish_keeps_its_hero_and_needs_no_enemy_to_yield():
+    fight = scene("z@..z", hero="sapper", hps=[3, 3]).world.fight
+    found = next(filter(None, missed_finishes(Attempt(fight, ["right", "right"]))))
+    assert (found[0], written(found[1]).splitlines()[2]) == (0, "you: sapper")
+    assert found[1].turns > 1
+
+
 def test_a_fight_with_no_wound_or_no_way_round_it_gives_none():
     assert missed("6 turns/@.z./zombie: hp 3", ["wait", "right"]) is None
     assert missed("6 turns/z@z", ["left", "left", "right", "right"]) is None
@@ -50,7 +58,7 @@ def test_a_fight_with_no_wound_or_no_way_round_it_gives_none():
 
 @pytest.mark.slow
 def test_the_rooms_of_a_real_run_can_be_played():
-    review = reviewed(finish("delve", "1"))
+    review = reviewed(finish("delve", "1", rules=1))
     puzzles = [moment.puzzle for moment in review.findings.moments if moment.puzzle]
     assert puzzles
     for puzzle in puzzles:

@@ -92,8 +92,9 @@ def test_what_cannot_be_replayed_is_unverified_and_can_still_be_played(manager, 
 
 
 def test_the_friend_is_kept_in_the_save_and_compared_at_the_end(manager):
-    opened = open_challenge(forged("delve", name="Ada"))
-    first, *rest = sample_runs.script("delve")
+    theirs = bot_play.finish("delve", sample_runs.SEED, rules=1).recording()
+    opened = open_challenge(share_of(theirs, "Ada").code)
+    first, *rest = theirs.commands()
     manager.start(opened.entry, opened.options).command(first)
     run = latest(manager, opened.entry)
     assert standing(run.entry, run.rival, run.frame).startswith("Ada left depth 1 at turn ")

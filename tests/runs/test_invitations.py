@@ -11,7 +11,7 @@ from undercroft.runs.invitation import invitation
 from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.manager import RunManager
 from undercroft.runs.sharing import share_of
-from undercroft.runs.start_options import StartOptions, daily_seed, today
+from undercroft.runs.start_options import StartOptions, daily_seed, options_from, today
 from undercroft.storage.store import Store
 
 COINS, DELVE = games.entry("coins"), games.entry("delve")
@@ -48,7 +48,8 @@ def test_your_own_code_is_known_and_a_twin_of_it_is_not(manager, friend):
 def test_a_code_for_today_on_another_difficulty_says_that_it_takes_the_ranked_try(manager):
     easy = StartOptions(daily_seed(), {"difficulty": "easy"})
     assert "one ranked try" in manager.stake(DELVE, easy)
-    assert manager.stake(DELVE, StartOptions(daily_seed(), {"difficulty": "normal"})) is None
+    assert manager.stake(DELVE, options_from(StartOptions(day=today()).setup(DELVE))) is None
+    assert "one ranked try" in manager.stake(DELVE, StartOptions(daily_seed(), {"oaths": ()}))
     assert manager.stake(DELVE, StartOptions(chosen={"difficulty": "easy"}, day=today())) is None
     play(manager.start(DELVE, StartOptions(day=today())), 1)
     assert manager.stake(DELVE, easy) is None

@@ -14,13 +14,15 @@ except ModuleNotFoundError as missing:
 __all__: list[str] = []
 
 
-def _register(game: str, steps: int) -> None:
+def _register(game: str, steps: int, version: int = 0) -> None:
     title = game.title()
-    register(f"undercroft/{title}-v0", f"{__name__}.{game}:{title}Env", max_episode_steps=steps)
+    place = f"{__name__}.{game}:{title}Env{f'V{version}' * bool(version)}"
+    register(f"undercroft/{title}-v{version}", place, max_episode_steps=steps)
 
 
 _register("tactics", steps=100)
 _register("delve", steps=10_000)
+_register("delve", steps=10_000, version=1)
 _register("rogue", steps=30_000)
 _register("crawler", steps=1000)
 _register("coins", steps=500)

@@ -1,8 +1,9 @@
-"""Delve-v0: the room around you, its marks, the pack and the forecast, read from each frame."""
+"""Delve-v0 and -v1: the room around you, its marks, the pack and the forecast."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from functools import cache
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import Space
@@ -11,7 +12,8 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame, Threat, figure
 from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS, Grid, Point
-from undercroft.envs import delve_tables as tables
+from undercroft.envs.delve_tables import FIRST, OFFERS, SECOND, Tables
+from undercroft.games.delve.versions import ruleset_of
 from undercroft.envs.arrays import (
     BYTE,
     NUMBER,
@@ -31,33 +33,37 @@ VIEW = Grid(21, 15)
 _LEFT, _ABOVE = VIEW.width // 2, VIEW.height // 2
 
 _SLOTS = range(1, BELT_SLOTS + 1)
-_COMMANDS = (
-    *DIRECTIONS,
-    "wait",
-    *(f"{tables.RULES.signature.name} {way}" for way in DIRECTIONS),
-    *(f"use {slot} {way}".strip() for slot in _SLOTS for way in ("", *DIRECTIONS)),
-    "explore",
-    "exit",
-    "take",
-    *(f"take {slot}" for slot in _SLOTS),
-    *(f"choose {offer}" for offer in range(1, tables.RULES.boons_offered + 1)),
-    "skip",
-)
-_ACTIONS = {command: action for action, command in enumerate(_COMMANDS)}
+
+
+@cache
+def _commands(signature: str) -> tuple[str, ...]:
+    return (
+        *DIRECTIONS,
+        "wait",
+        *(f"{signature} {way}" for way in DIRECTIONS),
+        *(f"use {slot} {way}".strip() for slot in _SLOTS for way in ("", *DIRECTIONS)),
+        "explore",
+        "exit",
+        "take",
+        *(f"take {slot}" for slot in _SLOTS),
+        *(f"choose {offer}" for offer in range(1, OFFERS + 1)),
+        "skip",
+    )
 
 
 class DelveEnv(GameEnv[Game]):
     name = "delve"
-    commands = _COMMANDS
+    commands = _commands(FIRST.rules.signature.name)
+    tables: ClassVar[Tables] = FIRST
 
     def _spaces(self) -> dict[str, Space[Any]]:
         return {
-            "forecast": table_space(len(_COMMANDS), low=-1),
+            "forecast": table_space(len(self.commands), low=-1),
             "map": map_space(GRID),
             "marks": map_space(VIEW),
             "reach": map_space(VIEW),
             "view": map_space(VIEW),
-            **tables.spaces(),
+            **self.tables.spaces(),
         }
 
     def _look(self, game: Game) -> tuple[Observation, list[str], int]:
@@ -65,14 +71,23 @@ class DelveEnv(GameEnv[Game]):
         level = ascii_map(frame.map)
         threats = [*(threat for other in frame.others for threat in other.threats), *frame.hazards]
         observation = {
-            "forecast": _forecast(frame),
+            "forecast": _forecast(frame, self.commands),
             "map": level,
             "marks": _damage((threat for threat in threats if threat.kind != "reach"), frame.you),
             "reach": _damage((threat for threat in threats if threat.kind == "reach"), frame.you),
             "view": _view(level, frame.you),
-            **tables.tables(frame),
+            **self.tables.of(frame),
         }
-        return observation, frame.legal + _journeys(game, frame), figure(frame, "gold")
+        return observation, frame.legal + _journeys(game, frame), figure(frame, "score")
+
+
+class DelveEnvV1(DelveEnv):
+    rules = 2
+    tables = SECOND
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.commands = _commands(ruleset_of(self._setup).signature.name)
 
 
 def _journeys(game: Game, frame: Frame) -> list[str]:
@@ -86,10 +101,10 @@ def _journeys(game: Game, frame: Frame) -> list[str]:
     return journeys
 
 
-def _forecast(frame: Frame) -> Array:
-    forecast = np.full(len(_COMMANDS), -1, NUMBER)
+def _forecast(frame: Frame, commands: tuple[str, ...]) -> Array:
+    forecast = np.full(len(commands), -1, NUMBER)
     for command, hp in frame.forecast.items():
-        forecast[_ACTIONS[command]] = hp
+        forecast[commands.index(command)] = hp
     return forecast
 
 

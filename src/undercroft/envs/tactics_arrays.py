@@ -14,14 +14,17 @@ from undercroft.envs.arrays import BYTE, NUMBER, Observation, map_space, table, 
 from undercroft.games.dungeon.terrain import HERO_GLYPH, SIDE_WALL, WALL
 from undercroft.games.fight import terrain
 from undercroft.games.fight.items import BELT_SLOTS
+from undercroft.games.fight.second_rules import SECOND_RULES
 from undercroft.games.fight.state.fight import Fight
-from undercroft.games.tactics.rooms.room import LONGEST_SIDE, RULES
+from undercroft.games.tactics.rooms.room import HEROES, LONGEST_SIDE, RULES
 
 GRID = Grid(LONGEST_SIDE + 2, LONGEST_SIDE + 2)
 
 # Each is numbered from 1, so that 0 can stand for nothing.
-SIGNATURES = (RULES.signature.name,)
+SIGNATURES = tuple(rules.signature.name for rules in HEROES.values())
 WEAPONS, ITEMS = tuple(RULES.weapons), tuple(RULES.items)
+# As the manual of Delve lists them, and then those of its first rules alone.
+BOONS = tuple(dict.fromkeys([*SECOND_RULES.boons, *RULES.boons]))
 MARKED, SUMMONED_ON = 1, 2
 
 _MAP = (GRID.height, GRID.width)
@@ -35,22 +38,20 @@ _FACING = {0: (0, 0)} | {step: DIRECTIONS[way] for step, way in terrain.GRID.way
 
 def spaces() -> dict[str, Space[Any]]:
     return {
-        "boons": table_space(len(RULES.boons), high=1),
+        "boons": table_space(len(BOONS), high=1),
         "enemies": table_space(*_ENEMIES, low=-1, high=127),
         "ground": map_space(GRID),
         "inventory": table_space(BELT_SLOTS, high=len(ITEMS)),
         "map": map_space(GRID),
         "marks": Box(0, SUMMONED_ON, _MARKS, BYTE.type),
-        "status": table_space(9, high=127),
+        "status": table_space(10, high=127),
     }
 
 
 def observe(fight: Fight, turns_left: int) -> Observation:
     hero, ground = fight.hero, _walled(fight.arena.rows).copy()
-    for tile in fight.oil:
-        ground[_CELL[tile]] = terrain.OIL
-    for tile in fight.fire:
-        ground[_CELL[tile]] = terrain.FIRE
+    for tile in fight.oil + fight.fire + fight.mines:
+        ground[_CELL[tile]] = fight.ground_at(tile)
 
     cells, marks = ground.copy(), bytearray(RULES.most_enemies * GRID.size)
     enemies = np.zeros(_ENEMIES, NUMBER)
@@ -65,11 +66,12 @@ def observe(fight: Fight, turns_left: int) -> Observation:
         if enemy.marks and attack.effect == "summon":
             marks[row * GRID.size + _CELL[enemy.marks[0]]] = SUMMONED_ON
 
-    boons = np.zeros(len(RULES.boons), NUMBER)
+    boons = np.zeros(len(BOONS), NUMBER)
     if hero.powers.boons:
-        boons[:] = [boon in hero.powers.boons for boon in RULES.boons]
+        boons[:] = [boon in hero.powers.boons for boon in BOONS]
     gear = WEAPONS.index(hero.weapon) + 1, SIGNATURES.index(fight.rules.signature.name) + 1
     figures_of_you = *terrain.POINTS[hero.tile], turns_left, fight.turn, *gear
+    passing = fight.shove_in, fight.ward, fight.guard, fight.might
     return {
         "boons": boons,
         "enemies": enemies,
@@ -77,7 +79,7 @@ def observe(fight: Fight, turns_left: int) -> Observation:
         "inventory": table([ITEMS.index(kind) + 1 for kind in hero.belt], BELT_SLOTS),
         "map": np.ndarray(_MAP, BYTE, cells),
         "marks": np.ndarray(_MARKS, BYTE, marks),
-        "status": np.array((*figures_of_you, fight.shove_in, fight.ward, fight.guard), NUMBER),
+        "status": np.array((*figures_of_you, *passing), NUMBER),
     }
 
 

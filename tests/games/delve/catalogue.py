@@ -1,8 +1,9 @@
 """Prints what a few seeds deal. For a new version of the rules, run:
 
-python -m tests.games.delve.catalogue > tests/games/delve/catalogue.txt
+python -m tests.games.delve.catalogue 2 > tests/games/delve/catalogue-2.txt
 """
 
+import sys
 from hashlib import sha256
 
 import msgspec
@@ -15,27 +16,29 @@ def digest(data):
     return sha256(msgspec.json.encode(data)).hexdigest()[:16]
 
 
-def played(seed):
+def played(seed, version):
     """What decides the game, and no wording."""
-    game = equipped(seed)
+    game = equipped(seed, version)
     for command in wander(game, seed):
         game.apply(command)
         frame = game.frame()
         yield frame.map, frame.forecast, [other.hp for other in frame.others], game.world.gold
 
 
-def main():
-    print(f"Rules {max(ENTRY.versions)}")
-    print(f"Seeded play at each depth: {digest([list(played(seed)) for seed in range(12)])}")
+def main(version):
+    print(f"Rules {version}")
+    play = [list(played(seed, version)) for seed in range(12)]
+    print(f"Seeded play at each depth: {digest(play)}")
     for seed, difficulty, depth in (
         ("7", "easy", 1),
         ("tavoki-42", "normal", 7),
         ("x", "hard", 12),
     ):
-        printouts = list(ENTRY.show(ENTRY.setup(seed, {"difficulty": difficulty}), None))
+        setup = ENTRY.setup(seed, {"difficulty": difficulty, "rules": version})
+        printouts = list(ENTRY.show(setup, None))
         print(f"\nSeed {seed}: all levels {digest([printout.data for printout in printouts])}")
-        print(printouts[depth - 1].text)
+        print(printouts[:depth][-1].text)
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]))

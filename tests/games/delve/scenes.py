@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from tests.delve_staging import at_depth, setup_of
 from undercroft.engine.dice import Dice
+from undercroft.engine.paths import distances
 from undercroft.engine.events import Affected, Hurt
 from undercroft.games.delve.assists.journeys import next_exploration
 from undercroft.games.delve.game import Delve
@@ -11,12 +12,13 @@ from undercroft.games.delve.roaming import fights
 from undercroft.games.delve.state.level import Level, Room
 from undercroft.games.delve.state.world import World
 from undercroft.games.delve.versions import ruleset_of
-from undercroft.games.delve.versions.first import RULESET
+from undercroft.games.delve.versions.oaths import OATHS
+from undercroft.games.delve.versions.second import HEROES
 from undercroft.games.dungeon import fog
 from undercroft.games.dungeon.terrain import FLOOR, dig_room
 from undercroft.games.fight.state.hero import Hero
 from undercroft.games.fight.state.powers import Powers
-from undercroft.games.fight.terrain import GRID, TERRAIN_NAMES
+from undercroft.games.fight.terrain import GRID, OFFSETS, OPEN, TERRAIN_NAMES
 from undercroft.games.fight.turns.item_use import nourishment
 
 
@@ -77,6 +79,10 @@ def hps(game):
     return [other.hp for other in game.frame().others]
 
 
+def figure(game, name):
+    return game.frame().status[name]
+
+
 def intents(game):
     return [other.intent for other in game.frame().others]
 
@@ -89,18 +95,31 @@ def wounds(game):
     return [(e.who, e.damage, e.by) for e in game.frame().events if isinstance(e, Hurt)]
 
 
-def equipped(seed):
-    """A real level at any depth and difficulty, entered with random gear."""
-    dice = Dice.seeded(seed, "equipped")
+def reached(level, start, closed=()):
+    passable = level.terrain.translate(OPEN)
+    for tile in closed:
+        passable[tile] = False
+    return distances(start, passable, OFFSETS)
+
+
+def equipped(seed, version=1):
+    """A real level at any depth and difficulty, entered by any hero, with random gear and oaths."""
+    dice, chosen = Dice.seeded(seed, "equipped"), {}
+    if version == 2:
+        oaths = [oath for oath in OATHS if dice.chance(25)]
+        chosen = {"hero": list(HEROES)[seed % len(HEROES)], "oaths": oaths}
+    rules = ruleset_of(setup_of(**chosen))
     return at_depth(
-        1 + seed % 12,
+        1 + seed % rules.last_depth,
         str(seed),
         dice.choice(("easy", "normal", "hard", "expert")),
         hp=60,
         gold=500,
-        weapon=dice.choice(list(RULESET.weapons)),
-        belt=tuple(dice.choice(list(RULESET.items)) for _ in range(4)),
-        boons=[kind for kind in RULESET.boons if dice.chance(25)],
+        weapon=dice.choice(list(rules.weapons)),
+        belt=tuple(dice.choice(list(rules.items)) for _ in range(4)),
+        boons=[kind for kind in rules.boons if dice.chance(25)],
+        stairs=dice.choice(list(rules.stairs)) if rules.stairs else None,
+        **chosen,
     )
 
 
@@ -112,8 +131,8 @@ def wander(game, seed, commands=120):
             return
         legal = game.legal_commands()
         if game.world.fight:
-            shoves = [move for move in legal if move.startswith("shove")]
-            strikes = [move.removeprefix("shove ") for move in shoves]
+            shoves = [move for move in legal if move.startswith(game.world.rules.signature.name)]
+            strikes = [move.split()[1] for move in shoves]
             steps = [move for move in legal if " " not in move]
             yield dice.choice(legal if dice.chance(20) else steps + 2 * shoves + 4 * strikes)
         elif game.world.offers or dice.chance(20):

@@ -1,15 +1,15 @@
-"""What is dealt."""
+"""What rules 1 deal."""
 
 import pytest
 
 from tests.delve_staging import at_depth
-from undercroft.engine.paths import distances
+from tests.games.delve.scenes import reached
 from undercroft.engine.setup import Setup
 from undercroft.games.delve.entry import ENTRY
-from undercroft.games.delve.making import prizes
+from undercroft.games.delve.making import offers
 from undercroft.games.delve.making.layouts import LAYOUTS
-from undercroft.games.delve.making.levels import deal
-from undercroft.games.delve.roaming.steps import go_down
+from undercroft.games.delve.making.dealing import deal
+from undercroft.games.delve.roaming import descent
 from undercroft.games.delve.versions import ruleset_of
 from undercroft.games.delve.versions.first import DIFFICULTIES, RULESET
 from undercroft.games.dungeon.terrain import EXIT
@@ -27,14 +27,7 @@ def on(difficulty):
 @pytest.fixture(scope="module")
 def dealt():
     names = list(DIFFICULTIES)
-    return [(d, *deal(on(names[seed % 4]), str(seed), d)) for seed in range(32) for d in DEPTHS]
-
-
-def reached(level, start, closed=()):
-    passable = level.terrain.translate(OPEN)
-    for tile in closed:
-        passable[tile] = False
-    return distances(start, passable, OFFSETS)
+    return [(d, *deal(on(names[seed % 4]), str(seed), d, "")) for seed in range(32) for d in DEPTHS]
 
 
 @pytest.mark.slow
@@ -94,7 +87,7 @@ def test_no_pack_holds_over_six_and_a_new_enemy_comes_in_one_of_at_most_three(de
 def test_a_shop_sells_no_weapon_that_you_hold_or_can_find_on_its_level(held):
     for seed in range(8):
         world = at_depth(3, str(seed), weapon=held).world
-        go_down(world, None)
+        descent.choose(world, None)
         weapons = [held, *(loot.kind for loot in world.level.loot.values() if not loot.price)]
         [ware] = [it for it in world.level.loot.values() if it.price and it.group == "weapon"]
         assert ware.kind not in weapons
@@ -138,7 +131,7 @@ def test_each_act_has_a_vault_and_then_a_shop_and_a_boss(dealt):
 def test_harder_difficulties_hold_more_enemies_and_less_food():
     def count(difficulty):
         levels = [
-            deal(on(difficulty), str(seed), depth)[0] for seed in range(10) for depth in DEPTHS
+            deal(on(difficulty), str(seed), depth, "")[0] for seed in range(10) for depth in DEPTHS
         ]
         return (
             sum(len(room.pack) for level in levels for room in level.rooms),
@@ -151,26 +144,26 @@ def test_harder_difficulties_hold_more_enemies_and_less_food():
 
 def test_a_level_does_not_depend_on_how_you_came_to_it():
     poor, rich = at_depth(6, hp=1), at_depth(6, gold=999, boons=("greed",), weapon="axe")
-    assert poor.world.level.terrain == rich.world.level.terrain == deal(RULESET, "1", 6)[0].terrain
+    assert poor.world.level.terrain == rich.world.level.terrain == deal(RULESET, "1", 6, "")[0].terrain
 
 
 def test_three_new_boons_are_on_offer_after_every_level_but_the_last():
     owned = [
         loot.kind
         for depth in DEPTHS
-        for loot in deal(RULESET, "7", depth)[0].loot.values()
+        for loot in deal(RULESET, "7", depth, "")[0].loot.values()
         if loot.group == "boon"
     ]
     for depth in DEPTHS[:-1]:
-        offers = prizes.offers(RULESET, "7", depth, (*owned,))
-        assert len(set(offers) - set(owned)) == 3
-        owned.append(offers[0])
+        offered = offers.boons(RULESET, "7", depth, (*owned,), rare=False)
+        assert len(set(offered) - set(owned)) == 3
+        owned.append(offered[0])
     assert len(set(owned)) == 17
 
 
 def test_show_prints_a_level_with_nothing_hidden():
-    [printout] = ENTRY.show(ENTRY.setup("7"), 7)
+    [printout] = ENTRY.show(ENTRY.setup("7", {"rules": 1}), 7)
     assert "mimic" in printout.text
     assert "mimic" in [enemy["kind"] for enemy in printout.data["enemies"]]
     with pytest.raises(ValueError, match="no level 13"):
-        ENTRY.show(ENTRY.setup("7"), 13)
+        ENTRY.show(ENTRY.setup("7", {"rules": 1}), 13)

@@ -6,7 +6,6 @@ from tests.games.delve.scenes import equipped, wander
 from undercroft import Refused
 from undercroft.engine.dice import Dice
 from undercroft.engine.events import Attacked, Began, Carried, Died, Healed, Hurt, Marked, Moved
-from undercroft.engine.setup import Setup
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.versions import ruleset_in
 from undercroft.games.fight.enemies import ENEMIES
@@ -17,15 +16,15 @@ from undercroft.games.fight.turns import turn
 
 
 def each_seed(count):
-    """A quick run takes every fourth, which is one depth in each act."""
-    marks = [(), *[pytest.mark.slow] * 3]
-    seeds = [pytest.param(seed, marks=marks[seed % 4]) for seed in range(count)]
-    return pytest.mark.parametrize("seed", seeds)
+    """So many under each version. A quick run takes every fifth, which reaches each hero."""
+    marks = [(), *[pytest.mark.slow] * 4]
+    seeds = [pytest.param(v, seed, marks=marks[seed % 5]) for v in (1, 2) for seed in range(count)]
+    return pytest.mark.parametrize(("version", "seed"), seeds)
 
 
 ODD = [
     "wait",
-    *(f"{verb} {way}".strip() for verb in ("", "shove") for way in GRID.steps),
+    *(f"{verb} {way}".strip() for verb in ("", "shove", "vault", "swap", "mine") for way in GRID.steps),
     *(f"use {slot} {way}".strip() for slot in range(1, 5) for way in ("", *GRID.steps)),
     *("take", "take 1", "take 9", "choose 1", "choose 4", "skip", "use 0", "use 5 up", "use -1"),
     *("shove", "shove far", "up 2", "dance", "travel 0 0", "travel 99 1", "use one", "preview"),
@@ -33,7 +32,7 @@ ODD = [
 
 
 def restored(game):
-    return Delve.restore(Setup(game.world.seed, game.world.difficulty), game.snapshot())
+    return Delve.restore(game.setup, game.snapshot())
 
 
 def comparable(fight):
@@ -44,8 +43,8 @@ def comparable(fight):
 
 
 @each_seed(12)
-def test_every_forecast_and_preview_is_what_then_happens(seed):
-    game, checked = equipped(seed), 0
+def test_every_forecast_and_preview_is_what_then_happens(version, seed):
+    game, checked = equipped(seed, version), 0
     for command in wander(game, seed, 30):
         frame = game.frame()
         assert list(frame.forecast) == (frame.legal if frame.status["phase"] == "fight" else [])
@@ -62,8 +61,8 @@ def test_every_forecast_and_preview_is_what_then_happens(seed):
 
 
 @each_seed(24)
-def test_every_intent_is_what_the_enemy_does_if_you_wait(seed):
-    game, checked = equipped(seed), 0
+def test_every_intent_is_what_the_enemy_does_if_you_wait(version, seed):
+    game, checked = equipped(seed, version), 0
     for command in wander(game, seed):
         frame = game.frame()
         if frame.forecast.get("wait"):
@@ -91,6 +90,8 @@ def check_intent(other, frame, events):
             assert strike_damage(other, frame.others, frame.you) in (damage, None)
         case Marked():
             assert other.intent == "wind"
+        case Carried(how="push"):  # by a boon, so that its deed is told of another tile
+            pass
         case Carried():
             assert other.intent == "blink"
         case Moved():
@@ -106,8 +107,8 @@ def check_intent(other, frame, events):
 
 
 @each_seed(48)
-def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(seed):
-    game, checked = equipped(seed), 0
+def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(version, seed):
+    game, checked = equipped(seed, version), 0
     for command in wander(game, seed):
         if not (real := game.world.fight):
             game.apply(command)
@@ -122,8 +123,8 @@ def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(seed):
 
 
 @each_seed(12)
-def test_a_command_is_accepted_if_legal_and_otherwise_changes_nothing(seed):
-    game, dice = equipped(seed), Dice.seeded(seed)
+def test_a_command_is_accepted_if_legal_and_otherwise_changes_nothing(version, seed):
+    game, dice = equipped(seed, version), Dice.seeded(seed)
     for command in wander(game, seed, 40):
         before = game.snapshot()
         for odd in (dice.choice(ODD) for _ in range(5)):
@@ -135,8 +136,8 @@ def test_a_command_is_accepted_if_legal_and_otherwise_changes_nothing(seed):
 
 
 @each_seed(12)
-def test_a_save_at_any_turn_goes_on_identically(seed):
-    game = equipped(seed)
+def test_a_save_at_any_turn_goes_on_identically(version, seed):
+    game = equipped(seed, version)
     for command in wander(game, seed, 60):
         twin = restored(game)
         assert twin.frame() == game.frame()
@@ -145,21 +146,22 @@ def test_a_save_at_any_turn_goes_on_identically(seed):
 
 
 @each_seed(36)
-def test_events_account_for_all_hp_and_nothing_hurts_outside_a_fight(seed):
-    game = equipped(seed)
+def test_events_account_for_all_hp_and_nothing_hurts_outside_a_fight(version, seed):
+    game = equipped(seed, version)
     for command in wander(game, seed):
         hero, fighting = game.world.hero, game.world.fight
-        before = hero.hp - hero.max_hp
+        before, most = hero.hp - hero.max_hp, hero.max_hp
         yours = [event for event in game.apply(command) if getattr(event, "who", "") == "you"]
         lost = sum(event.damage for event in yours if isinstance(event, Hurt))
         healed = sum(event.amount for event in yours if isinstance(event, Healed))
-        assert hero.hp - hero.max_hp == before - lost + healed
+        paid_for_a_boon = hero.max_hp < most
+        assert hero.hp - hero.max_hp == before - lost + healed or paid_for_a_boon
         assert fighting or not lost
 
 
 @each_seed(36)
-def test_no_shooter_ever_steps_farther_off(seed):
-    game = equipped(seed)
+def test_no_shooter_ever_steps_farther_off(version, seed):
+    game = equipped(seed, version)
     for command in wander(game, seed):
         fight, events = game.world.fight, game.apply(command)
         if fight and not any(getattr(event, "how", "") == "pull" for event in events):
@@ -170,8 +172,8 @@ def test_no_shooter_ever_steps_farther_off(seed):
 
 
 @each_seed(24)
-def test_every_fight_ends_even_if_you_only_wait_and_cannot_die(seed):
-    game = equipped(seed)
+def test_every_fight_ends_even_if_you_only_wait_and_cannot_die(version, seed):
+    game = equipped(seed, version)
     while not game.world.fight:
         game.apply("explore")
     fight = game.world.fight

@@ -1,4 +1,4 @@
-"""A scene for each boon, played without it and with it."""
+"""A scene for each boon of rules 1, played without it and with it."""
 
 import pytest
 from msgspec.structs import replace
@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from tests.games.delve.scenes import hp, hps, intents, picture, play, scene
 from undercroft.games.delve.roaming.loot import gain_boon
 from undercroft.games.delve.versions.first import RULESET
-from undercroft.games.fight.boons import BOONS
 from undercroft.games.fight.rules import Boon
 from undercroft.games.fight.terrain import POINTS
 
@@ -41,11 +40,10 @@ SCENES = {
 }
 
 
-@pytest.mark.parametrize("boon", [kind for kind in BOONS if kind != "vigour"])
+@pytest.mark.parametrize("boon", [kind for kind in RULESET.boons if kind != "vigour"])
 def test_a_boon_changes_its_rule(boon):
     drawing, options, commands, seen, *expected = SCENES[boon]
-    rules = replace(RULESET, boons=BOONS)
-    games = [scene(drawing, boons=boons, ruleset=rules, **options) for boons in ((), (boon,))]
+    games = [scene(drawing, boons=boons, **options) for boons in ((), (boon,))]
     assert [seen(play(game, *commands)) for game in games] == expected
 
 

@@ -167,7 +167,7 @@ def test_a_boss_goes_round_its_cycle_and_from_half_its_hp_round_another(kind):
 )
 def test_the_patterns_of_bosses(shape, marks):
     rules = with_enemy("warden", Breed("W", 9, 0, (Attack(shape, 1, 3),), boss=True))
-    assert marks_of("..... .W@.. ..... .....", rules=rules) == marks
+    assert marks_of("..... .W@.. ..... .....", ruleset=rules) == marks
 
 
 def test_an_enemy_that_recombines_known_behaviours_is_one_row():

@@ -42,6 +42,9 @@ CASES = {
     "hook": (("@_b/hook", "use 1 right"), ("@_b/bomb", "use 1 right")),
     "blink": (("@b./blink", "use 1 right"), ("@b./blink", "right")),
     "swap": (("@.b/swap", "use 1 right"), ("@b./swap", "right")),
+    "dancer": (("@z./you: dancer", "vault right"), ("@z./you: dancer", "right")),
+    "trickster": (("@.b/you: trickster", "swap right"), ("@.b/swap", "use 1 right")),
+    "sapper": (("@.b/you: sapper", "mine right"), ("@$b/you: sapper", "wait")),
     "horn": (("@b_/horn", "use 1"), ("@b_/horn", "shove right")),
 }
 

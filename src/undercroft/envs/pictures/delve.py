@@ -12,6 +12,8 @@ def draw(frame: Frame) -> Picture:
     picture = Picture(WIDTH, HEIGHT)
     depth, hp, most, gold = (figure(frame, name) for name in ("depth", "hp", "max_hp", "gold"))
     figures = [f"Level {depth}", f"HP {hp} of {most}", f"Gold {gold}"]
+    if might := figure(frame, "might"):
+        figures.append(f"Might {might}")
     if frame.status["collapse_in"] is not None:
         figures.append(f"Collapse in {figure(frame, 'collapse_in')}")
     picture.status(frame, *figures)
@@ -26,7 +28,8 @@ def draw(frame: Frame) -> Picture:
 
 def _gear(frame: Frame) -> str:
     if frame.offers:
-        return f"Boons on offer: {', '.join(slot.name for slot in frame.offers)}"
+        choice = "Stairs" if frame.status["choosing"] == "stairs" else "Boons"
+        return f"{choice} on offer: {', '.join(slot.name for slot in frame.offers)}"
     belt = ", ".join(slot.name for slot in frame.inventory) or "empty"
     boons = len(listed(frame, "boons"))
     return f"Weapon: {frame.status['weapon']}     Belt: {belt}     Boons: {boons}"

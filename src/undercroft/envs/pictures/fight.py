@@ -8,6 +8,7 @@ from undercroft.envs.pictures import picture as inks
 from undercroft.envs.pictures.dungeon import draw_ground, draw_things
 from undercroft.envs.pictures.picture import HEADER, MARGIN, Board, Picture, cells, token
 from undercroft.games.fight.rules import Rules
+from undercroft.games.fight.terrain import MINE
 
 WIDTH, HEIGHT = 896, 576
 _TILE, _ACROSS, _DOWN = 48, 624, 480  # the usual tile, and the space for a room
@@ -38,6 +39,8 @@ def draw_room(
             board.fill(at, colour, inset=0 if ground[at] == "." else 6)  # the terrain still shows
 
     draw_things(board, frame, ground)
+    for at in (at for at, cell in ground.items() if cell == chr(MINE)):
+        board.item(at, chr(MINE), inks.BLUE)
     for enemy in frame.others:
         if enemy.facing:
             board.facing((enemy.x, enemy.y), DIRECTIONS[enemy.facing], inks.INK)
