@@ -12,8 +12,6 @@ from undercroft.engine.commands import Refused
 from undercroft.engine.frame import Frame, Threat, figure
 from undercroft.engine.game import Game
 from undercroft.engine.grid import DIRECTIONS, Grid, Point
-from undercroft.envs.delve_tables import FIRST, OFFERS, SECOND, Tables
-from undercroft.games.delve.versions import ruleset_of
 from undercroft.envs.arrays import (
     BYTE,
     NUMBER,
@@ -23,7 +21,9 @@ from undercroft.envs.arrays import (
     map_space,
     table_space,
 )
+from undercroft.envs.delve_tables import FIRST, OFFERS, SECOND, Tables
 from undercroft.envs.environment import GameEnv
+from undercroft.games.delve.versions import ruleset_of
 from undercroft.games.dungeon.terrain import ROCK
 from undercroft.games.fight.items import BELT_SLOTS
 from undercroft.games.fight.terrain import GRID

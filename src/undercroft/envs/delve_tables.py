@@ -7,7 +7,7 @@ from gymnasium import Space
 
 from undercroft.engine.frame import Frame, Other, Thing, figure, listed
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
-from undercroft.envs.arrays import NUMBER, Array, Observation, table, table_space
+from undercroft.envs.arrays import NUMBER, Observation, table, table_space
 from undercroft.games.delve.ruleset import Ruleset
 from undercroft.games.delve.versions import VERSIONS
 from undercroft.games.delve.versions.oaths import OATHS

@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 from tests.delve_staging import at_depth, setup_of
 from undercroft.engine.dice import Dice
-from undercroft.engine.paths import distances
 from undercroft.engine.events import Affected, Hurt
+from undercroft.engine.paths import distances
 from undercroft.games.delve.assists.journeys import next_exploration
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.roaming import fights

@@ -7,8 +7,8 @@ from tests.games.delve.scenes import reached
 from undercroft.engine.setup import Setup
 from undercroft.games.delve.entry import ENTRY
 from undercroft.games.delve.making import offers
-from undercroft.games.delve.making.layouts import LAYOUTS
 from undercroft.games.delve.making.dealing import deal
+from undercroft.games.delve.making.layouts import LAYOUTS
 from undercroft.games.delve.roaming import descent
 from undercroft.games.delve.versions import ruleset_of
 from undercroft.games.delve.versions.first import DIFFICULTIES, RULESET
@@ -144,7 +144,9 @@ def test_harder_difficulties_hold_more_enemies_and_less_food():
 
 def test_a_level_does_not_depend_on_how_you_came_to_it():
     poor, rich = at_depth(6, hp=1), at_depth(6, gold=999, boons=("greed",), weapon="axe")
-    assert poor.world.level.terrain == rich.world.level.terrain == deal(RULESET, "1", 6, "")[0].terrain
+    assert (
+        poor.world.level.terrain == rich.world.level.terrain == deal(RULESET, "1", 6, "")[0].terrain
+    )
 
 
 def test_three_new_boons_are_on_offer_after_every_level_but_the_last():

@@ -24,7 +24,11 @@ def each_seed(count):
 
 ODD = [
     "wait",
-    *(f"{verb} {way}".strip() for verb in ("", "shove", "vault", "swap", "mine") for way in GRID.steps),
+    *(
+        f"{verb} {way}".strip()
+        for verb in ("", "shove", "vault", "swap", "mine")
+        for way in GRID.steps
+    ),
     *(f"use {slot} {way}".strip() for slot in range(1, 5) for way in ("", *GRID.steps)),
     *("take", "take 1", "take 9", "choose 1", "choose 4", "skip", "use 0", "use 5 up", "use -1"),
     *("shove", "shove far", "up 2", "dance", "travel 0 0", "travel 99 1", "use one", "preview"),
