@@ -31,9 +31,9 @@ def at_depth(
     if depth > 1:
         world.depth = depth - 1
         descent.choose(world, stairs or next(iter(offers.stairs(rules, seed, depth)), None))
-    hp = hp or rules.start_hp
+    hp = hp or rules.first_hp
     world.hero = replace(
-        world.hero, hp=hp, max_hp=max(hp, rules.start_hp), powers=Powers(rules, (*boons,)), **more
+        world.hero, hp=hp, max_hp=max(hp, rules.first_hp), powers=Powers(rules, (*boons,)), **more
     )
     world.gold = gold
     return game

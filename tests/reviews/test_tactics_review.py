@@ -46,9 +46,9 @@ def test_a_wound_that_a_clean_finish_would_have_spared_becomes_a_room():
 
 def test_a_missed_finish_keeps_its_hero_and_needs_no_enemy_to_yield():
     fight = scene("z@..z", hero="sapper", hps=[3, 3]).world.fight
-    found = next(filter(None, missed_finishes(Attempt(fight, ["right", "right"]))))
-    assert (found[0], written(found[1]).splitlines()[2]) == (0, "you: sapper")
-    assert found[1].turns > 1
+    made, found = next(filter(None, missed_finishes(Attempt(fight, ["wait", "left"]))))
+    assert (made, written(found).splitlines()[2]) == (0, "you: sapper")
+    assert found.turns > 1
 
 
 def test_a_fight_with_no_wound_or_no_way_round_it_gives_none():

@@ -16,7 +16,7 @@ from undercroft.runs.manager import RunManager
 from undercroft.runs.naming import give_name, wants_name
 from undercroft.runs.practice import practice_from
 from undercroft.runs.rivalry import comparison, standing
-from undercroft.runs.sharing import share_of
+from undercroft.runs.sharing import claim_of, share_of
 from undercroft.runs.verify import verify
 from undercroft.storage.codes import code_for, read_code
 
@@ -93,8 +93,8 @@ def test_what_cannot_be_replayed_is_unverified_and_can_still_be_played(manager, 
 
 def test_the_friend_is_kept_in_the_save_and_compared_at_the_end(manager):
     theirs = bot_play.finish("delve", sample_runs.SEED, rules=1).recording()
-    opened = open_challenge(share_of(theirs, "Ada").code)
     first, *rest = theirs.commands()
+    opened = open_challenge(code_for(structs.replace(claim_of(theirs), name="Ada"), [first, *rest]))
     manager.start(opened.entry, opened.options).command(first)
     run = latest(manager, opened.entry)
     assert standing(run.entry, run.rival, run.frame).startswith("Ada left depth 1 at turn ")

@@ -41,8 +41,8 @@ def scene(
     dig_room(level.terrain, GRID, (0, 0), floor)
     you = next(tile for tile, cell in drawn.items() if cell == "@")
     level.see_from(you)
-    hp = hp or rules.start_hp
-    hero = Hero(you, hp, max(hp, rules.start_hp), weapon, belt, Powers(rules, boons))
+    hp = hp or rules.first_hp
+    hero = Hero(you, hp, max(hp, rules.first_hp), weapon, belt, Powers(rules, boons))
     world = World(setup.seed, setup.difficulty, level, hero, rules=rules)
     with patch.object(Level, "middle_of", return_value=you):
         fights.begin(world, room)
@@ -132,7 +132,7 @@ def wander(game, seed, commands=120):
         legal = game.legal_commands()
         if game.world.fight:
             shoves = [move for move in legal if move.startswith(game.world.rules.signature.name)]
-            strikes = [move.split()[1] for move in shoves]
+            strikes = [way for move in shoves if (way := move.split()[1]) in legal]
             steps = [move for move in legal if " " not in move]
             yield dice.choice(legal if dice.chance(20) else steps + 2 * shoves + 4 * strikes)
         elif game.world.offers or dice.chance(20):

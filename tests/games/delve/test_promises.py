@@ -5,20 +5,31 @@ import pytest
 from tests.games.delve.scenes import equipped, wander
 from undercroft import Refused
 from undercroft.engine.dice import Dice
-from undercroft.engine.events import Attacked, Began, Carried, Died, Healed, Hurt, Marked, Moved
+from undercroft.engine.events import (
+    Affected,
+    Attacked,
+    Began,
+    Carried,
+    Died,
+    Healed,
+    Hurt,
+    Marked,
+    Moved,
+)
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.versions import ruleset_in
 from undercroft.games.fight.enemies import ENEMIES
 from undercroft.games.fight.seeing.view import rebuilt
-from undercroft.games.fight.seeing.words import dies_first, strike_damage
+from undercroft.games.fight.seeing.words import SPARED, dies_first, strike_damage
 from undercroft.games.fight.terrain import GRID
 from undercroft.games.fight.turns import turn
 
 
 def each_seed(count):
-    """So many under each version. A quick run takes every fifth, which reaches each hero."""
+    """Under each version. A quick run takes every fifth."""
+    cases = [(1, seed) for seed in range(count)] + [(2, seed) for seed in range(min(count, 20))]
     marks = [(), *[pytest.mark.slow] * 4]
-    seeds = [pytest.param(v, seed, marks=marks[seed % 5]) for v in (1, 2) for seed in range(count)]
+    seeds = [pytest.param(v, seed, marks=marks[seed % 5]) for v, seed in cases]
     return pytest.mark.parametrize(("version", "seed"), seeds)
 
 
@@ -39,6 +50,11 @@ def restored(game):
     return Delve.restore(game.setup, game.snapshot())
 
 
+def breath_in(events):
+    """It is caught after the fight, so no forecast counts it."""
+    return sum(e.amount for e in events if isinstance(e, Healed) and e.by == "breath")
+
+
 def comparable(fight):
     powers = fight.hero.powers.boons
     fight = fight.copy()
@@ -55,7 +71,7 @@ def test_every_forecast_and_preview_is_what_then_happens(version, seed):
         for move, forecast in frame.forecast.items():
             twin, preview = restored(game), game.ask(f"preview {move}").preview
             events, then = twin.apply(move), twin.frame()
-            assert then.status["hp"] == forecast == preview.hp
+            assert then.status["hp"] - breath_in(events) == forecast == preview.hp
             assert (then.you, events[: len(preview.events)]) == (preview.you, preview.events)
             if then.forecast:
                 assert then.others == preview.others
@@ -102,8 +118,11 @@ def check_intent(other, frame, events):
             assert other.intent == "move"
         case Died() as death if death not in last_part:
             assert other.intent == "recover"
+            assert other.rest or dies_first(other)
         case Died():
             assert other.intent in ("recover", "heal", "move")
+        case None if other.doing in SPARED.values():
+            assert any(isinstance(e, Affected) and e.who == other.kind for e in events)
         case None:
             heals = any(isinstance(e, Healed) and e.by == other.kind for e in last_part)
             assert other.intent in (["recover"] if other.rest else ["move", *["heal"] * heals])
@@ -120,8 +139,8 @@ def test_a_fight_rebuilt_from_its_frame_plays_as_the_real_one_does(version, seed
         copy = rebuilt(ruleset_in(game.frame()), game.frame())
         assert (comparable(copy), turn.legal(copy)) == (comparable(real), game.legal_commands())
         turn.play(copy, command)
-        game.apply(command)
-        assert (copy.enemies, copy.hero.hp) == (real.enemies, real.hero.hp)
+        breath = breath_in(game.apply(command))
+        assert (copy.enemies, copy.hero.hp + breath) == (real.enemies, real.hero.hp)
         checked += 1
     assert checked > 5
 

@@ -62,6 +62,12 @@ def test_a_bad_option_is_named(chosen, error):
         undercroft.new_game("delve", "1", **chosen)
 
 
+def test_a_difficulty_adds_to_the_heros_hp():
+    normal = HEROES["guard"].changes["start_hp"]
+    for name, row in DIFFICULTIES.items():
+        assert rules_of(difficulty=name).new_hero(0).max_hp == normal + row.hp
+
+
 def test_the_daily_run_has_a_hero_and_one_oath_and_each_gets_its_day():
     days = [(date(2027, 1, 1) + timedelta(n)).isoformat() for n in range(100)]
     chosen = [StartOptions(day=day).setup(ENTRY).options for day in days]
@@ -118,7 +124,7 @@ def test_what_you_spend_still_counts_and_the_bonuses_of_oaths_add_up():
 @each_hero
 def test_offers_are_new_to_you_and_for_your_hero_and_never_cost_all_your_hp(hero):
     for seed in map(str, range(20)):
-        game = at_depth(1, "1", hero=hero, oaths=["frail"])
+        game = at_depth(1, "1", "expert", hero=hero, oaths=["frail"])
         world, rules = game.world, game.world.rules
         for depth in range(1, rules.last_depth):
             owned, rare = world.hero.powers.boons, depth % 3 > 0
@@ -185,7 +191,7 @@ def test_an_act_begins_with_a_meal_and_the_name_of_its_boss():
 def test_after_a_fight_you_catch_your_breath_and_no_more(difficulty):
     breath = DIFFICULTIES[difficulty].breath
     games = [scene("@z", rules=2, difficulty=difficulty, hp=left) for left in (1, breath + 1)]
-    assert [hp(play(game, "right", "wait")) for game in games] == [breath, breath + 1]
+    assert [hp(play(game, "right", "wait")) for game in games] == [max(breath, 1), breath + 1]
 
 
 def test_one_line_after_a_fight_sets_your_wounds_beside_those_of_a_search():

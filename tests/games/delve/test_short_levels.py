@@ -59,7 +59,7 @@ def test_every_level_can_be_finished_and_its_loot_had_without_crossing_the_exit(
         before_it = reached(level, start, [way_down])
         assert any(way_down + step in before_it for step in OFFSETS)
         assert {*level.loot, *map(level.middle_of, level.rooms)} <= set(before_it)
-        assert level.rooms[0].holds(start) and level.rooms[-1].holds(way_down)
+        assert (level.room_at(start), level.room_at(way_down)) == (level.rooms[0], level.rooms[-1])
 
 
 def test_each_sleeper_has_its_own_bare_tile_which_you_can_walk_to_with_the_gates_down(dealt):

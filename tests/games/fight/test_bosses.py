@@ -112,6 +112,16 @@ def test_the_pack_of_a_dead_boss_yields():
     assert (effects(game), game.world.phase) == ([("ogre", "yielded")] * 2, "roam")
 
 
+def test_one_that_is_about_to_yield_is_not_said_to_die():
+    game = play(scene("b@....z", rules=2), "wait")
+    assert game.frame().others[1].doing == "will yield"
+
+
+def test_a_lone_boss_passes_over_an_attack_that_cannot_reach_you():
+    games = [scene(f"W....@&{more}", rules=2) for more in ".O"]
+    assert [play(game, "wait").frame().others[0].beat for game in games] == [1, 0]
+
+
 def test_nobody_yields_to_the_dead():
     game = play(scene("b@.z", rules=2, hp=1), "wait", "wait")
     assert (game.outcome, ("zombie", "yielded") in effects(game)) == ("lost", False)

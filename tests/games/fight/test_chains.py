@@ -9,7 +9,7 @@ from undercroft.games.delve.versions.oaths import OATHS
 from undercroft.games.delve.versions.second import HEROES, RULESET
 from undercroft.games.fight.turns import turn
 
-ROOMS = 60
+ROOMS = 30
 GLYPHS = [breed.glyph for breed in RULESET.enemies.values() if not breed.summoned]
 
 

@@ -15,7 +15,7 @@ KILL = "@z&v", "right"  # and the fight goes on
 
 
 def fight(drawing, commands, *boons, oaths=(), hp=20):
-    """Nobody yields. A zombie dies of anything, and the rest have 30 HP. The boons pick the hero."""
+    """Nobody yields. A zombie has 1 HP, and the rest have 30. The boons pick the hero."""
     hero = next((h for b in boons if (h := RULES.families.get(b, b)) in SIGNATURES), "guard")
     lives = [1 if cell == "z" else 30 for cell in drawing if cell.isalpha()]
     boons = tuple(boon for boon in boons if boon != hero)
@@ -136,6 +136,16 @@ def test_embers_burn_whoever_follows_you():
 def test_a_chain_that_begins_with_your_step_pushes_nobody_onto_you():
     game = fight("@. zv .z", "right", "parting-cut", "shrapnel", "domino")
     assert picture(game) == ".@ .v .."
+
+
+def test_an_enemy_that_a_boon_will_stagger_is_not_said_to_die():
+    game = fight("@v", "", "roar")
+    assert (game.frame().others[0].doing, hp(play(game, "wait"))) == ("loses its turn", 20)
+    assert fight("@v_", "", "roar").frame().others[0].doing == "dies before it acts"
+
+
+def test_a_booby_trap_is_told():
+    assert fight(*KILL, "booby-trap").frame().messages[-1] == "A mine is left there."
 
 
 def test_a_step_that_kills_you_sets_off_no_boon():

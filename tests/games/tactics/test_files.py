@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.games.tactics.scenes import room
 from undercroft.engine.dice import Dice
-from undercroft.games.fight.terrain import POINTS
+from undercroft.games.fight.terrain import POINTS, gap
 from undercroft.games.tactics.dealing.drafts import drafted
 from undercroft.games.tactics.files.reading import read_room
 from undercroft.games.tactics.files.writing import written
@@ -184,3 +184,23 @@ def test_a_room_that_is_too_open_is_refused_after_a_fixed_amount_of_work():
     wide = "6 turns/" + ".........../" * 4 + "O....@....O/" + ".........../" * 4
     with pytest.raises(TooOpen, match="stops at 500 moves"):
         answers(room(wide + "you: blink, stone, bomb, ward"), 500)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Clear it in 3\n@.z\nyou: dancer, rapier, vault in 1\nzombie: hp 6",
+        "Clear it in 3\n@.z\nyou: trickster, swap, run-up, swap in 2, might 2\nzombie: hp 6",
+        "Clear it in 3\n@$g\n$..\nyou: sapper, powder, on mine\nghost: hp 5, on mine",
+    ],
+)
+def test_a_hero_with_their_might_and_mines_is_written_as_it_was_read(text):
+    assert written(read_room(text)) == text
+
+
+def test_mines_turn_with_their_room():
+    mined = room("2 turns/@$./..z/you: sapper")
+    for way in TURNINGS:
+        fight = way.room(mined).fight
+        assert gap(fight.hero.tile, *fight.mines) == 1
+        assert gap(fight.enemies[0].tile, *fight.mines) == 2

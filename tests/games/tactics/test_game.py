@@ -115,3 +115,19 @@ def test_a_refused_command_says_why_and_changes_nothing(before, command, cause):
 def test_a_room_with_no_answer_is_not_played():
     with pytest.raises(ValueError, match="no answer in 1 turn"):
         scene("Clear it in 1/@.z")
+
+
+@pytest.mark.parametrize(
+    ("floor", "hero", "move"),
+    [
+        ("@b./", "dancer", "vault"),
+        ("@.b/on fire, ", "trickster", "swap"),
+        ("@.b/", "sapper", "mine"),
+    ],
+)
+def test_a_rooms_hero_has_their_own_move_and_no_other(hero, floor, move):
+    game = scene(f"1 turn/{floor}{hero}")
+    assert status(game, "hero", "signature") == (hero, move)
+    with pytest.raises(Refused, match=f"your own move is the {move}"):
+        game.apply("shove right")
+    assert play(game, f"{move} right").outcome == "won"

@@ -1,6 +1,6 @@
 """What boons do when their moment comes."""
 
-from undercroft.engine.events import YOU, Healed
+from undercroft.engine.events import YOU, Affected, Healed
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.state.hero import Hero
 from undercroft.games.fight.terrain import ALL_ROUND, OFFSETS, POINTS, gap
@@ -71,6 +71,7 @@ def leave_fire(fight: Fight, subject: Hero, amount: int, name: str) -> None:
 def leave_mine(fight: Fight, subject: Enemy, amount: int, name: str) -> None:
     if fight.is_bare(subject.tile):
         fight.mines = tuple(sorted([*fight.mines, subject.tile]))
+        fight.note(Affected("mine", POINTS[subject.tile], "left"))
 
 
 def heal_to_half(fight: Fight, _: object, amount: int, name: str) -> None:

@@ -16,12 +16,14 @@ _EFFECTS = {
     "yielded": "{} yields.",
     "fell": "{} falls into the pit.",
     "appeared": "{} rises.",
+    "left": "A mine is left there.",
     "enraged": "{} is enraged, and changes its attacks.",
 }
 _CARRIES = {
     "push": "{} is pushed.",
     "pull": "{} is dragged.",
     "charge": "{} charges.",
+    "swap": "{} takes your place.",
     "blink": "{} blinks behind you.",
 }
 _SIGNATURES = {"mine": "You lay a mine."}

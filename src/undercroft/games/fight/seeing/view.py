@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from undercroft.engine.frame import Frame, Other, Slot, Status, Threat, figure, listed
 from undercroft.engine.grid import Point
 from undercroft.games.dungeon.terrain import FLOOR
 from undercroft.games.fight.enemies import Breed
 from undercroft.games.fight.items import FOOD
 from undercroft.games.fight.rules import Rules
-from undercroft.games.fight.seeing.words import ASLEEP, worded
+from undercroft.games.fight.seeing.words import ASLEEP, SPARED, dies_first, worded
 from undercroft.games.fight.state.arena import arena_of
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.state.hero import Hero
@@ -65,6 +67,9 @@ def others(fight: Fight) -> list[Other]:
         )
         for enemy, intent in zip(fight.enemies, turn.intents(fight), strict=True)
     ]
+    if any(map(dies_first, pack)):
+        fates = zip(pack, turn.fates(fight), strict=True)
+        pack = [replace(each, doing=SPARED.get(fate)) for each, fate in fates]
     return worded(pack, POINTS[fight.hero.tile])
 
 

@@ -18,6 +18,8 @@ _INTENTS = {
     "blink": "will blink to you",
     "move": "will move",
 }
+# By its fate, for one that is not resting, will not act, and is not killed.
+SPARED = {"lives": "loses its turn", "yields": "will yield"}
 _SIDES = {"up": "above", "down": "below", "left": "on the left", "right": "on the right"}
 _AIMED = {"up": "upward", "down": "downward", "left": "to the left", "right": "to the right"}
 
@@ -46,7 +48,7 @@ def intent_words(other: Other, pack: list[Other], you: Point) -> str:
     if dies_first(other):
         return "dies before it acts"
     if other.intent == "recover":
-        return f"rests for {counted(other.rest, 'turn')}"
+        return f"rests for {counted(other.rest, 'turn')}" if other.rest else str(other.doing)
     if other.intent == "strike":
         damage = strike_damage(other, pack, you)
         return f"strikes you for {damage}" if damage else "strikes you"
@@ -68,7 +70,7 @@ def worded(pack: list[Other], you: Point) -> list[Other]:
 
 def dies_first(other: Other) -> bool:
     """Whether it is killed before it can act, if you stay."""
-    return other.intent == "recover" and not other.rest
+    return other.intent == "recover" and not other.rest and other.doing not in SPARED.values()
 
 
 def strike_damage(striker: Other, pack: list[Other], you: Point) -> int | None:

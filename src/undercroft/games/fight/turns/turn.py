@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from undercroft.engine.events import Began
-from undercroft.games.fight.state.fight import Fight
-from undercroft.games.fight.terrain import GRID
+from undercroft.engine.events import Affected, Began
+from undercroft.games.fight.state.fight import Enemy, Fight
+from undercroft.games.fight.terrain import GRID, POINTS
 from undercroft.games.fight.turns import blows, enemy_moves, hero_moves, item_use
 from undercroft.games.fight.turns.harm import give_up
 
@@ -74,10 +74,26 @@ def intents(fight: Fight) -> list[str]:
 
     You live through it here, or a fatal blow would hide the threat of those who come after.
     """
+    deeds = play(_unkillable(fight), "wait")
+    return ["land" if enemy.marks else deeds.get(enemy.id, "recover") for enemy in fight.enemies]
+
+
+def fates(fight: Fight) -> list[str]:
+    """Whether each enemy "lives", "yields" or "dies" if you wait, as for `intents`."""
+    then = _unkillable(fight)
+    pack, then.log = then.enemies, []
+    play(then, "wait")
+
+    def has_yielded(enemy: Enemy) -> bool:
+        return Affected(enemy.kind, POINTS[enemy.tile], "yielded") in (then.log or ())
+
+    return ["lives" if each.hp else "yields" if has_yielded(each) else "dies" for each in pack]
+
+
+def _unkillable(fight: Fight) -> Fight:
     then = fight.copy()
     then.hero.hp, then.log = _UNKILLABLE, None
-    deeds = play(then, "wait")
-    return ["land" if enemy.marks else deeds.get(enemy.id, "recover") for enemy in fight.enemies]
+    return then
 
 
 def play(fight: Fight, command: str) -> dict[int, str]:

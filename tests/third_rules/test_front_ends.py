@@ -1,4 +1,4 @@
-"""The second version in both line modes, the terminal and the page, none of which knows of it."""
+"""The third version in both line modes, the terminal and the page, none of which knows of it."""
 
 import json
 
@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.bot_play import latest, saved
 from tests.processes import command_line
-from tests.second_rules.dancing import FLAGS, SETUP, save_a_fight
 from tests.terminal.pseudo_terminal import ENTER, RIGHT, Terminal
+from tests.third_rules.leaping import FLAGS, SETUP, save_a_fight
 from tests.web.browser import shared_browser
 from tests.web.hosting import Server
 from tests.web.tabs import Tab
@@ -40,44 +40,44 @@ def test_json_mode_takes_the_options_as_flags_and_the_move_as_a_command():
     asked = "explore\nexplore\n"
     done = command_line("play", "delve", "--seed", "7", *FLAGS, "--json", stdin=asked)
     frame = json.loads(done.stdout.splitlines()[-1])
-    assert (frame["status"]["oaths"], frame["status"]["collapse_turn"]) == (["frail", "hasty"], 20)
-    vault = next(move for move in frame["legal"] if move.startswith("vault"))
-    done = command_line("play", "delve", "--json", stdin=vault)
-    assert json.loads(done.stdout.splitlines()[-1])["messages"][0] == "You vault."
+    assert (frame["status"]["oaths"], frame["status"]["collapse_turn"]) == (["feeble", "hasty"], 20)
+    leap = next(move for move in frame["legal"] if move.startswith("leap"))
+    done = command_line("play", "delve", "--json", stdin=leap)
+    assert json.loads(done.stdout.splitlines()[-1])["messages"][0] == "You leap."
 
 
 def test_plain_mode_offers_explains_and_tells_the_move():
     save_a_fight()
-    told = command_line("play", "delve", stdin="help\nrules\nvault right\n").stdout
-    for words in ("vault right (safe)", "leap two tiles", "You vault.", "vault after 1 blow"):
+    told = command_line("play", "delve", stdin="help\nrules\nleap right\n").stdout
+    for words in ("leap right (safe)", "leap two tiles", "You leap.", "leap after 1 blow"):
         assert words in told
     assert "shove" not in told.lower()
 
 
 def test_the_menu_offers_the_options(menu, manager):
     menu.select_game("delve").sees("Hero", "guard ▸")
-    menu.click(*menu.find("Hero")).sees("dancer ▸")
+    menu.click(*menu.find("Hero")).sees("leaper ▸")
     menu.click(*menu.find("Oaths")).sees("You have 15 HP.")
-    menu.click(*menu.find("frail")).sees("frail ▸")
+    menu.click(*menu.find("feeble")).sees("feeble ▸")
     menu.click(*menu.find("New game")).sees("Crypt 1", "rapier")
     setup = latest(manager, games.entry("delve")).setup
-    assert (setup.rules, setup.options) == (2, {"hero": "dancer", "oaths": ("frail",)})
+    assert (setup.rules, setup.options) == (3, {"hero": "leaper", "oaths": ("feeble",)})
 
 
 def test_the_terminal_aims_the_move_and_explains_the_boon(request):
     save_a_fight()
     screen = request.getfixturevalue("menu").select_game("delve").sees("Continue").press(ENTER)
-    screen.sees("f vault READY", "f vault  l look").press("i").sees("A wound deals 1").press("q")
-    screen.press("f", RIGHT).sees("PREVIEW: vault right", "♥6→4")
-    screen.press(ENTER).sees("You vault.", "vault in 1 hit")
+    screen.sees("f leap READY", "f leap  l look").press("i").sees("A wound deals 1").press("q")
+    screen.press("f", RIGHT).sees("PREVIEW: leap right", "♥6→4")
+    screen.press(ENTER).sees("You leap.", "leap in 1 hit")
     assert saved("delve").you == (4, 3)
 
 
 def test_the_page_offers_the_options_and_plays_the_move(tab, manager):
     card = tab.page.get_by_role("article").filter(has_text="Delve")
     card.get_by_label("Difficulty").select_option("easy")
-    card.get_by_label("Hero").select_option("dancer")
-    for oath in ("hasty", "frail"):
+    card.get_by_label("Hero").select_option("leaper")
+    for oath in ("hasty", "feeble"):
         card.get_by_label(oath).check()
     card.get_by_label("Seed").fill("7")
     card.get_by_role("button", name="New game").click()
@@ -86,13 +86,13 @@ def test_the_page_offers_the_options_and_plays_the_move(tab, manager):
 
     save_a_fight()
     tab.go("/delve")
-    vault = tab.page.locator(".slot[data-verb=vault]")
-    expect(vault).to_contain_text("Vaultready")
+    leap = tab.page.locator(".slot[data-verb=leap]")
+    expect(leap).to_contain_text("Leapready")
     expect(tab.page.locator(".side")).to_contain_text("A wound deals 1")
     tab.press("f")
-    expect(tab.status).to_contain_text("Vault right: safe. Zombie takes 2")
+    expect(tab.status).to_contain_text("Leap right: safe. Zombie takes 2")
     tab.press("Enter")
-    expect(vault).to_contain_text("in 1 blow")
-    assert tab.commands == ["vault right"]
+    expect(leap).to_contain_text("in 1 blow")
+    assert tab.commands == ["leap right"]
     tab.press("?")
     expect(tab.dialog).to_contain_text("An enemy under you takes 2")

@@ -1,11 +1,12 @@
-"""A second version of Delve's rules: three levels of rooms in a row, a new boon, heroes, oaths."""
+"""A third version of Delve's rules: three levels of rooms in a row, a new boon, heroes, oaths."""
 
 from msgspec.structs import replace
 
 from undercroft.games.delve.making.rooms import FAR, JUNCTION, LOWER, TAIL, UPPER
 from undercroft.games.delve.ruleset import Floor, RoomPlan, Variant, Variants, Version
 from undercroft.games.delve.versions import first
-from undercroft.games.fight.boons import BOONS, hurt_all_round
+from undercroft.games.fight.boon_effects import hurt_all_round
+from undercroft.games.fight.boons import BOONS
 from undercroft.games.fight.enemies import ENEMIES
 from undercroft.games.fight.rules import Boon, Signature, rows
 from undercroft.games.fight.turns.harm import hurt, move_you, stagger
@@ -17,19 +18,19 @@ def _landing(fight, step):
     return tile if is_free else None
 
 
-def _vault(fight, step, landing):
-    move_you(fight, landing, "vault")
+def _leap(fight, step, landing):
+    move_you(fight, landing, "leap")
     if enemy := fight.enemy_at(landing - step):
         hurt(fight, enemy, 2, "you")
         stagger(fight, enemy)
 
 
-VAULT = Signature(
-    name="vault",
+LEAP = Signature(
+    name="leap",
     reach=2,
     blows=1,
     target=_landing,
-    effect=_vault,
+    effect=_leap,
     does="leap two tiles, over a pit or an enemy",
     help="It takes you two tiles. An enemy under you takes 2, and staggers.",
     tip="over a pit or an enemy",
@@ -52,10 +53,10 @@ RULESET = replace(
 )
 HEROES = {
     "guard": Variant("Shoves.", {}),
-    "dancer": Variant("Vaults.", {"signature": VAULT, "first_weapon": "rapier"}),
+    "leaper": Variant("Leaps.", {"signature": LEAP, "first_weapon": "rapier"}),
 }
 OATHS = {
-    "frail": Variant("You have 15 HP.", {"start_hp": 15}),
+    "feeble": Variant("You have 15 HP.", {"start_hp": 15}),
     "hasty": Variant("The ceiling falls from turn 20.", {"collapse_turn": 20}),
 }
 VERSION = Version(
