@@ -22,6 +22,7 @@ _EFFECTS = {
 _CARRIES = {
     "push": "{} is pushed.",
     "pull": "{} is dragged.",
+    "swap": "{} takes your place.",
     "charge": "{} charges.",
     "swap": "{} takes your place.",
     "blink": "{} blinks behind you.",
