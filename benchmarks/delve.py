@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, islice
+from itertools import count, cycle, islice
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -12,23 +12,35 @@ from benchmarks.measure import percentile, report, seconds
 from tests.bot_play import start_run
 from tests.delve_staging import at_depth, in_phase, play_until
 from undercroft.bots import new_bot, trials
-from undercroft.engine.setup import Setup
+from undercroft.games.delve.entry import ENTRY
 from undercroft.games.delve.game import Delve
-from undercroft.games.delve.making.levels import deal
-from undercroft.games.delve.versions.first import RULESET
+from undercroft.games.delve.making import offers
+from undercroft.games.delve.making.dealing import deal
+from undercroft.games.delve.versions import ruleset_of
+from undercroft.games.delve.versions.second import HEROES, RULESET
 
-POSITIONS, HINTS, KEYS, RUNS = 300, 30, 400, 3
+POSITIONS, HINTS, KEYS, RUNS, DEALT_RUNS = 300, 30, 400, 3, 24
 FULL_BELT = ("bomb", "frost", "blink", "stone")  # all aimed, for the longest forecast
 
 
 def crowded_positions() -> Iterator[Delve]:
     """A game at each turn on which it has six enemies or more."""
     bot = new_bot("delve", "simple", "")
-    for seed in map(str, count()):
-        game = play_until(at_depth(12, seed, "expert", hp=99, belt=FULL_BELT), in_phase("fight"))
+    for seed, hero in zip(map(str, count()), cycle(HEROES)):
+        game = at_depth(RULESET.last_depth, seed, "expert", hero=hero, hp=99, belt=FULL_BELT)
+        play_until(game, in_phase("fight"))
         while not game.outcome and len(game.frame().others) >= 6 and game.world.fight:
             yield game
             game.apply(bot(game.frame()))
+
+
+def deals() -> Iterator[Callable[[], object]]:
+    """Of whole runs, for each hero in turn, by the first of each pair of stairs."""
+    for seed, hero in zip(map(str, range(DEALT_RUNS)), cycle(HEROES)):
+        rules = ruleset_of(ENTRY.setup(seed, {"hero": hero}))
+        for depth in range(1, rules.last_depth + 1):
+            stairs = next(iter(offers.stairs(rules, seed, depth)), "")
+            yield partial(deal, rules, seed, depth, stairs)
 
 
 def report_p95(name: str, works: Iterator[Callable[[], object]], target_ms: int) -> None:
@@ -71,9 +83,8 @@ def main() -> None:
     report_p95("a frame with its whole forecast, with six enemies", frames, 3)
     hints = (partial(game.ask, "hint") for game in islice(crowded_positions(), HINTS))
     report_p95("a hint, with six enemies", hints, 500)
-    deals = (partial(deal, RULESET, str(s), depth) for s in range(20) for depth in range(1, 13))
-    report_p95("dealing a level", deals, 20)
-    setups = (Setup(str(seed), "normal") for seed in range(RUNS))
+    report_p95("dealing a level", deals(), 50)
+    setups = (ENTRY.setup(str(seed)) for seed in range(RUNS))
     slowest = max(seconds(partial(trials.play, "delve", "careful", setup)) for setup in setups)
     report("a careful run", f"{slowest:.1f} s at worst of {RUNS}", "within 20 s", slowest <= 20)
     with TemporaryDirectory() as home:

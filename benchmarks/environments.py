@@ -18,7 +18,7 @@ from benchmarks.rounds import Env, Play, sampling_legal, timed
 ROUNDS, SECONDS = 20, 0.1
 CAREFUL_RUNS = 8
 LEVELS = 20
-POOLED_TARGETS = {"Tactics-v0": 2, "Crawler-v0": 2, "Coins-v0": 2, "Delve-v0": 0.5}
+POOLED_TARGETS = {"Tactics-v0": 2, "Crawler-v0": 2, "Coins-v0": 2, "Delve-v0": 0.5, "Delve-v1": 0.5}
 
 Round = Callable[[float], tuple[int, float]]
 

@@ -23,6 +23,7 @@ LOSERS = (
     ("crawler", "simple", None),
     ("crawler", "careful", None),
     ("delve", "simple", "normal"),
+    ("delve", "middling", "normal"),
     ("delve", "careful", "expert"),
     ("rogue", "simple", None),
     ("coins", "simple", "hard"),

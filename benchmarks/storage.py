@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 from msgspec import structs
 
+from benchmarks.careful_runs import winning_start
 from benchmarks.measure import percentile, report, seconds
 from undercroft import games
 from undercroft.bots import new_bot
@@ -138,7 +139,7 @@ def many_scores(like: Score) -> None:
 
 def verifying_a_code() -> None:
     entry, bot = games.entry("delve"), new_bot("delve", "careful", "7")
-    run = RunManager(home_store(), stored=False).start(entry, StartOptions("7"))
+    run = RunManager(home_store(), stored=False).start(entry, winning_start())
     while not run.score:
         run.command(bot(run.frame))
     steps, claim = list(run.recording().commands()), claim_of(run.recording())

@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 from msgspec import structs
 
+from benchmarks.careful_runs import winning_start
 from benchmarks.measure import report, seconds
 from undercroft.bots import new_bot
 from undercroft.games.delve.entry import ENTRY
 from undercroft.runs.manager import RunManager
-from undercroft.runs.start_options import StartOptions
 from undercroft.storage.formats import MEGABYTE
 from undercroft.storage.scores import editing_scores, read_scores
 from undercroft.storage.store import Store
@@ -24,7 +24,7 @@ RUNS = 15_000
 
 def fill(store: Store) -> None:
     """With one won Delve, under many ids."""
-    run, bot = RunManager(store).start(ENTRY, StartOptions("7")), new_bot("delve", "careful", "7")
+    run, bot = RunManager(store).start(ENTRY, winning_start()), new_bot("delve", "careful", "7")
     while not run.score:
         run.command(bot(run.frame))
     assert run.recording_path

@@ -7,8 +7,8 @@ from undercroft.bots import new_bot
 from undercroft.engine.dice import Dice
 
 
-def make(name, **options):
-    return gymnasium.make(f"undercroft.envs:undercroft/{name.title()}-v0", **options)
+def make(name, version=0, **options):
+    return gymnasium.make(f"undercroft.envs:undercroft/{name.title()}-v{version}", **options)
 
 
 def plain(observation):

@@ -8,9 +8,11 @@ import undercroft
 from tests.envs.episodes import make, rows, used
 from undercroft.bots import new_bot
 from undercroft.engine.grid import DIRECTIONS
-from undercroft.envs.delve_tables import INTENTS, KINDS, PHASES
+from undercroft.envs.delve_tables import FIRST, INTENTS, PHASES
 from undercroft.games.delve.making.layouts import LAYOUTS
 from undercroft.games.fight.enemies import ENEMIES
+
+KINDS = FIRST.kinds
 
 
 def careful_episode(seed):

@@ -176,7 +176,7 @@ def test_resets_without_a_seed_give_new_games_that_can_be_played_again(name):
     env.reset(seed=5)
     (first, told), (_, next_told) = env.reset(), env.reset()
     assert len({"5", told["seed"], next_told["seed"]}) == 3
-    assert rows(first["map"]) == undercroft.new_game(name, told["seed"]).frame().map
+    assert rows(first["map"]) == undercroft.new_game(name, told["seed"], rules=1).frame().map
     env.reset(seed=5)
     assert env.reset()[1]["seed"] == told["seed"]
 
@@ -184,7 +184,7 @@ def test_resets_without_a_seed_give_new_games_that_can_be_played_again(name):
 @every_game
 def test_a_seed_in_words_is_an_option(name):
     observation, _ = make(name).reset(options={"seed": "Tavoki-42"})
-    assert rows(observation["map"]) == undercroft.new_game(name, "tavoki-42").frame().map
+    assert rows(observation["map"]) == undercroft.new_game(name, "tavoki-42", rules=1).frame().map
 
 
 @every_game
@@ -199,7 +199,7 @@ def test_a_copy_plays_on_by_itself(name, clone):
 
 @every_game
 def test_ansi_rendering_is_the_map_the_figures_and_the_messages(name):
-    env, frame = make(name, render_mode="ansi"), undercroft.new_game(name, 7).frame()
+    env, frame = make(name, render_mode="ansi"), undercroft.new_game(name, 7, rules=1).frame()
     env.reset(seed=7)
     lines = env.render().splitlines()
     figures = lines.pop(len(frame.map))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 import undercroft
 from tests.envs.episodes import make, side_by_side
+from tests.games.delve.scenes import play, scene
 from undercroft.envs.rendering import rendered
 
 SIZES = {"delve": (576, 896), "rogue": (480, 1312), "crawler": (576, 784), "coins": (544, 512)}
@@ -41,6 +42,11 @@ def test_an_enemys_hp_is_drawn(name):
     frame = next(each for each in frames if each.others and each.others[0].intent != "sleep")
     first, *rest = frame.others
     assert differs(frame, others=[replace(first, hp=first.hp + 1), *rest])
+
+
+def test_a_mine_is_drawn():
+    frame = play(scene("@.&O", hero="sapper"), "mine right").frame()
+    assert differs(frame, map=[row.replace("$", ".") for row in frame.map])
 
 
 def test_a_blow_is_drawn_with_its_damage():

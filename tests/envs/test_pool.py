@@ -18,7 +18,7 @@ DEALING = {"delve": "deal", "rogue": "generate", "crawler": "opening", "coins": 
 
 def two_levels(name, seed):
     """A bot's commands into the third level, or to the end."""
-    game, bot, commands = undercroft.new_game(name, seed), new_bot(name, "careful", ""), []
+    game, bot, commands = undercroft.new_game(name, seed, rules=1), new_bot(name, "careful", ""), []
     stage = undercroft.games.entry(name).scoring.stage
     while not game.outcome and game.frame().status[stage] != 3:
         for step in game.expand(bot(game.frame())):

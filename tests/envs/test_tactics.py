@@ -10,11 +10,12 @@ import undercroft
 from tests.envs.episodes import make, plain, rows, used
 from undercroft import games
 from undercroft.envs import tactics
+from undercroft.envs.tactics_arrays import BOONS
 from undercroft.games.fight.state.powers import Powers
 from undercroft.games.fight.terrain import GRID
 from undercroft.games.tactics.files.typed_lines import KINDS
 from undercroft.games.tactics.files.writing import written
-from undercroft.games.tactics.rooms.room import RULES, Room, laid_out
+from undercroft.games.tactics.rooms.room import HEROES, RULES, Room, laid_out
 from undercroft.games.tactics.rooms.solver import answers
 from undercroft.games.tactics.rooms.turning import TURNINGS
 
@@ -48,15 +49,16 @@ def started(board, **options):
 def room_in(observation):
     """Read as the manual tells, with no look at the environment."""
     ground = [row.strip()[1:-1] for row in rows(observation["ground"]) if row.startswith("|")]
-    x, y, turns_left, turn, weapon, _, shove_in, ward, guard = observation["status"].tolist()
+    x, y, turns_left, turn, weapon, move, *passing = observation["status"].tolist()
     pack = used(observation["enemies"])
     fight = laid_out(
         ground, GRID.tile(x, y), [(GRID.tile(*e[1:3]), KINDS[chr(e[0])]) for e in pack]
     )
-    fight.turn, fight.shove_in, fight.ward, fight.guard = turn, shove_in, ward, guard
+    fight.turn, fight.shove_in, fight.ward, fight.guard, fight.might = turn, *passing
+    fight.rules = HEROES[("guard", "dancer", "trickster", "sapper")[move - 1]]
     fight.hero.weapon = list(RULES.weapons)[weapon - 1]
     fight.hero.belt = tuple(list(RULES.items)[n - 1] for n in observation["inventory"] if n)
-    fight.hero.powers = Powers(RULES, np.array(list(RULES.boons))[observation["boons"] == 1])
+    fight.hero.powers = Powers(RULES, np.array(BOONS)[observation["boons"] == 1])
     for enemy, row, marks in zip(fight.enemies, pack, observation["marks"], strict=False):
         enemy.hp, _, enemy.rest, enemy.beat = row[3:7]
         enemy.facing = GRID.tile(*row[7:])
@@ -76,9 +78,10 @@ def test_the_id_keeps_its_actions_its_spaces_and_its_limit():
     assert (env.action_space.n, env.spec.max_episode_steps) == (29, 100)
     assert commands[:6] == ("up", "down", "left", "right", "wait", "shove up")
     assert (commands[9], commands[10], commands[28]) == ("use 1", "use 1 up", "use 4 right")
+    assert BOONS[-4:] == ("brawler", "daze", "opportunist", "interrupt")
     assert {key: space.shape for key, space in env.observation_space.items()} == (
-        {"boons": (22,), "enemies": (8, 9), "ground": (13, 13), "inventory": (4,)}
-        | {"map": (13, 13), "marks": (8, 13, 13), "status": (9,)}
+        {"boons": (len(RULES.boons),), "enemies": (8, 9), "ground": (13, 13), "inventory": (4,)}
+        | {"map": (13, 13), "marks": (8, 13, 13), "status": (10,)}
     )
 
 
@@ -97,9 +100,27 @@ def test_the_observation_holds_the_whole_room():
     assert np.argwhere(seen["marks"]).tolist() == [[2, 1, 1], [2, 1, 2]]
     assert seen["marks"][2, 1, 1:3].tolist() == [2, 1]
     guard = RULES.boons["buckler"].amount
-    assert seen["status"].tolist() == [3, 2, 4, 0, 2, 1, 1, 0, guard]
+    assert seen["status"].tolist() == [3, 2, 4, 0, 2, 1, 1, 0, guard, 0]
     assert seen["inventory"].tolist() == [4, 7, 1, 0]
-    assert np.flatnonzero(seen["boons"]).tolist() == [16]
+    assert np.flatnonzero(seen["boons"]).tolist() == [BOONS.index("buckler")]
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "code"),
+    [
+        ("@z.\nyou: dancer, might 2\nzombie: hp 7", "vault", 2),
+        ("@.O\nyou: trickster, backstab, on fire\nogre: hp 5", "swap", 3),
+        ("@.z\n.$z\nyou: sapper\nzombie: hp 6\nzombie: hp 6", "mine", 4),
+    ],
+)
+def test_the_observation_alone_is_enough_for_every_hero_and_names_their_move(board, move, code):
+    env, seen, info = started(f"Clear it in 2\n{board}", render_mode="rgb_array")
+    assert (env.unwrapped.commands[8], seen["status"][5]) == (f"{move} right", code)
+    assert env.render().shape == (576, 896, 3)
+    while "outcome" not in info:
+        assert seen in env.observation_space
+        ((seen, *_, info),) = play(env, answers(room_in(seen))[0][0])
+    assert info["outcome"] == "won"
 
 
 def test_the_largest_room_fits():
@@ -139,9 +160,9 @@ def test_a_seed_picks_a_room_that_show_prints(seed, number):
 def test_an_episode_goes_as_the_games_first_try_does():
     env = make("tactics")
     env.action_space.seed(0)
-    commands = env.unwrapped.commands
     for seed in range(0, 90, 3):
         game, (seen, info) = undercroft.new_game("tactics", seed), env.reset(seed=seed)
+        commands = env.unwrapped.commands
         while (frame := game.frame()).status["phase"] == "fight":
             assert [row.rstrip() for row in rows(seen["map"]) if row.strip()] == frame.map
             assert {commands[n] for n in info["action_mask"].nonzero()[0]} == set(frame.forecast)

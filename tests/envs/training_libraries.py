@@ -25,9 +25,9 @@ SHORT = {"levels": 2, "max_episode_steps": 20}
 torch.set_num_threads(1)
 
 
-@pytest.fixture(params=["Tactics", "Delve", "Rogue", "Crawler", "Coins"])
+@pytest.fixture(params=["Tactics-v0", "Delve-v0", "Delve-v1", "Rogue-v0", "Crawler-v0", "Coins-v0"])
 def env_id(request):
-    return f"undercroft.envs:undercroft/{request.param}-v0"
+    return f"undercroft.envs:undercroft/{request.param}"
 
 
 class CountRefused(BaseCallback):

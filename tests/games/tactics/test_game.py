@@ -121,7 +121,7 @@ def test_a_room_with_no_answer_is_not_played():
     ("floor", "hero", "move"),
     [
         ("@b./", "dancer", "vault"),
-        ("@.b/on fire, ", "trickster", "swap"),
+        ("@.b/you: on fire, ", "trickster", "swap"),
         ("@.b/", "sapper", "mine"),
     ],
 )

@@ -35,6 +35,7 @@ LEAP = Signature(
     help="It takes you two tiles. An enemy under you takes 2, and staggers.",
     tip="over a pit or an enemy",
     no_target="There is nowhere to land.",
+    words="leap {way}",
 )
 SPITE = Boon("A wound deals {} to enemies all round you.", 1, when="wound", effect=hurt_all_round)
 
