@@ -1,10 +1,14 @@
 """Environments, and their play beside the same game on the Python API."""
 
 import gymnasium
+import pytest
 
 import undercroft
 from undercroft.bots import new_bot
 from undercroft.engine.dice import Dice
+
+# Gymnasium says so of any id that has a later version.
+no_warnings = pytest.mark.filterwarnings("error", "ignore:.*Delve-v0 is out of date")
 
 
 def make(name, version=0, **options):

@@ -8,7 +8,7 @@ from gymnasium.utils.env_checker import check_env
 
 import undercroft
 from tests.delve_staging import at_depth, at_exit
-from tests.envs.episodes import make, plain, rows
+from tests.envs.episodes import make, no_warnings, plain, rows
 from tests.games.delve.scenes import play, scene
 from undercroft.bots import new_bot
 from undercroft.envs import pool
@@ -18,7 +18,7 @@ from undercroft.games.delve.versions.second import HEROES
 from undercroft.games.fight.bosses import BOSSES
 from undercroft.games.fight.signatures import SIGNATURES
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = no_warnings
 
 
 def test_gymnasiums_checker_has_nothing_to_say():

@@ -10,9 +10,9 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
 import undercroft
-from tests.envs.episodes import make, plain, rows, side_by_side
+from tests.envs.episodes import make, no_warnings, plain, rows, side_by_side
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = no_warnings
 every_game = pytest.mark.parametrize("name", ["delve", "rogue", "crawler", "coins"])
 
 SCORES = {"delve": "gold", "rogue": "gold", "crawler": "score", "coins": "player"}

@@ -108,7 +108,7 @@ def test_the_observation_holds_the_whole_room():
 @pytest.mark.parametrize(
     ("board", "move", "code"),
     [
-        ("@z.\nyou: dancer, might 2\nzombie: hp 7", "vault", 2),
+        ("@v.\nyou: dancer, might 2\nvampire: hp 7", "vault", 2),
         ("@.O\nyou: trickster, backstab, on fire\nogre: hp 5", "swap", 3),
         ("@.z\n.$z\nyou: sapper\nzombie: hp 6\nzombie: hp 6", "mine", 4),
     ],

@@ -24,7 +24,6 @@ _CARRIES = {
     "pull": "{} is dragged.",
     "swap": "{} takes your place.",
     "charge": "{} charges.",
-    "swap": "{} takes your place.",
     "blink": "{} blinks behind you.",
 }
 _SIGNATURES = {"mine": "You lay a mine."}
