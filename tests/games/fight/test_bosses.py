@@ -63,10 +63,19 @@ def test_a_boss_rests_less_in_its_second_phase():
 def test_a_boss_whose_wind_up_is_broken_reels():
     game = play(beside("warden"), "wait", "shove left")
     assert (("warden", "interrupted") in effects(game), hp(game)) == (True, 99)
+    assert game.frame().others[0].beat == 1  # or shoves could hold it at one attack for good
     for _ in range(RULESET.boss_reels - 1):
         assert intents(game)[0] == "recover"
         play(game, "wait")
     assert intents(game)[0] == "wind"
+
+
+def test_a_push_that_comes_as_the_blows_land_breaks_no_wind_up():
+    game = play(scene("@Wz ...", rules=2, hp=99, boons=("domino",), hps=[30, 1]), "wait")
+    boss, zombie = game.world.fight.enemies
+    boss.marks, zombie.tile = (*boss.marks, boss.tile + 1), boss.tile + 1
+    assert ("warden", "interrupted") not in effects(play(game, "wait"))
+    assert game.frame().others[0].beat == 1
 
 
 def test_under_the_first_rules_it_winds_up_again_at_once():

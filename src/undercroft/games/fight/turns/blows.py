@@ -14,13 +14,15 @@ def land_wound_up(fight: Fight, makers: list[Enemy]) -> None:
     """They land together: a maker that one of them kills still lands its own."""
     powers, rules = fight.hero.powers, fight.rules
     blows = [(enemy, enemy.attack, enemy.tile, enemy.marks) for enemy in makers]
+    for enemy in makers:
+        enemy.marks = ()  # it is too late for a push to break them
     for enemy, attack, at, marks in blows:
         missed = fight.hero.tile not in marks
         to_others = attack.damage * (1 + powers.friendly_fire * missed)
         land(fight, enemy.kind, at, marks, max(0, attack.damage - powers.armour), to_others)
     for enemy, attack, _, marks in blows:
         enraged = enemy.beat >= len(enemy.breed.attacks)
-        enemy.marks, enemy.rest = (), (enraged and rules.enraged_recovery) or rules.recovery_turns
+        enemy.rest = (enraged and rules.enraged_recovery) or rules.recovery_turns
         if enemy.hp:
             _follow_through(fight, enemy, attack, marks)
         if enemy.hp:
