@@ -51,7 +51,8 @@ def shape(runs: list[Played], simple: list[Played]) -> Iterator[Row]:
     yield "Fights on levels 1-3 in which `simple` is unhurt", unhurt, "Under 40%"
     last = share(len(now.enemies) == 1 for f in fights for now in f.turns)
     yield "Fight turns against one last enemy", last, "At most 18%"
-    near = share(gap(now.hero.tile, f.doorway) <= 2 for f in fights for now in f.turns)
+    # Counted from the tile inside it.
+    near = share(gap(now.hero.tile, f.doorway) <= 3 for f in fights for now in f.turns)
     yield "Fight turns within two steps of the doorway", near, "At most 55%"
 
 

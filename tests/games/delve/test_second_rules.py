@@ -101,7 +101,7 @@ HARDSHIPS = {
     "rusty": (fight("@O"), lambda game: game.legal_commands().count("shove right")),
     "fasting": (lambda oaths: down("rest", oaths=oaths), hp),
     "blinkered": (lambda oaths: at_exit(landing(oaths)), lambda game: len(game.frame().offers)),
-    "barbed": (fight("@^&O", "right"), hp),
+    "barbed": (fight("@a&O", "wait"), hp),
 }
 
 

@@ -126,7 +126,9 @@ _FIRST_TIPS = (
         "wait",
         "Step beside an enemy and it strikes first. Press {wait} to wait for it.",
         lambda frame: (
-            _fighting(frame) and not _beside(frame) and frame.status["weapon"] != "rapier"
+            frame.forecast.get("wait") == frame.status["hp"]
+            and not _beside(frame)
+            and frame.status["weapon"] != "rapier"
         ),
     ),
     Tip(

@@ -54,7 +54,7 @@ def hurt_the_weakest(fight: Fight, _: object, amount: int, name: str) -> None:
 
 def push_away(fight: Fight, middle: Enemy | Hero, amount: int, name: str) -> None:
     for step in OFFSETS:
-        if enemy := fight.enemy_at(middle.tile + step):
+        if (enemy := fight.enemy_at(middle.tile + step)) and not enemy.breed.boss:
             push(fight, enemy, step, amount)
 
 

@@ -17,16 +17,14 @@ BOSSES = {
         "zombie",
         "zombie",
     ),
-    "minotaur": (
-        boss(
-            "M",
-            27,
-            50,
-            [_CHARGE, quick(3), Attack("lob", 4, ANYWHERE)],
-            [_CHARGE, quick(4), Attack("lob", 5, ANYWHERE), Attack("cross", 6, 8), quick(4)],
-            "zombie",
-            "archer",
-        )
+    "minotaur": boss(
+        "M",
+        27,
+        50,
+        [_CHARGE, quick(3), Attack("lob", 4, ANYWHERE)],
+        [_CHARGE, quick(4), Attack("lob", 5, ANYWHERE), Attack("cross", 6, 8), quick(4)],
+        "zombie",
+        "zombie",
     ),
     "hydra": boss(
         "H",

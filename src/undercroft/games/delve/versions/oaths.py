@@ -26,7 +26,5 @@ OATHS = {
     ),
     "fasting": _oath("Stairs heal half as much.", 20, healing_percent=-50),
     "blinkered": _oath("You are offered one boon, not three.", 10, boons_offered=-2),
-    "barbed": _oath(
-        "Jabs, spikes and fire deal 2 more.", 10, jab_damage=2, spike_damage=2, fire_damage=2
-    ),
+    "barbed": _oath("A jab deals 2 more.", 10, jab_damage=2),
 }

@@ -30,7 +30,7 @@ DIFFICULTIES = {
 }
 
 STAIRS = {
-    "rest": Stairs("A quiet landing, where you heal {heals} more.", heals=5),
+    "rest": Stairs("A quiet landing, where you heal {heals} HP.", heals=5),
     "shop": Stairs("A shop, with food, gear and a boon. What you spend still counts.", shop=True),
     "vault": Stairs("The first pack guards a hoard of gold and gear.", hoard=True),
     "lair": Stairs(
@@ -58,7 +58,7 @@ RULESET = replace(
     acts=(
         Act("crypt", SPIKES, (
             Throne("warden", "crypt", 4, ("zombie", "archer", "zombie", "boar", "zombie")),
-            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "archer", "bloat", "zombie")),
+            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "bloat", "ogre", "zombie")),
         )),
         Act("cistern", WATER, (
             Throne("hydra", "moat", 4, ("angler", "ghost", "snake-mage", "ghost", "angler")),

@@ -30,6 +30,7 @@ _BRIEF = {
     "summon": "a summons",
     "pull": "a pull",
     "burn": "a blaze",
+    "charge": "a charge",
     "drain": "a bite",
     "beside": "a quick strike",
     "halo": "a ring",

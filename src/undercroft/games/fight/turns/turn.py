@@ -10,6 +10,7 @@ from undercroft.games.fight.turns.harm import give_up
 
 _AIMS = {"": 0} | {f" {way}": step for way, step in GRID.steps.items()}
 _BLOWS, _OTHERS = Began("blows"), Began("others")
+YIELDING_HP = 2
 _UNKILLABLE = 1000  # HP
 
 
@@ -132,8 +133,11 @@ def play(fight: Fight, command: str) -> dict[int, str]:
 
 
 def _yields(fight: Fight) -> bool:
-    """One light enemy is no threat, so the last gives up."""
-    if len(fight.enemies) != 1 or not fight.rules.last_yields or fight.enemies[0].breed.heavy:
+    """One enemy that is light, or nearly dead, is no threat. So the last gives up."""
+    if len(fight.enemies) != 1 or not fight.rules.last_yields:
+        return False
+    last = fight.enemies[0]
+    if last.breed.boss or (last.breed.heavy and last.hp > YIELDING_HP):
         return False
     give_up(fight)
     return True
