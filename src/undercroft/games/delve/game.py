@@ -1,5 +1,7 @@
 """Delve behind the Game protocol: hands each command to its rule."""
 
+from contextlib import suppress
+
 from msgspec.structs import asdict
 
 from undercroft.engine.commands import Refused, point
@@ -100,11 +102,10 @@ class Delve(Game):
         if not (world.rules.compares_wounds and world.record and Began("roam") in world.events):
             return None
         if self._compared[0] != world.turn:
-            self._compared = (
-                world.turn,
-                compared(Attempt(world.record.opening, world.record.commands)),
-            )
-        return self._compared[1]
+            with suppress(Refused):  # as for the review
+                fought = Attempt(world.record.opening, world.record.commands)
+                self._compared = world.turn, compared(fought)
+        return self._compared[1] if self._compared[0] == world.turn else None
 
     def _read(self, command: str) -> list[str]:
         return read(command, commands.forms(self.world.rules))

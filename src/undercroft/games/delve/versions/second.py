@@ -75,10 +75,10 @@ RULESET = replace(
         Floor(5, stairs=_LAST),
         Floor(5, ("ghost", "snake-mage"), stairs=_FIRST),
         Floor(5, ("knight", "angler"), boon=False, stairs=_MIDDLE),
-        Floor(5, ("healer", "mimic"), stairs=_LAST),
+        Floor(6, ("healer", "mimic"), stairs=_LAST),
         Floor(6, ("vampire", "bomber"), boon=False, stairs=_FIRST),
         Floor(4, ("lancer", "summoner"), boon=False, stairs=_MIDDLE),
-        Floor(5, stairs=_LAST),
+        Floor(6, stairs=_LAST),
     ),
     stairs=STAIRS,
     layouts=("colonnade", "well", "bridges", "corners", "cross", "pool", "ledge", "cells"),
@@ -110,10 +110,10 @@ def _hero(name: str, words: str, weapon: str, hp: int) -> Variant:
 HEROES = {
     name: _hero(name, *row)
     for name, row in {
-        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 13),
+        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 14),
         "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 9),
-        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 9),
-        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 14),
+        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 8),
+        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 13),
     }.items()
 }
 

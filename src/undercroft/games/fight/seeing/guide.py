@@ -12,7 +12,9 @@ from undercroft.games.fight.terrain import TERRAIN_NAMES
 
 THING_GLYPHS = {"weapon": ")", "item": "!", FOOD: ":", "boon": "?"}
 _SECOND_HELP = {
-    "Yielding": "The last enemy gives up, unless it is heavy with over 2 HP. So does a dead boss's pack."
+    "Yielding": (
+        "The last enemy gives up, unless it is heavy with over 2 HP. So does a dead boss's pack."
+    )
 }
 
 
