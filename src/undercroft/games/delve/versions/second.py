@@ -43,7 +43,7 @@ _LAST = (("rest", "shop"), ("rest", "vault"))
 
 _BEST_BOONS = """
 berserker glass-blade trip soul-bolt cleave harvest virtuoso trophy buckler bulwark brace
-bloodlust whirlwind shrapnel terror run-up elbows high-kick backstab powder executioner opportunist
+bloodlust whirlwind shrapnel terror run-up elbows high-kick backstab powder executioner
 parting-cut momentum riposte backlash pirouette decoy booby-trap shockwave crusher anvil ambush
 heavy-hand roar giant-slayer tripwire vertigo dazzle vigour thorns daredevil patience matador
 """

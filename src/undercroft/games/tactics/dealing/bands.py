@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 # The ratings at which the bands after the first begin.
-BOUNDS = (990, 1080, 1170, 1260, 1380)
+BOUNDS = (975, 1070, 1145, 1240, 1360)
 
 
 class Banked(NamedTuple):
