@@ -104,6 +104,8 @@ class Scoring(Struct, frozen=True, kw_only=True):
     low_hp: int = 33
     # A line of emoji for the result card, from the last frame. Without it, the stages are drawn.
     card: Callable[[Frame], str] | None = None
+    # A score in words, for a game whose turns are not worth telling beside it.
+    in_words: Callable[[int], str] | None = None
     # Whether a friend's route would give the answer away, and so is shown only after your run.
     secret_route: bool = False
 

@@ -93,10 +93,11 @@ def title_of(entry: Entry, challenge: Challenge) -> str:
 
 def result_of(entry: Entry, challenge: Challenge) -> str:
     """It leaves out what ended the run, which the friend has yet to meet."""
-    score = f"{entry.scoring.label.lower()} {challenge.score}"
-    turns = counted(challenge.turns, "turn")
+    scoring, turns = entry.scoring, counted(challenge.turns, "turn")
+    usual = f"{scoring.label.lower()} {challenge.score} in {turns}"
+    score = scoring.in_words(challenge.score) if scoring.in_words else usual
     verb = "gave up" if challenge.outcome == "abandoned" else challenge.outcome
-    return f"{verb}, {score} in {turns}{with_aids(challenge.aids)}"
+    return f"{verb}, {score}{with_aids(challenge.aids)}"
 
 
 def picture_of(entry: Entry, recording: Recording, outcome: str) -> list[str]:

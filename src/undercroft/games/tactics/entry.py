@@ -2,6 +2,7 @@
 
 from undercroft.engine.entry import Action, Boards, Controls, Entry, Scoring, Speech
 from undercroft.engine.setup import difficulty_option
+from undercroft.engine.text import counted
 from undercroft.games.fight.seeing.speech import step_note
 from undercroft.games.tactics.card import card
 from undercroft.games.tactics.commands import FORMS, QUESTIONS
@@ -66,6 +67,7 @@ ENTRY = Entry(
         order=("dealt", "played out", "difficulty", "score", "outcome", "-retries"),
         stage="room",
         card=card,
+        in_words=lambda points: counted(points, "point"),
         secret_route=True,
     ),
     boards=Boards(read=playable, max_bytes=MAX_SIZE, solve=show_solution, editor=EDITOR),

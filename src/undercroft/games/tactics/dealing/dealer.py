@@ -15,6 +15,7 @@ from undercroft.games.tactics.rooms.room import Room
 from undercroft.games.tactics.rooms.solver import Line, TooOpen, answers
 from undercroft.games.tactics.rooms.story import Story, clears, story_of
 from undercroft.games.tactics.rooms.themes import theme_of
+from undercroft.games.tactics.rooms.turning import TURNINGS
 
 # A room that takes more to search has too many ways to go wrong, for a person too.
 _MOST_MOVES_TRIED = 350
@@ -108,7 +109,11 @@ def _solved(draft: Draft, most_turns: int, wish: Wish) -> Dealt | None:
 
 
 def _keeps_promises(found: Dealt) -> bool:
+    """In each way that it may be dealt."""
     room, answer = found.room, found.answer
-    if any(promises.idle_pieces(room, answer)) or promises.turns_on_a_tie(room, answer):
+    if promises.turns_on_a_tie(room, answer):
         return False
-    return not any(promises.is_obvious(*other) for other in promises.untied(room, answer))
+    turned = ((way.room(room), tuple(map(way.move, answer))) for way in TURNINGS)
+    return not any(
+        promises.is_obvious(*each) or any(promises.idle_pieces(*each)) for each in turned
+    )
