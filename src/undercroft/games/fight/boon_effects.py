@@ -1,6 +1,6 @@
 """What boons do when their moment comes."""
 
-from undercroft.engine.events import YOU, Healed
+from undercroft.engine.events import YOU, Affected, Healed
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.state.hero import Hero
 from undercroft.games.fight.terrain import ALL_ROUND, OFFSETS, POINTS, gap
@@ -43,10 +43,8 @@ def hurt_all_round(fight: Fight, middle: Enemy | Hero, amount: int, name: str) -
     hurt_enemies(fight, [middle.tile + step for step in ALL_ROUND], amount, name)
 
 
-def hurt_beside_you(fight: Fight, subject: Enemy | Hero, amount: int, name: str) -> None:
-    """All but the subject."""
-    beside = {fight.hero.tile + step for step in OFFSETS} - {subject.tile}
-    hurt_enemies(fight, beside, amount, name)
+def hurt_beside_you(fight: Fight, you: Hero, amount: int, name: str) -> None:
+    hurt_enemies(fight, [you.tile + step for step in OFFSETS], amount, name)
 
 
 def hurt_the_weakest(fight: Fight, _: object, amount: int, name: str) -> None:
@@ -56,7 +54,7 @@ def hurt_the_weakest(fight: Fight, _: object, amount: int, name: str) -> None:
 
 def push_away(fight: Fight, middle: Enemy | Hero, amount: int, name: str) -> None:
     for step in OFFSETS:
-        if enemy := fight.enemy_at(middle.tile + step):
+        if (enemy := fight.enemy_at(middle.tile + step)) and not enemy.breed.boss:
             push(fight, enemy, step, amount)
 
 
@@ -73,6 +71,7 @@ def leave_fire(fight: Fight, subject: Hero, amount: int, name: str) -> None:
 def leave_mine(fight: Fight, subject: Enemy, amount: int, name: str) -> None:
     if fight.is_bare(subject.tile):
         fight.mines = tuple(sorted([*fight.mines, subject.tile]))
+        fight.note(Affected("mine", POINTS[subject.tile], "left"))
 
 
 def heal_to_half(fight: Fight, _: object, amount: int, name: str) -> None:

@@ -30,7 +30,7 @@ DIFFICULTIES = {
 }
 
 STAIRS = {
-    "rest": Stairs("A quiet landing, where you heal {heals} more.", heals=5),
+    "rest": Stairs("A quiet landing, where you heal {heals} HP.", heals=5),
     "shop": Stairs("A shop, with food, gear and a boon. What you spend still counts.", shop=True),
     "vault": Stairs("The first pack guards a hoard of gold and gear.", hoard=True),
     "lair": Stairs(
@@ -43,7 +43,7 @@ _LAST = (("rest", "shop"), ("rest", "vault"))
 
 _BEST_BOONS = """
 berserker glass-blade trip soul-bolt cleave harvest virtuoso trophy buckler bulwark brace
-bloodlust whirlwind shrapnel terror run-up elbows high-kick backstab powder executioner opportunist
+bloodlust whirlwind shrapnel terror run-up elbows high-kick backstab powder executioner
 parting-cut momentum riposte backlash pirouette decoy booby-trap shockwave crusher anvil ambush
 heavy-hand roar giant-slayer tripwire vertigo dazzle vigour thorns daredevil patience matador
 """
@@ -58,7 +58,7 @@ RULESET = replace(
     acts=(
         Act("crypt", SPIKES, (
             Throne("warden", "crypt", 4, ("zombie", "archer", "zombie", "boar", "zombie")),
-            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "archer", "bloat", "zombie")),
+            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "bloat", "ogre", "zombie")),
         )),
         Act("cistern", WATER, (
             Throne("hydra", "moat", 4, ("angler", "ghost", "snake-mage", "ghost", "angler")),
@@ -75,10 +75,10 @@ RULESET = replace(
         Floor(5, stairs=_LAST),
         Floor(5, ("ghost", "snake-mage"), stairs=_FIRST),
         Floor(5, ("knight", "angler"), boon=False, stairs=_MIDDLE),
-        Floor(5, ("healer", "mimic"), stairs=_LAST),
+        Floor(6, ("healer", "mimic"), stairs=_LAST),
         Floor(6, ("vampire", "bomber"), boon=False, stairs=_FIRST),
         Floor(4, ("lancer", "summoner"), boon=False, stairs=_MIDDLE),
-        Floor(5, stairs=_LAST),
+        Floor(6, stairs=_LAST),
     ),
     stairs=STAIRS,
     layouts=("colonnade", "well", "bridges", "corners", "cross", "pool", "ledge", "cells"),
@@ -110,10 +110,10 @@ def _hero(name: str, words: str, weapon: str, hp: int) -> Variant:
 HEROES = {
     name: _hero(name, *row)
     for name, row in {
-        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 13),
+        "guard": ("Shoves enemies into pits, walls and each other.", "sword", 14),
         "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 9),
-        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 9),
-        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 14),
+        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 8),
+        "sapper": ("Lays mines, and leads enemies onto them.", "hammer", 13),
     }.items()
 }
 

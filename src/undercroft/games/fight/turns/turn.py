@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from undercroft.engine.events import Began
-from undercroft.games.fight.state.fight import Fight
-from undercroft.games.fight.terrain import GRID
+from undercroft.engine.events import Affected, Began
+from undercroft.games.fight.state.fight import Enemy, Fight
+from undercroft.games.fight.terrain import GRID, POINTS
 from undercroft.games.fight.turns import blows, enemy_moves, hero_moves, item_use
 from undercroft.games.fight.turns.harm import give_up
 
 _AIMS = {"": 0} | {f" {way}": step for way, step in GRID.steps.items()}
 _BLOWS, _OTHERS = Began("blows"), Began("others")
+YIELDING_HP = 2
 _UNKILLABLE = 1000  # HP
 
 
@@ -74,10 +75,26 @@ def intents(fight: Fight) -> list[str]:
 
     You live through it here, or a fatal blow would hide the threat of those who come after.
     """
+    deeds = play(_unkillable(fight), "wait")
+    return ["land" if enemy.marks else deeds.get(enemy.id, "recover") for enemy in fight.enemies]
+
+
+def fates(fight: Fight) -> list[str]:
+    """Whether each enemy "lives", "yields" or "dies" if you wait, as for `intents`."""
+    then = _unkillable(fight)
+    pack, then.log = then.enemies, []
+    play(then, "wait")
+
+    def has_yielded(enemy: Enemy) -> bool:
+        return Affected(enemy.kind, POINTS[enemy.tile], "yielded") in (then.log or ())
+
+    return ["lives" if each.hp else "yields" if has_yielded(each) else "dies" for each in pack]
+
+
+def _unkillable(fight: Fight) -> Fight:
     then = fight.copy()
     then.hero.hp, then.log = _UNKILLABLE, None
-    deeds = play(then, "wait")
-    return ["land" if enemy.marks else deeds.get(enemy.id, "recover") for enemy in fight.enemies]
+    return then
 
 
 def play(fight: Fight, command: str) -> dict[int, str]:
@@ -116,8 +133,11 @@ def play(fight: Fight, command: str) -> dict[int, str]:
 
 
 def _yields(fight: Fight) -> bool:
-    """One light enemy is no threat, so the last gives up."""
-    if len(fight.enemies) != 1 or not fight.rules.last_yields or fight.enemies[0].breed.heavy:
+    """One enemy that is light, or nearly dead, is no threat. So the last gives up."""
+    if len(fight.enemies) != 1 or not fight.rules.last_yields:
+        return False
+    last = fight.enemies[0]
+    if last.breed.boss or (last.breed.heavy and last.hp > YIELDING_HP):
         return False
     give_up(fight)
     return True
