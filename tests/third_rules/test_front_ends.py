@@ -55,11 +55,10 @@ def test_plain_mode_offers_explains_and_tells_the_move():
 
 
 def test_the_menu_offers_the_options(menu, manager):
-    menu.select_game("delve").sees("Hero", "guard ▸")
-    menu.click(*menu.find("Hero")).sees("leaper ▸")
-    menu.click(*menu.find("Oaths")).sees("You have 15 HP.")
-    menu.click(*menu.find("feeble")).sees("feeble ▸")
-    menu.click(*menu.find("New game")).sees("Crypt 1", "rapier")
+    menu.select_game("delve").press(ENTER).sees("▸ GUARD ◂")
+    menu.click(*menu.find("LEAPER")).sees("▸ LEAPER ◂")
+    menu.click(*menu.find("feeble")).sees("[x] feeble", "You have 15 HP.")
+    menu.click(*menu.find("Start")).sees("Crypt 1", "rapier")
     setup = latest(manager, games.entry("delve")).setup
     assert (setup.rules, setup.options) == (3, {"hero": "leaper", "oaths": ("feeble",)})
 

@@ -24,7 +24,7 @@ def needs_choosing(entry: Entry) -> bool:
 
 
 class NewGamePage(Page):
-    """Choices that are explained are cards, those to mix are ticks, and the rest is a scale."""
+    """The difficulty is a scale, choices to mix are ticks, and any others are cards."""
 
     min_size = (_WIDTH, 23)
 
@@ -115,6 +115,8 @@ class NewGamePage(Page):
             end = canvas.put(x, 0, *self._label(option, name, f"{'●' * steps} {name}"))
             canvas.part(x, 0, end - x, 1).button(partial(self._pick, option, name))
             x = end + 1
+        if self._is_on(option):
+            canvas.put(2, 1, option.choices[str(self._chosen[option.name])], "tip")
         return 2
 
     def _paint_cards(self, canvas: Canvas, option: Option) -> int:
@@ -159,7 +161,7 @@ class NewGamePage(Page):
 
 
 def _has_cards(option: Option) -> bool:
-    return not option.many and all(option.choices.values())
+    return not option.many and option.name != "difficulty"
 
 
 def _rows_of(option: Option) -> list[list[str]]:
