@@ -5,6 +5,7 @@ from msgspec import Struct
 from undercroft.api.game_session import GameSession
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import DaysRequest, EndingRequest, NameRequest, PageRequest, RunRequest
+from undercroft.engine.setup import Value
 from undercroft.runs import leaderboard
 from undercroft.runs.daily import Calendar, calendar
 from undercroft.runs.ladder import ladder_summary
@@ -12,7 +13,7 @@ from undercroft.runs.manager import RunManager
 from undercroft.runs.naming import give_name, wants_name
 from undercroft.runs.rivalry import Comparison, comparison
 from undercroft.runs.run import Lesson
-from undercroft.runs.saved_runs import Listing, listing
+from undercroft.runs.saved_runs import Listing, last_choice, listing
 from undercroft.runs.sharing import Share, share_of
 from undercroft.runs.start_options import today
 from undercroft.runs.timeline import timeline_of
@@ -26,6 +27,7 @@ LAST_WORDS = 6
 
 class Overview(Struct):
     saved: list[Listing]
+    chosen: dict[str, Value]  # for the latest run, and so for the next
     best: Score | None
     ladder: str | None
     lesson: str | None  # the title of the one that a newcomer is at
@@ -75,15 +77,16 @@ def days(manager: RunManager, request: DaysRequest) -> Calendar:
 def overview(session: GameSession) -> Overview:
     """A game's card on the home page."""
     troubles: list[str] = []
-    saved = []
+    runs = []
     try:
-        saved = [listing(run) for run in session.in_progress() if run.begun]
+        runs = session.in_progress()
     except StorageError as error:
         troubles.append(str(error))
     every = _scores(session, troubles)
     lesson = session.lesson()
     return Overview(
-        saved=saved,
+        saved=[listing(run) for run in runs if run.begun],
+        chosen=last_choice(session.entry, runs, every),
         best=next((score for score in every if score.ranked), None),
         ladder=ladder_summary(session.entry, every),
         lesson=lesson.title if lesson else None,

@@ -9,7 +9,7 @@ from undercroft.games.tactics import view
 from undercroft.games.tactics.files.aims import AIMS
 from undercroft.games.tactics.files.reading import read_room
 from undercroft.games.tactics.files.writing import written
-from undercroft.games.tactics.rooms.room import LONGEST_SIDE, MOST_TURNS, RULES
+from undercroft.games.tactics.rooms.room import HEROES, LONGEST_SIDE, MOST_TURNS, RULES
 from undercroft.games.tactics.state import Progress, State
 
 _FIRST_ROOM = "Clear it in 2\n.....\n.@.z.\n.....\n.....\nzombie: hp 3"
@@ -46,7 +46,10 @@ EDITOR = Editor(
             "enemies": RULES.most_enemies,
             "belt": BELT_SLOTS,
         },
-        choices={kind: _choices(breed) for kind, breed in RULES.enemies.items()},
+        choices={
+            "you": {"hero": [*HEROES]},
+            **{kind: _choices(breed) for kind, breed in RULES.enemies.items()},
+        },
     ),
     sketch=sketch,
     usual_words=_USUAL_WORDS,

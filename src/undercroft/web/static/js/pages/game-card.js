@@ -4,9 +4,11 @@ import { div, el, fill, p, refill, span } from "../dom.js";
 import { whenLeft } from "../page-scope.js";
 import { addressOfRun } from "../router.js";
 import { ask, Rejection } from "../transport.js";
+import { leadingOption, showChoices } from "../play/choosing.js";
 import { uiOf } from "../play/game-ui.js";
 import { optionFields } from "../play/options.js";
 import { startAndPlay } from "../play/starting.js";
+import { topDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { notify, standingNotice } from "../shell/notices.js";
 import { link } from "../shell/widgets.js";
@@ -18,6 +20,8 @@ export class GameCard {
   #error = p({ role: "alert", class: "text-sm text-bad empty:hidden" });
   #best = el("small", "");
   #ladder = div("contents");
+  /** The latest question to the api about this game. */
+  #overview = null;
 
   /** The card that `leads` has one press for someone who has read nothing. The api decides where it goes. */
   constructor(game, { leads }) {
@@ -54,7 +58,7 @@ export class GameCard {
   /** What is typed stays, and so does a button that is being pressed, unless there is news. */
   async refresh() {
     const { game } = this;
-    const overview = await ask(`${game.name}/overview`);
+    const overview = await (this.#overview = ask(`${game.name}/overview`));
     const { best, ladder, lesson, warning, notices } = overview;
     const saved = overview.saved.find(({ slot }) => slot === "run");
     notify(...notices);
@@ -87,10 +91,10 @@ export class GameCard {
       autocapitalize: "off",
       spellcheck: "false",
     });
-    const { fields: optional, chosen } = optionFields(game.options);
-    const onsubmit = async (event) => {
-      event.preventDefault();
-      const options = { seed: seed.value.trim() || null, chosen: chosen() };
+    const hasScreen = Boolean(leadingOption(game));
+    const fieldsOf = optionFields(hasScreen ? [] : game.options);
+    const start = async (chosen) => {
+      const options = { seed: seed.value.trim() || null, chosen };
       try {
         if (!(await startAndPlay(game, options, this.#newGame))) this.refresh();
       } catch (error) {
@@ -98,8 +102,14 @@ export class GameCard {
         fill(this.#error, error.message);
       }
     };
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      if (!hasScreen) return start(fieldsOf.chosen());
+      const { chosen } = await this.#overview;
+      if (!topDialog()) showChoices(game, chosen, start);
+    };
     const buttons = !this.leads && div("start-buttons", this.#continue, this.#newGame);
-    const row = div("flex flex-wrap gap-2", seed, optional, this.leads && this.#newGame);
+    const row = div("flex flex-wrap gap-2", seed, fieldsOf.fields, this.leads && this.#newGame);
     const fields = [buttons, row, this.#error];
     return el("form", { class: "grid grid-cols-1 gap-2", onsubmit }, fields);
   }

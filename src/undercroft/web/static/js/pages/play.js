@@ -9,6 +9,7 @@ import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
 import { isTooSoon, screenChanged } from "../input/too-soon.js";
 import { onSwipe } from "../input/touch.js";
+import { showChoices } from "../play/choosing.js";
 import { endScreen } from "../play/ending.js";
 import { uiOf } from "../play/game-ui.js";
 import { showHelp } from "../play/help.js";
@@ -32,7 +33,7 @@ export class Play {
   #side = el("aside", "side");
   #rival = p({ class: "rival-line", "aria-live": "polite" });
   #messageBar = new MessageBar();
-  #hadOffers = false;
+  #offered = "";
 
   constructor(game) {
     this.game = withManual(game);
@@ -79,9 +80,9 @@ export class Play {
     const { game, session } = this;
     const scene = (this.scene = new this.ui.Scene(game));
     const messageBar = this.#messageBar;
-    const instruct = (text) => messageBar.instruct(text && tipFor(text, game, this.ui));
+    const instruct = (text) => messageBar.instruct(text && tipFor(text, game, this.ui, session.frame));
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
-    const top = this.ui.topBar(game, this.#details, act, () => showHelp(game, this.ui));
+    const top = this.ui.topBar(game, this.#details, act, () => showHelp(game, this.ui, session.frame));
     const bottom = this.ui.controlBar(game, this.ui, act);
     this.controls = new this.ui.Controls({
       session,
@@ -104,7 +105,7 @@ export class Play {
     const { frame } = this.session;
     const shared = {
       leave: () => goTo(),
-      help: () => showHelp(this.game, this.ui),
+      help: () => showHelp(this.game, this.ui, frame),
       new: () => this.#newGame(),
     }[action];
     if (shared) await (repeat || shared());
@@ -144,9 +145,9 @@ export class Play {
 
   /** A choice between levels is a screen of its own, which comes and goes with a move. */
   async #guardOffers({ frame, recent }) {
-    const hadOffers = this.#hadOffers;
-    this.#hadOffers = frame.offers.length > 0;
-    if (recent || hadOffers === this.#hadOffers) return;
+    const before = this.#offered;
+    this.#offered = String(frame.offers.map(({ kind }) => kind));
+    if (recent || before === this.#offered) return;
     if (this.scene.pendingReveal) await this.scene.pendingReveal;
     this.controls.stopForSurprise();
   }
@@ -162,9 +163,10 @@ export class Play {
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);
     if (view.frame) {
       const said = view.recent ?? view.messages;
-      this.scene.draw(frame, { isNext: !view.recent, trail: view.trail, said });
-      const tip = view.advice ?? (showsTips() ? view.tip : null);
-      this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui));
+      this.scene.draw(frame, { isNext: !view.recent, trail: view.trail, said, advice: view.advice });
+      const advice = this.ui.SHOWS_OWN_ADVICE ? null : view.advice;
+      const tip = advice ?? (showsTips() ? view.tip : null);
+      this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui, frame));
       refill(this.#rival, view.rival, () => view.rival);
       this.#showSide(frame);
     }
@@ -202,6 +204,8 @@ export class Play {
       ladder: climbed && ladderResult(this.game, climbed),
       unranked,
       playAgain: () => this.session.queue.add(() => this.#newGame()),
+      chooseAgain: () =>
+        showChoices(this.game, this.session.view.chosen, (chosen) => this.#start({ chosen })),
       retry: () => this.#start({ again: finished }),
     });
     fill(this.#side, screen);

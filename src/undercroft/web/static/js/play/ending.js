@@ -9,11 +9,12 @@ import { downloadRecording } from "../shell/files.js";
 import { icon } from "../shell/icons.js";
 import { link, note, stat } from "../shell/widgets.js";
 import { chart } from "./chart.js";
+import { leadingOption } from "./choosing.js";
 import { uiOf } from "./game-ui.js";
 
 /**
  * `headline`, `top` and `bottom` are the game's own parts, and `ladder` is what the run earned there.
- * `playAgain` and `retry` start the next run.
+ * `playAgain`, `chooseAgain` and `retry` start the next run.
  */
 export function endScreen(game, ending, parts) {
   const { score, comparison } = ending;
@@ -42,13 +43,15 @@ export function endScreen(game, ending, parts) {
 }
 
 /** The two that lead, and the rest. The ladder brings its own way on. */
-function choices(game, { score, filed, comparison }, { ladder, playAgain, retry }) {
+function choices(game, { score, filed, comparison }, { ladder, playAgain, chooseAgain, retry }) {
   const isLost = score.outcome === "lost";
   const review = reviewLink(isLost && !ladder ? "button primary" : "button", score.id);
   const again = (classes) => button(classes, retry, uiOf(game).RETRY);
   const fresh = (classes) => button(classes, playAgain, "Play again");
   const [leading, other] = ladder || comparison ? [again, !ladder && fresh] : [fresh, again];
+  const option = leadingOption(game);
   const rest = [
+    option && button("small", chooseAgain, `Change ${option.label}`),
     other && other("small"),
     watchLink("button small", score.id),
     filed && button("small", () => downloadRecording(score.id), icon("download"), "Download"),

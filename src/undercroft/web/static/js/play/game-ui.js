@@ -22,6 +22,8 @@ export function uiOf(game) {
     runName: () => "",
     // The picture on the home page.
     thumbnail: () => plainThumbnail(game),
+    // Given an option's label and one of its choices, the picture on the screen of choices.
+    choicePicture: () => null,
     // For help: pairs of a picture and its meaning, and of a way to play and what it does.
     legend: () => plainLegend(game),
     topicPicture: ({ glyph }) => span("sprite letter", glyph),
@@ -40,12 +42,14 @@ export function uiOf(game) {
     // Whether the Scene gives each event of a next frame to `playSound`, in step with its animation.
     // Otherwise the page does, all at once. The sound of a win or a loss is always the page's.
     TIMES_OWN_SOUNDS: false,
+    // Whether the Scene shows the `advice` that comes with a frame. Otherwise it is the tip.
+    SHOWS_OWN_ADVICE: false,
     // Given all of a run's frames, a picture of it to set beside a friend's.
     routePicture: null,
     // A ladder's board in miniature, from its text; and the page on which one is drawn.
     boardPicture: plainBoardPicture,
     showEditor: null,
-    // What stands for a map character in a tip.
+    // Given a map character, the game and the frame, what stands for it in a tip.
     glyphPicture: (glyph) => glyph,
     ...games[game.name],
   };

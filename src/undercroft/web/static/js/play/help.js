@@ -5,10 +5,10 @@ import { capitalised, div, el, li, p } from "../dom.js";
 import { Dialog } from "../shell/dialog.js";
 import { itemCard, legendList, section } from "../shell/widgets.js";
 
-export function showHelp(game, ui) {
+export function showHelp(game, ui, frame) {
   const touch = touchScreen.matches;
   const rules = Object.entries(game.help).map(([title, text]) => section(title, p("", text)));
-  const legend = section("On the map", legendList(ui.legend(game)));
+  const legend = section("On the map", legendList(ui.legend(game, frame)));
   const columns = [
     div("grid content-start gap-4 leading-relaxed", touch && touches(ui), rules),
     div("grid content-start gap-4", legend, !touch && keys(game, ui)),
@@ -32,7 +32,7 @@ function topics(game, ui) {
     el(
       "details",
       "",
-      el("summary", "", `Every ${group}`),
+      el("summary", "", group.endsWith("s") ? `All ${group}` : `Every ${group}`),
       div("mt-2 grid gap-2 md:grid-cols-2", all.map(card)),
     ),
   );

@@ -32,7 +32,7 @@ export function chosenIn(query) {
  * @returns {{fields: HTMLElement[], chosen: () => Chosen}}
  */
 export function optionFields(options) {
-  const fields = options.map((option) => (option.many ? ticks(option) : list(option)));
+  const fields = options.map(list);
   const chosen = () => {
     const changed = options.filter((option, n) => `${fields[n].value()}` !== `${option.default}`);
     return Object.fromEntries(changed.map((o) => [o.name, fields[options.indexOf(o)].value()]));
@@ -50,18 +50,4 @@ function list(option) {
       Object.assign(each, { value: each.value, text: `${option.label} ${each.value}` });
   }
   return { element, value: () => element.value };
-}
-
-/** @param {Option} option */
-function ticks(option) {
-  const boxes = Object.keys(option.choices).map((value) => {
-    return el("input", { type: "checkbox", value, checked: option.default?.includes(value) });
-  });
-  const labels = boxes.map((box) => {
-    const attributes = { class: "flex items-center gap-1", title: option.choices[box.value] };
-    return el("label", attributes, box, box.value);
-  });
-  const attributes = { class: "flex flex-wrap gap-x-3", "aria-label": capitalised(option.name) };
-  const value = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  return { element: el("fieldset", attributes, labels), value };
 }

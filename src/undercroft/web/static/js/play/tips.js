@@ -4,13 +4,13 @@ import { catalogue, touchScreen } from "../catalogue.js";
 import { capitalised, el } from "../dom.js";
 
 /** A sign that stands alone in the tip and is on the map becomes its picture. */
-export function tipFor(text, game, ui) {
+export function tipFor(text, game, ui, frame) {
   const own = Object.keys(ui.TOUCH_TIPS).find((action) => text.includes(`{${action}}`));
   const touch = own && touchScreen.matches && ui.TOUCH_TIPS[own];
   if (touch) return typeof touch === "function" ? touch(text) : touch;
   return text.split(/(\{\w+\}|(?<= )[^\w\s](?=[ .]))/).map((part, index) => {
     if (index % 2 === 0) return part;
-    if (part.length === 1) return part in game.legend ? ui.glyphPicture(part, game) : part;
+    if (part.length === 1) return part in game.legend ? ui.glyphPicture(part, game, frame) : part;
     const action = part.slice(1, -1);
     if (!touchScreen.matches) return byKey(action, game);
     return byTouch(action in game.pockets ? "backpack" : action, ui);

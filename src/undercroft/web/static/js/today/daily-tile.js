@@ -23,12 +23,12 @@ export class DailyTile {
     [this.#score, this.#begun] = [result?.score, begun];
     const state = result?.score.outcome ?? (begun ? "begun" : "open");
     this.element.dataset.state = state;
-    const toPlay = terms ? `Play · ${terms}` : "Play";
+    const toPlay = terms ? `Play · ${briefly(this.game, terms)}` : "Play";
     const line = result ? resultOf(this.game, result) : begun ? "In progress" : toPlay;
     refill(this.element, line, () => [
       el("b", "", this.game.title),
       " ",
-      span("", icon(ICONS[state]), span("truncate", line)),
+      span("", icon(ICONS[state]), span("line-clamp-2 leading-[1.1]", line)),
     ]);
   }
 
@@ -39,6 +39,12 @@ export class DailyTile {
     const again = button("", () => start(again), words);
     return showFinishedRun(this.game, this.#score.id, again);
   }
+}
+
+/** Beside other terms, the usual difficulty goes without saying. */
+function briefly(game, terms) {
+  const usual = game.options.find(({ name }) => name === "difficulty")?.default;
+  return terms.replace(`${usual}, `, "");
 }
 
 function resultOf(game, { score: { outcome, score }, late }) {

@@ -57,7 +57,7 @@ export class DelveControls extends FightControls {
     if (held && !(this.#phase === "roam" && DIRECTIONS.has(action))) return;
     if (action === "backpack") showGear(this);
     else if (action === "log") await this.showLog();
-    else if (this.#phase === "choose") await this.#chooseBoon(action, number);
+    else if (this.#phase === "choose") await this.#chooseOffer(action, number);
     else if (this.scene.front.hasChildNodes()) this.#faceBoss();
     else if (this.aiming.shown && action !== "hint") await this.aiming.press(action, verb, byKey);
     else if (verb) await this.#use(verb, byKey);
@@ -127,7 +127,7 @@ export class DelveControls extends FightControls {
     this.stopForSurprise();
   }
 
-  async #chooseBoon(action, number) {
+  async #chooseOffer(action, number) {
     if (number === null) moveFocus(this.scene.front, action);
     else await this.session.send(number ? `choose ${number}` : "skip");
   }

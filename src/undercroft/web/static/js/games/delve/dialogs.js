@@ -1,10 +1,11 @@
 // Delve's dialogs: the level's map, your gear, and the moves of a fight as a list.
 
+import { p } from "../../dom.js";
 import { statusNumber } from "../../frames.js";
 import { Dialog } from "../../shell/dialog.js";
 import { itemCard, note, section } from "../../shell/widgets.js";
 import { movesOf, slotOf } from "../fight/moves.js";
-import { gearCards, kindCard } from "./panels.js";
+import { bossLine, gearCards, kindCard, swornCards } from "./panels.js";
 import { plan } from "./plan.js";
 import { costTag } from "../fight/signs.js";
 import { moveWords, verdictWords } from "../fight/words.js";
@@ -22,6 +23,7 @@ export function showMap({ game, frame, session }) {
 
   const content = [
     plan(game, frame, visit),
+    p("afterword", bossLine(game, frame)),
     note("Each room shows its pack, and under that its prize. Choose one to walk there."),
   ];
   const title = `Depth ${statusNumber(frame, "depth")}`;
@@ -32,9 +34,11 @@ export function showGear({ game, frame }) {
   const belt = frame.inventory.map(({ kind, effect }) =>
     itemCard(kindCard(game, kind, { effect })),
   );
+  const sworn = swornCards(game, frame);
   const content = [
     section("Weapon and boons", gearCards(game, frame)),
     section("Belt", belt.length ? belt : note("It is empty.")),
+    sworn.length > 0 && section("Hero and oaths", sworn),
   ];
   new Dialog("Your gear", content, { closedBy: "backpack" });
 }

@@ -1,15 +1,19 @@
 // Delve in the browser: pixel art, with all that is about to happen drawn over it.
 
+import { isAscii } from "../../catalogue.js";
 import { span } from "../../dom.js";
 import { marksKey } from "./panels.js";
-import { costTag, emblem, picture, sign } from "../fight/signs.js";
+import { mightTag } from "../fight/pieces.js";
+import { hasHeroes } from "./words.js";
+import { costTag, emblem, picture, pictureIn, sign, yourPicture } from "../fight/signs.js";
 
 export { DelveControls as Controls } from "./controls.js";
 export { Scene } from "./scene.js";
-export { glyphPicture, topicPicture } from "../fight/signs.js";
+export { tipPicture as glyphPicture, topicPicture } from "../fight/signs.js";
 export { thumbnail } from "./thumbnail.js";
 
 export const TIMES_OWN_SOUNDS = true;
+export const SHOWS_OWN_ADVICE = true;
 export const GESTURES = [
   ["1-4", "use an item"],
   ["Shift+arrow", "preview a step"],
@@ -43,14 +47,20 @@ export const TOUCH_TIPS = {
 };
 export const AFTER_THE_END = ["log", "backpack"];
 
-export function legend(game) {
+export function choicePicture(option, value) {
+  return !isAscii() && pictureIn(option, value);
+}
+
+export function legend(game, frame) {
   return [
     ...marksKey(),
     [costTag({ fatal: true }), "that move kills you"],
     [emblem({ id: 1 }, 4), "a blow's damage"],
     [emblem({ id: 1 }, "!"), "whose blow it is"],
     [span("intent", sign("rest")), "recovering"],
-    ...["you", "gold", "key", "exit"].map((kind) => [picture(game, kind), kind]),
+    ...(hasHeroes(game) ? [[mightTag(2), "your might"]] : []),
+    [yourPicture(frame), "you"],
+    ...["gold", "key", "exit"].map((kind) => [picture(game, kind), kind]),
     [picture(game, "door", "red"), "locked door"],
   ];
 }

@@ -3,8 +3,10 @@
 import { div, el, li, span } from "../../dom.js";
 import { isLowHp, statusList, statusNumber, statusText, tagged } from "../../frames.js";
 import { itemCard, meter, stat } from "../../shell/widgets.js";
-import { costTag, picture, sign } from "../fight/signs.js";
+import { mightTag } from "../fight/pieces.js";
+import { costTag, picture, sign, topicPicture } from "../fight/signs.js";
 import { nameOf, topicOf } from "../fight/words.js";
+import { hasHeroes } from "./words.js";
 
 export function condition(game, frame) {
   const number = (name) => statusNumber(frame, name);
@@ -14,6 +16,7 @@ export function condition(game, frame) {
     el("b", "flex items-center gap-1 whitespace-nowrap", sign("heart"), `${hp} / ${most} HP`),
     cover[0] ?? (low && "low!"),
   ];
+  const might = number("might");
   const held = (kind, colour) => {
     const label = [colour, kind].filter(Boolean).join(" ");
     return span({ role: "img", "aria-label": label, title: label }, picture(game, kind, colour));
@@ -21,8 +24,9 @@ export function condition(game, frame) {
   return [
     meter("HP", hp, most, low ? "life low" : "life", health),
     div(
-      "flex",
+      "flex items-center",
       held(statusText(frame, "weapon")),
+      might > 0 && span({ role: "img", "aria-label": `${might} might` }, mightTag(might)),
       statusList(frame, "keys").map((colour) => held("key", colour)),
     ),
     el(
@@ -49,6 +53,26 @@ export function warnings(frame) {
 }
 
 /** Pairs of a mark and its meaning. */
+/** This act's, if it might have been another. */
+export function bossLine(game, frame) {
+  const boss = statusText(frame, "boss");
+  return hasHeroes(game) && [picture(game, boss), `This act's boss is the ${boss}.`];
+}
+
+/** The pages of help on your hero and your oaths. */
+export function swornTopics(game, frame) {
+  const chosen = { hero: [statusText(frame, "hero")], oath: statusList(frame, "oaths") };
+  return ["hero", "oath"].flatMap((name) =>
+    game.topics.filter(({ group, kind }) => group === name && chosen[name].includes(kind)),
+  );
+}
+
+export function swornCards(game, frame) {
+  return swornTopics(game, frame).map((topic) =>
+    itemCard({ picture: topicPicture(topic, game), name: nameOf(topic.kind), effect: topic.text }),
+  );
+}
+
 export function marksKey() {
   const sample = (classes, ...children) => span(`sample ${classes}`, ...children);
   return [

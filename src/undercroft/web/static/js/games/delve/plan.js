@@ -3,7 +3,7 @@
 import { button, div, el, span, svg } from "../../dom.js";
 import { extent, spotOf } from "../../frames.js";
 import { hasExit, roomAt } from "../fight/camera.js";
-import { picture } from "../fight/signs.js";
+import { picture, yourPicture } from "../fight/signs.js";
 import { roomWords } from "./words.js";
 
 // A plan of the first room alone is not blown up to fill its box.
@@ -25,11 +25,13 @@ export function plan(game, frame, onRoom) {
     },
   );
   const at = ([x, y], width = 1, height = 1) => ({ x: x - left, y: y - top, width, height });
+  const figure = (kind, colour) =>
+    kind === "you" ? yourPicture(frame) : picture(game, kind, colour);
   const pin = (spot, kind, colour) =>
-    span({ class: "pin", variables: at(spot) }, picture(game, kind, colour));
+    span({ class: "pin", variables: at(spot) }, figure(kind, colour));
 
   function room(seen) {
-    const row = (kinds) => span("kinds", ...kinds.map((kind) => picture(game, kind)));
+    const row = (kinds) => span("kinds", ...kinds.map((kind) => figure(kind)));
     const here = seen === roomAt(frame, frame.you);
     const attributes = {
       class: seen.pack.length ? "room guarded" : "room",

@@ -1,21 +1,23 @@
 // Delve's screen: your condition, the board, the belt, and beside them the level, pack and gear.
 
-import { button, div, fill, p, refill } from "../../dom.js";
+import { button, div, el, fill, p, refill } from "../../dom.js";
 import { statusNumber } from "../../frames.js";
 import { itemCard, keycap, section } from "../../shell/widgets.js";
 import { Belt } from "../fight/belt.js";
 import { Board } from "../fight/board.js";
 import { fightRoom } from "../fight/camera.js";
 import { thingAt } from "../fight/moves.js";
-import { condition, gearCards, kindCard, marksKeyLine, warnings } from "./panels.js";
+import { bossLine, condition, gearCards, kindCard, marksKeyLine, warnings } from "./panels.js";
 import { plan } from "./plan.js";
 import { Roster } from "../fight/roster.js";
-import { boonScreen } from "./screens.js";
+import { offerScreen } from "./screens.js";
 import { topicOf } from "../fight/words.js";
 import { spokenWords } from "./words.js";
 
 export class Scene {
   #warnings = div("warnings");
+  #afterword = p({ class: "afterword", "aria-live": "polite" });
+  #advice = null;
   #rosters;
   #underfoot = div("underfoot");
   #spoken = p({ class: "sr-only", "aria-live": "polite" });
@@ -49,6 +51,7 @@ export class Scene {
     );
     const parts = [
       this.#warnings,
+      this.#afterword,
       this.board.element,
       marksKeyLine(),
       this.causes,
@@ -60,6 +63,9 @@ export class Scene {
   }
 
   draw(frame, options) {
+    // It stays until the next fight or the stairs, or a key too many would take it away unread.
+    const lasts = options.isNext && frame.status.phase === "roam";
+    this.#advice = options.advice ?? (lasts ? this.#advice : null);
     this.stage.classList.toggle("fighting", Boolean(fightRoom(frame)));
     this.stage.classList.toggle("over", Boolean(frame.outcome && this.onCommand));
     this.drawnAt = performance.now();
@@ -80,8 +86,11 @@ export class Scene {
       refill(place, [rooms, room ?? frame.map], () => plan(game, frame));
     }
     fill(this.#warnings, warnings(frame));
+    const [advice, isRoaming] = [this.#advice, status.phase === "roam" && !frame.outcome];
+    const afterword = () => (advice ? el("b", "", advice) : bossLine(game, frame));
+    refill(this.#afterword, [isRoaming, advice, status.boss], () => isRoaming && afterword());
     fill(this.#underfoot, !room && this.#offer(frame));
-    fill(this.front, frame.offers.length > 0 && boonScreen(game, frame, this.onCommand));
+    fill(this.front, frame.offers.length > 0 && offerScreen(game, frame, this.onCommand));
     fill(this.#spoken, spokenWords(frame));
     this.onDrawn?.();
   }

@@ -1,34 +1,35 @@
-// The screens that stand in front of the board: the choice of a boon, and a boss's entry.
+// The screens that stand in front of the board: the choice of a boon or of stairs, and a boss's entry.
 
 import { button, div, el, p, span } from "../../dom.js";
-import { statusNumber } from "../../frames.js";
+import { statusNumber, statusText } from "../../frames.js";
 import { Dialog } from "../../shell/dialog.js";
 import { keycap } from "../../shell/widgets.js";
-import { picture } from "../fight/signs.js";
+import { picture, pictureIn } from "../fight/signs.js";
 import { nameOf, topicOf } from "../fight/words.js";
 
 /** `send` is given a command. Without it, as in a replay, nothing can be pressed. */
-export function boonScreen(game, frame, send) {
+export function offerScreen(game, frame, send) {
+  const areStairs = statusText(frame, "choosing") === "stairs";
   const choice = (classes, command, ...face) =>
     button({ class: classes, disabled: !send }, () => send(command), face);
-  const card = ({ kind, name, effect, number }) =>
+  const card = ({ kind, name, effect, number, group }) =>
     choice(
       "boon",
       `choose ${number}`,
-      span("halo", picture(game, kind)),
-      span("grid gap-1", el("b", "", nameOf(name)), span("", effect)),
+      span("halo", areStairs ? pictureIn("stairs", kind) : picture(game, kind)),
+      span("grid gap-1", el("b", "", nameOf(name), group && [" ", span("family", group)]), span("", effect)),
       keycap(number),
     );
   return el(
     "section",
-    { class: "screen", "aria-label": "Boons" },
+    { class: "screen", "aria-label": areStairs ? "Stairs" : "Boons" },
     div(
       "",
       p("caption", `Depth ${statusNumber(frame, "depth")} is behind you`),
-      el("h2", "", "Choose a boon"),
+      el("h2", "", areStairs ? "Choose your stairs" : "Choose a boon"),
     ),
     div("boons", frame.offers.map(card)),
-    choice("button", "skip", "Go on without", keycap(0)),
+    !areStairs && choice("button", "skip", "Go on without", keycap(0)),
   );
 }
 

@@ -8,6 +8,7 @@ import { roomAt } from "../fight/camera.js";
 import { thingAt } from "../fight/moves.js";
 import { kindCard } from "./panels.js";
 import { picture } from "../fight/signs.js";
+import { hasHeroes } from "./words.js";
 
 /** What is for sale in the room that you are in, or look into. */
 export function waresOf(frame) {
@@ -61,7 +62,7 @@ export function showShop(controls) {
   const top = div(
     "flex flex-wrap items-center justify-between gap-x-3",
     purse,
-    note("Gold is your score."),
+    note(hasHeroes(game) ? "What you spend still scores." : "Gold is your score."),
   );
   const onPress = ({ digit, keypad, repeat }) =>
     !keypad && !repeat && wares[digit - 1]?.price <= gold && buy(wares[digit - 1]);

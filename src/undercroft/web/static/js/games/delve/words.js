@@ -5,6 +5,11 @@ import { DIRECTIONS } from "../../frames.js";
 import { hasExit, roomAt } from "../fight/camera.js";
 import { fightWords } from "../fight/words.js";
 
+/** Whether a run is under rules that deal its bosses, and let you choose its hero. */
+export function hasHeroes(game) {
+  return game.topics.some(({ group }) => group === "hero");
+}
+
 export function roomWords(frame, room) {
   const listed = (title, kinds) => kinds.length > 0 && `${title}: ${kinds.join(", ")}`;
   const facts = [

@@ -4,7 +4,7 @@ import { button, div, el, refill, span } from "../../dom.js";
 import { statusNumber, statusText } from "../../frames.js";
 import { keycap } from "../../shell/widgets.js";
 import { cheapest, movesWith, signatureOf, slotOf } from "./moves.js";
-import { costTag, picture } from "./signs.js";
+import { costTag, picture, pictureIn } from "./signs.js";
 import { costWords, nameOf } from "./words.js";
 
 // Settings files call the action of any signature move "shove".
@@ -50,7 +50,7 @@ export class Belt {
       if (!face) refill(element, null, () => null);
       else {
         refill(element, [face, outlook], () => [
-          picture(this.game, face.kind),
+          slot ? picture(this.game, face.kind) : pictureIn("signature", face.kind),
           span("grid", el("b", "", face.name), face.state && el("small", "", face.state)),
           best?.cost <= 0 && costTag(best),
           outlook && span("sr-only", outlook),

@@ -101,7 +101,7 @@ export class Board {
     // A fight's panels take some of the window.
     if (!sameView) this.#measure();
     this.#aim(animated ? Math.max(duration, PAN_MS) : 0);
-    if (isNext) this.#sounds.play(frame, mayAnimate());
+    if (isNext) this.#sounds.play(before, frame, mayAnimate());
     if (isNext && !sameLevel && mayAnimate())
       this.element.animate({ opacity: [0, 1] }, NEW_LEVEL_MS);
     if (!animated) return;
@@ -125,7 +125,7 @@ export class Board {
 
   /** Show the ghosts of a move, or with null take them away. */
   preview(move, preview) {
-    fill(this.#ghosts, move && ghosts(this.game, move, preview, this.look.tag));
+    fill(this.#ghosts, move && ghosts(this.game, this.#frame, move, preview, this.look.tag));
     this.#sheet.classList.toggle("previewing", Boolean(move));
     for (const each of this.#moves.children) {
       each.classList.toggle("shown", each.dataset.command === move?.command);

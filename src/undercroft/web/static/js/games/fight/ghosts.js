@@ -4,21 +4,26 @@ import { span } from "../../dom.js";
 import { eventsOf, same } from "../../frames.js";
 import { blowsOf, outline } from "./marks.js";
 import { actorsOf, fateOf, isForced, isMove } from "./sequence.js";
-import { middleOf, onTile, picture, sign, signed, strokes } from "./signs.js";
+import { glyphPicture, middleOf, onTile, picture, sign, signed, strokes, yourPicture } from "./signs.js";
+import { topicOf } from "./words.js";
 
 const [TAIL, HEAD, BARB] = [0.25, 0.22, 0.18]; // of an arrow, in tiles
 
-export function ghosts(game, move, preview, tag) {
+export function ghosts(game, frame, move, preview, tag) {
   const actors = actorsOf(preview);
   const arrives = ({ start, end, events }) =>
     !same(start, end) || events.some(({ how }) => how === "appeared");
-  const blasts = eventsOf(preview, "landed").filter(({ who }) => who === "bomb");
+  const blasts = eventsOf(preview, "landed").filter(({ who }) => ["bomb", "mine"].includes(who));
+  // A move that has the name of a ground lays it.
+  const laid = topicOf(game, move.verb);
+  const figure = (kind) => (kind === "you" ? yourPicture(frame) : picture(game, kind));
   const thrown = move.verb.startsWith("use") ? eventsOf(preview, "used") : [];
   return [
     blowsOf(preview).map((blow) => outline("next", blow)),
     blasts.flatMap(({ tiles }) => tiles.map((spot) => onTile(spot, "blast"))),
+    laid?.group === "terrain" && onTile(move.spot, "ghost", glyphPicture(laid.glyph, frame)),
     eventsOf(preview, "built").map(({ at }) => onTile(at, "ghost", picture(game, "stone"))),
-    actors.filter(arrives).map(({ kind, end }) => onTile(end, "ghost", picture(game, kind))),
+    actors.filter(arrives).map(({ kind, end }) => onTile(end, "ghost", figure(kind))),
     thrown.map(({ start, end }) => arrow("walk", [start, end])),
     actors.map(arrows),
     actors.slice(1).map(fate),
@@ -27,7 +32,8 @@ export function ghosts(game, move, preview, tag) {
 }
 
 function fate(actor) {
-  const { lost, dies } = fateOf(actor);
+  const { lost, dies, yields } = fateOf(actor);
+  if (yields) return onTile(actor.end, "fate dies", span("harm", sign("flag")));
   if (!lost && !dies) return null;
   const harm = span("harm", dies ? sign("skull") : signed(-lost));
   return onTile(actor.end, dies ? "fate dies" : "fate", harm);

@@ -3,13 +3,14 @@
 
 import { div, span } from "../../dom.js";
 import { same } from "../../frames.js";
-import { inParts, isMove } from "./sequence.js";
-import { onTile, picture, signed } from "./signs.js";
+import { inParts, isEnd, isMove } from "./sequence.js";
+import { glyphPicture, onTile, picture, sign, signed } from "./signs.js";
 
 const PART_MS = 110;
 /** Flashes and numbers are made this far into a turn, so that its first picture comes sooner. */
 export const EFFECTS_MS = 25;
 const FLASH_MS = 200;
+const [STRIDE_MS, YIELD_MS] = [380, 700];
 const WORD_MS = 750;
 const [JOURNEY_STEP_MS, LONGEST_JOURNEY_MS] = [35, 450];
 const WORDS = ["blocked", "frozen", "interrupted", "enraged"];
@@ -20,6 +21,7 @@ export const impact = ({ part }) => (part + 0.5) * PART_MS;
 
 export function durationOf(frame, way) {
   if (way) return Math.min(LONGEST_JOURNEY_MS, JOURNEY_STEP_MS * way.length);
+  if (frame.events.some(({ how }) => how === "stride")) return STRIDE_MS;
   return PART_MS * ((inParts(frame.events).at(-1)?.part ?? 0) + 1);
 }
 
@@ -31,10 +33,11 @@ export function walk(piece, way, duration) {
 export function animateActor(piece, actor, duration) {
   const figure = piece.firstChild;
   const moves = [...Map.groupBy(actor.events.filter(isMove), start)];
+  const lasting = actor.events.some(({ how }) => how === "stride") ? duration : PART_MS;
   const keyframes = moves.flatMap(([from, steps]) =>
     [steps[0].start, ...steps.map(({ end }) => end)].map((spot, index) => ({
       translate: offset(spot, actor.end),
-      offset: Math.min(1, (from + (PART_MS * index) / steps.length) / duration),
+      offset: Math.min(1, (from + (lasting * index) / steps.length) / duration),
     })),
   );
   if (moves.length)
@@ -51,7 +54,15 @@ export function animateActor(piece, actor, duration) {
       figure.animate({ rotate: ["0deg", "-14deg", "10deg", "0deg"] }, after);
     } else if (each.event === "marked") {
       figure.animate({ scale: [1, 1.25, 1] }, during);
-    } else if (each.event === "died" && actor.kind !== "you") {
+    } else if (each.how === "vault") {
+      const leap = { translate: ["0 0", "0 -60%", "0 0"], rotate: ["0deg", "360deg"] };
+      figure.animate(leap, { ...during, duration: 2 * PART_MS });
+    } else if (each.how === "swap") {
+      figure.animate({ scale: [1, 0.3, 1] }, during);
+    } else if (each.how === "yielded") {
+      const sinking = { opacity: [1, 1, 0], translate: ["0 0", "0 0", "0 25%"] };
+      piece.animate(sinking, { delay: start(each), duration: YIELD_MS, fill: "backwards" });
+    } else if (isEnd(each)) {
       const fading = { delay: start(each) + PART_MS, duration: FLASH_MS, fill: "backwards" };
       piece.animate({ opacity: [1, 0], scale: [1, 0.3] }, fading);
     } else if (each.how === "appeared") {
@@ -84,7 +95,12 @@ export function addEffects(layer, game, frame) {
 
   for (const each of inParts(frame.events)) {
     const { event, who } = each;
-    if (event === "landed") flash(each.tiles, "landing", start(each));
+    if (event === "landed" && who === "mine") {
+      add(onTile(each.at, "thing", glyphPicture("$", frame)), { opacity: [1, 1] }, impact(each));
+      flash(each.tiles, "explosion", impact(each));
+    } else if (event === "landed") flash(each.tiles, "landing", start(each));
+    if (each.how === "swap") flash([each.end], "shimmer", start(each));
+    if (each.how === "yielded") float(each, "word", [sign("flag"), "yields"]);
     if (event === "attacked") flash([each.end], "slash", impact(each));
     if (event === "hurt") float(each, who === "you" ? "yours" : "", signed(-each.damage));
     if (event === "healed") float(each, "healing", signed(each.amount));

@@ -1,9 +1,9 @@
 // What stands and lies on the board.
 
 import { div, el, refill, setVariables, span } from "../../dom.js";
-import { spotOf, statusNumber, tagged } from "../../frames.js";
+import { spotOf, statusNumber, statusText, tagged } from "../../frames.js";
 import { blowOf } from "./moves.js";
-import { emblem, onTile, picture, sign, styleOf } from "./signs.js";
+import { emblem, onTile, picture, sign, signed, styleOf, yourPicture } from "./signs.js";
 import { ordinal } from "./words.js";
 
 // With more HP than this, a bar has no notches.
@@ -30,11 +30,13 @@ export class Pieces {
     const pieces = actors.map(({ kind, other, end }, index) => {
       const look = kind === "you" && frame.outcome === "lost" ? "grave" : kind;
       const dead = index > 0 && !other;
-      const name = String([look, dead ? [index, frame.turn] : index && (other.id ?? end)]);
+      const which = dead ? [index, frame.turn] : other && (other.id ?? end);
+      const name = String([look, which ?? statusText(frame, "hero")]);
+      const figure = () => (look === "you" ? yourPicture(frame) : picture(this.game, look));
       const classes = index === 0 ? "piece you" : dead ? "piece dead" : "piece";
       const piece =
         before.get(name) ??
-        this.element.appendChild(onTile(end, classes, picture(this.game, look), span("contents")));
+        this.element.appendChild(onTile(end, classes, figure(), span("contents")));
       before.delete(name);
       this.#byName.set(name, piece);
       setVariables(piece, { x: end[0], y: end[1] });
@@ -45,13 +47,15 @@ export class Pieces {
   }
 }
 
-/** Your protection, or an enemy's HP, its intent and its place in the order. */
+/** Your protection and might, or an enemy's HP, its intent and its place in the order. */
 export function showState(piece, frame, { kind, other }, health = healthBar) {
   const { classList } = piece;
   classList.toggle(
     "warded",
     kind === "you" && statusNumber(frame, "ward") + statusNumber(frame, "guard") > 0,
   );
+  const might = statusNumber(frame, "might");
+  if (kind === "you") refill(piece.lastChild, might, () => might > 0 && mightTag(might));
   if (!other) return;
   const awake = other.intent !== "sleep";
   for (const tag of ["boss", "enraged"]) classList.toggle(tag, tagged(other, tag));
@@ -67,6 +71,10 @@ export function showState(piece, frame, { kind, other }, health = healthBar) {
     span("intent", intentSign(other)),
     el("b", "order", ordinal(place)),
   ]);
+}
+
+export function mightTag(might) {
+  return span({ class: "might", "aria-hidden": "true" }, sign("sword"), signed(might));
 }
 
 export function intentSign(other) {

@@ -1,7 +1,7 @@
 // The pack in the order in which it acts, and under it the ground that has a rule.
 
 import { div, el, li, p, refill, span } from "../../dom.js";
-import { spotOf, statusText } from "../../frames.js";
+import { spotOf } from "../../frames.js";
 import { fightRoom } from "./camera.js";
 import { intentSign } from "./pieces.js";
 import { glyphPicture, picture } from "./signs.js";
@@ -46,7 +46,7 @@ export class Roster {
 
   #groundLine({ glyph, name, text }) {
     const onclick = () => this.onPoint(find(this.#frame, glyph));
-    const sample = glyphPicture(glyph, this.game, statusText(this.#frame, "act_name"));
+    const sample = glyphPicture(glyph, this.#frame);
     return li({ class: "ground", onclick }, sample, p("", el("b", "", `${nameOf(name)}. `), text));
   }
 }

@@ -12,6 +12,11 @@ export function isForced({ how }) {
   return ["push", "pull", "swap"].includes(how);
 }
 
+/** Whether an enemy leaves the fight by it. */
+export function isEnd({ event, who, how }) {
+  return who !== "you" && (event === "died" || how === "yielded");
+}
+
 /** Each event with its `part`, counted from 0. A part in which nothing happens is not counted. */
 export function inParts(events) {
   const parts = [[]];
@@ -23,7 +28,7 @@ export function inParts(events) {
 }
 
 /**
- * You, the `others` who are left after a frame's or a preview's `events`, and those who died. Each
+ * You, the `others` who are left after a frame's or a preview's `events`, and those who are gone. Each
  * has its own `events`, and a `start` and an `end`. An event names only a kind and a place, so the
  * turn is followed backwards from where everyone ends.
  */
@@ -32,7 +37,7 @@ export function actorsOf({ events, you, others }) {
   const actors = [actor("you", you), ...others.map((each) => actor(each.kind, spotOf(each), each))];
   for (const each of inParts(events).reverse()) {
     const place = isMove(each) ? each.end : (each.at ?? each.start);
-    if (each.event === "died" && each.who !== "you") actors.push(actor(each.who, place));
+    if (isEnd(each)) actors.push(actor(each.who, place));
     const found = actors.findLast(({ kind, start }) => kind === each.who && same(start, place));
     if (!found) continue;
     found.events.unshift(each);
@@ -48,6 +53,7 @@ export function fateOf({ events }) {
   return {
     lost: sum("hurt", "damage") - sum("healed", "amount"),
     dies: all("died").length > 0,
+    yields: events.some(({ how }) => how === "yielded"),
     carried: events.some(isForced),
     states: [...new Set(all("affected").map(({ how }) => how))],
   };

@@ -2,6 +2,7 @@
 
 import { isAscii, isDark } from "../../catalogue.js";
 import { div, el, span, svg } from "../../dom.js";
+import { statusText } from "../../frames.js";
 import { canvasOf, PIXELS } from "../../pixels/sprites.js";
 import { traced } from "../../pixels/traced.js";
 import { paintGround } from "./art/ground.js";
@@ -11,7 +12,7 @@ import { topicOf } from "./words.js";
 const LETTERS = new Map(
   Object.entries({ you: "@", grave: "@", gold: "*", key: "k", door: "+", exit: "%" }),
 );
-const SIGNATURE = { group: "signature", glyph: "»" };
+const GROUP_LETTERS = new Map(Object.entries({ signature: "»", hero: "@", stairs: "%", oath: "/" }));
 // Each enemy of a fight has a shape and a colour, which its blows share. Shapes are on a grid of 20.
 const EMBLEMS = [
   ["M10 1a9 9 0 100 18 9 9 0 000-18z", "#ff8272"],
@@ -34,6 +35,7 @@ const SIGNS = {
   heart: "M6 11.5L1 6.3C-1.5 3 2.5-1.5 6 2.5c3.5-4 7.5.5 5 3.8z",
   sword: "M12 0v3L6.5 8l1.5 1.5-1.2 1.2L5 9l-3 3-2-2 3-3-1.7-1.8L2.5 4 4 5.5 9 0z",
   rest: "M1.5 0h9v2.5L7.5 6l3 3.5V12h-9V9.5l3-3.5-3-3.5zM3.5 1.5v.6L6 5l2.5-2.9v-.6z",
+  flag: "M1 0h1.6v12H1zM3 .5c3-1.5 5 1.5 8.5 0v6c-3.5 1.5-5.5-1.5-8.5 0z",
   fang: "M2 0l9 6-9 6 3-6z",
 };
 
@@ -44,11 +46,23 @@ export function sign(name) {
 
 /** A creature or a thing: its sprite, or with the ASCII setting its character. */
 export function picture(game, kind, colour) {
-  const topic = topicOf(game, kind) ?? (`${kind} DIRECTION` in game.commands ? SIGNATURE : {});
+  const topic = topicOf(game, kind) ?? {};
   if (!isAscii()) return traced(spriteOf(kind, { colour, group: topic.group }));
   const letter = LETTERS.get(kind) ?? topic.glyph ?? "?";
   const attributes = { class: "sprite letter", "data-kind": colour ?? kind, "aria-hidden": "true" };
   return span(attributes, letter);
+}
+
+/** A hero, a signature move, an oath or stairs, whose names may be those of other things. */
+export function pictureIn(group, kind) {
+  if (!isAscii()) return traced(spriteOf(kind, { group }));
+  const attributes = { "data-kind": group === "hero" ? "you" : kind, "aria-hidden": "true" };
+  return span({ class: "sprite letter", ...attributes }, GROUP_LETTERS.get(group));
+}
+
+/** You, as the hero of a frame, if there is one. */
+export function yourPicture(frame) {
+  return pictureIn("hero", frame ? statusText(frame, "hero") : "");
 }
 
 /** An `owner` of a blow is an enemy, or a hazard. */
@@ -99,14 +113,20 @@ export function middleOf(spot) {
 }
 
 /** A character of the map that is you, or terrain. */
-export function glyphPicture(glyph, game, act = "crypt") {
+export function glyphPicture(glyph, frame) {
   if (isAscii()) return span("sprite letter", glyph);
-  if (glyph === "@") return picture(game, "you");
+  if (glyph === "@") return yourPicture(frame);
+  const act = frame ? statusText(frame, "act_name") : "crypt";
   const tile = canvasOf(PIXELS, PIXELS);
   paintGround(tile.getContext("2d"), act, isDark(), (x, y) => (x || y ? "." : glyph), 0, 0);
   return traced(tile);
 }
 
+export function tipPicture(glyph, _, frame) {
+  return glyphPicture(glyph, frame);
+}
+
 export function topicPicture({ kind, group, glyph }, game) {
-  return group === "terrain" ? glyphPicture(glyph, game) : picture(game, kind);
+  if (group === "terrain") return glyphPicture(glyph);
+  return GROUP_LETTERS.has(group) ? pictureIn(group, kind) : picture(game, kind);
 }

@@ -5,11 +5,16 @@ import { playSound } from "../../sound/player.js";
 import { impact } from "./motion.js";
 import { inParts } from "./sequence.js";
 
+const minesIn = (frame) => frame?.map.join("").split("$").length;
+
 export class Sounds {
   #due = new Set();
 
   /** Unless the turn is `animated`, all of them come at once. */
-  play({ events }, animated) {
+  play(before, frame, animated) {
+    const { events } = frame;
+    // Laying a mine is no event.
+    if (minesIn(frame) > minesIn(before)) playSound({ event: "built" });
     events.filter(({ event }) => event === "began").forEach(playSound);
     for (const each of inParts(events)) {
       this.#due.add(each);

@@ -42,7 +42,8 @@ export function fateWords(preview) {
   return actorsOf(preview)
     .slice(1)
     .flatMap((actor) => {
-      const { lost, dies, carried, states } = fateOf(actor);
+      const { lost, dies, yields, carried, states } = fateOf(actor);
+      if (yields) return `${nameOf(actor.kind)} yields.`;
       const all = [lost > 0 && `takes ${lost}`, carried && "is moved", ...states].filter(Boolean);
       return dies || all.length ? `${nameOf(actor.kind)} ${dies ? "dies" : all.join(", ")}.` : [];
     });
@@ -77,7 +78,9 @@ export function fightWords(frame) {
   const moves = movesWith(frame, STEP, "wait", signatureOf(frame)).map(
     (move) => `${moveWords(frame, move)}: ${costWords(move)}.`,
   );
-  return [`You have ${statusNumber(frame, "hp")} HP.`, ...moves, ...packWords(frame)].join(" ");
+  const might = statusNumber(frame, "might");
+  const yours = `You have ${statusNumber(frame, "hp")} HP${might ? ` and ${might} might` : ""}.`;
+  return [yours, ...moves, ...packWords(frame)].join(" ");
 }
 
 function bearing([fromX, fromY], [x, y]) {

@@ -4,7 +4,7 @@
 
 import { showsTips, touchScreen } from "../../catalogue.js";
 import { fill } from "../../dom.js";
-import { DIRECTIONS, statusNumber } from "../../frames.js";
+import { DIRECTIONS, statusNumber, statusText } from "../../frames.js";
 import { screenChanged, surprise } from "../../input/too-soon.js";
 import { remember } from "../../router.js";
 import { beltVerb } from "../fight/belt.js";
@@ -209,7 +209,8 @@ export class TacticsControls extends FightControls {
   async #use(verb) {
     if (this.aiming.begin(verb)) return;
     const slot = slotOf(this.frame, verb);
-    const rule = slot?.effect ?? this.game.help[nameOf(verb)];
+    const heading = `The ${statusText(this.frame, "hero")}'s ${verb}`;
+    const rule = slot?.effect ?? this.game.help[heading];
     const why = statusNumber(this.frame, "shove_in") && !slot ? "not ready" : "no use just here";
     if (rule) this.messageBar.describe(`${nameOf(slot?.name ?? verb)}: ${why}. ${rule}`);
     else await this.session.send(verb);

@@ -3,6 +3,7 @@
 // whether a drawing makes sense is for the game to say.
 
 import { sampleFrame } from "../../frames.js";
+import { HEROES } from "../fight/art/heroes.js";
 
 /**
  * Columns and rows count from 1. `details` are the phrases of a line, such as "hp 2" or "spear".
@@ -74,6 +75,11 @@ export function creatureAt({ you, enemies }, [x, y]) {
   return [you, ...enemies].find((each) => each.x === x && each.y === y);
 }
 
+/** The hero that is named, or "". @param {Creature} you */
+export function heroOf({ details }) {
+  return details.find((each) => Object.hasOwn(HEROES, each)) ?? "";
+}
+
 /** What follows a word in a creature's details, or "". @param {Creature} creature @param {string} name */
 export function detailOf({ details }, name) {
   return details.find((each) => each.startsWith(`${name} `))?.slice(name.length + 1) ?? "";
@@ -124,5 +130,6 @@ export function frameOf({ ground, you, enemies }, known = []) {
     rooms: [{ x: 1, y: 1, width, height, fighting: true }],
     hazards: [],
     forecast: {},
+    status: { hero: heroOf(you) },
   });
 }

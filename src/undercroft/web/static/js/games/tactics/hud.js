@@ -3,11 +3,11 @@
 
 import { div, el, li, p, span } from "../../dom.js";
 import { statusList, statusNumber, statusText } from "../../frames.js";
-import { picture } from "../fight/signs.js";
+import { picture, yourPicture } from "../fight/signs.js";
 import { nameOf, topicOf } from "../fight/words.js";
 import { counted, roomPoints } from "./outcomes.js";
 
-const USUAL_WEAPON = "sword";
+const [USUAL_HERO, USUAL_WEAPON] = ["guard", "sword"];
 
 /**
  * @param {import("#api").GameFacts} game
@@ -19,12 +19,16 @@ export function hudOf(game, frame) {
   const idea = statusText(frame, "idea");
   const weapon = statusText(frame, "weapon");
   const rule = span("", el("b", "", `${nameOf(weapon)}. `), topicOf(game, weapon)?.text);
+  const [hero, move] = [statusText(frame, "hero"), statusText(frame, "signature")];
+  const does = `${nameOf(move)}: ${game.commands[`${move} DIRECTION`]}.`;
+  const skill = span("", el("b", "", `${nameOf(hero)}. `), does);
   const boons = statusList(frame, "boons").map((kind) =>
     span({ title: topicOf(game, kind)?.text }, picture(game, String(kind)), nameOf(String(kind))),
   );
   return [
     div("goal", turns, p("", "Kill them all, unhurt"), squares(frame)),
     idea && p("idea", idea),
+    hero && hero !== USUAL_HERO && p("gear", yourPicture(frame), skill),
     weapon && weapon !== USUAL_WEAPON && p("gear", picture(game, weapon), rule),
     boons.length > 0 && p("gear boons-held", boons),
   ].filter(Boolean);

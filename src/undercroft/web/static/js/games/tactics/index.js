@@ -3,7 +3,7 @@
 
 import { span } from "../../dom.js";
 import { statusText } from "../../frames.js";
-import { emblem, picture, sign } from "../fight/signs.js";
+import { emblem, sign, yourPicture } from "../fight/signs.js";
 import { hpTag, moveTag } from "./look.js";
 
 export { TacticsControls as Controls } from "./controls.js";
@@ -11,7 +11,7 @@ export { showEditor } from "./editor/page.js";
 export { topBar } from "./menu.js";
 export { boardPicture, thumbnail } from "./pictures.js";
 export { Scene } from "./scene.js";
-export { glyphPicture, topicPicture } from "../fight/signs.js";
+export { tipPicture as glyphPicture, topicPicture } from "../fight/signs.js";
 
 export const controlBar = () => span("contents");
 export const runName = (/** @type {import("#api").Frame} */ frame) => statusText(frame, "title");
@@ -27,16 +27,16 @@ export const GESTURES = [
 ];
 export const TOUCHES = [
   ["Tap a tile beside you", "see what that move does, and where each enemy then steps"],
-  ["Tap it again", "make the move. Wait, Shove and items also take two taps"],
+  ["Tap it again", "make the move. Wait, your hero's move and items also take two taps"],
   ["Tap an enemy", "read its rule"],
 ];
 /** @type {never[]} */
 export const BUTTONS = [];
 
-/** @param {import("#api").GameFacts} game */
-export function legend(game) {
+/** @param {import("#api").GameFacts} _ @param {import("#api").Frame} [frame] */
+export function legend(_, frame) {
   return [
-    [picture(game, "you"), "you"],
+    [yourPicture(frame), "you"],
     [hpTag({ hp: 3 }), "an enemy's HP"],
     [moveTag({ cost: 0, direction: "up" }), "a safe step"],
     [moveTag({ cost: 0, target: true }), "a safe strike"],

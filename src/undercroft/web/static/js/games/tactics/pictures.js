@@ -6,7 +6,7 @@ import { div } from "../../dom.js";
 import { canvasOf, PIXELS } from "../../pixels/sprites.js";
 import { paintGround } from "../fight/art/ground.js";
 import { spriteOf } from "../fight/art/index.js";
-import { drawingFrom, frameOf } from "./drawing.js";
+import { drawingFrom, frameOf, heroOf } from "./drawing.js";
 import { roomBoard } from "./look.js";
 
 /** @typedef {import("#api").GameFacts} Game */
@@ -32,7 +32,8 @@ export function boardPicture(text, game) {
   const glyphAt = (/** @type {number} */ x, /** @type {number} */ y) => ground[y]?.[x] ?? ".";
   ground.forEach((row, y) => row.forEach((_, x) => paintGround(pen, "", isDark(), glyphAt, x, y)));
   for (const { kind, x, y } of [...enemies, you]) {
-    pen.drawImage(spriteOf(kind), (x - 1) * PIXELS - 1, (y - 1) * PIXELS - 1);
+    const sprite = kind === "you" ? spriteOf(heroOf(you), { group: "hero" }) : spriteOf(kind);
+    pen.drawImage(sprite, (x - 1) * PIXELS - 1, (y - 1) * PIXELS - 1);
   }
   canvas.ariaHidden = "true";
   return canvas;

@@ -7,7 +7,7 @@ import { statusNumber } from "../../frames.js";
 import { icon } from "../../shell/icons.js";
 import { keycap } from "../../shell/widgets.js";
 import { movesWith, signatureOf } from "../fight/moves.js";
-import { picture, sign } from "../fight/signs.js";
+import { picture, pictureIn, sign } from "../fight/signs.js";
 import { nameOf } from "../fight/words.js";
 import { moveTag } from "./look.js";
 import { counted, hurts } from "./outcomes.js";
@@ -26,6 +26,9 @@ import { counted, hurts } from "./outcomes.js";
  */
 
 const ARROWS = new Map(Object.entries({ left: "←", right: "→" }));
+const USES = new Map(
+  Object.entries({ shove: "push a foe", vault: "leap over", swap: "trade places", mine: "lay a trap" }),
+);
 
 export class Tray {
   #words = div({ class: "room-result", "aria-live": "polite" });
@@ -118,9 +121,10 @@ export function fightFaces(game, frame, aimed) {
     };
   };
   const [signature, blows] = [signatureOf(frame), statusNumber(frame, "shove_in")];
+  const use = blows ? `in ${counted(blows, "blow")}` : (USES.get(signature) ?? "");
   return [
     { ...move("wait", "wait", "wait", "pass a turn"), repeats: touchScreen.matches },
-    move("shove", signature, signature, blows ? `in ${counted(blows, "blow")}` : "push a foe"),
+    { ...move("shove", signature, signature, use), art: () => pictureIn("signature", signature) },
     ...(frame.inventory ?? []).map(({ number, kind }) =>
       move(`item${number}`, `use ${number}`, kind, "use once"),
     ),

@@ -52,4 +52,55 @@ export const BOSSES = {
     ..ppyppPPP...Y..
     ..pPypPpPPP..Y..
     ...P..P...PP.Y..`,
+  minotaur: `
+    .w..........w...
+    .ww........ww...
+    ..wWbbbbbBWw....
+    ...bbbbbbbB..l.l
+    ...brrbbrrB.llbl
+    ....bbbbbB.wllbl
+    ....SkSSkS.wllbl
+    ..bbSSyySSbB.lbl
+    .bbbbbyybbbBB.b.
+    bbBbbbbbbbBbBbb.
+    bB.bbBbbBbB.bbb.
+    bB..bbbbbB....b.
+    ...rrryyrRR...b.
+    ...bbrrrRbB.....
+    ...bB....bB.....
+    ..ggg....ggg....`,
+  siren: `
+    ....y.yy.y......
+    ....ryyyyr....w.
+    ...rrrrrrrR...ww
+    ..rrsssssrR...w.
+    ..rrskssksR..ww.
+    ..rrsssssSR..ww.
+    .rrr.sRRSrR.....
+    .rrssssssssR....
+    .rsRppsppSRs....
+    ..s.ssssS..s.c.c
+    ....cccccu..cccc
+    ....cucucu..ccu.
+    ....ccccccu.cu..
+    .....cucucccuu..
+    .ww...ccccuuu.w.
+    uuuwuuuwuuuwuuuu`,
+  drake: `
+    .R....y..y....R.
+    .RR...rrrr...RR.
+    RfR..rrrrrR..RfR
+    RffR.ykrrky.RffR
+    RfffRrrrrrRRfffR
+    RffffRrkkrRffffR
+    RfRffRwffwRffRfR
+    R.RfRrfyyfRRfR.R
+    ..R.rrrffrrR.R..
+    ....rryyyyrR....
+    ...rrrYYYYrRR..y
+    ...rrryyyyrRR..r
+    ...rrrYYYYrRR.rR
+    ....rrryyrRRrrR.
+    ...rrR....rRR...
+    ..wrwR....wRw...`,
 };

@@ -13,6 +13,7 @@ export const FEATURES = new Map([
   ["~", water],
   [",", oil],
   ['"', fire],
+  ["$", mine],
 ]);
 
 function pillar({ box, palette }) {
@@ -106,6 +107,24 @@ function oil(brush) {
   box("#45d6c0", 6, 7, 4, 1);
   box("#ebc352", 7, 10, 4, 1);
   box("#ebc352", 11, 8, 1, 2);
+}
+
+/** Blue like your own ring, since it never hurts you. */
+function mine({ box }) {
+  const disc = (colour, edge) => {
+    box(colour, 5 - edge, 3 - edge, 6 + 2 * edge, 10 + 2 * edge);
+    box(colour, 3 - edge, 5 - edge, 10 + 2 * edge, 6 + 2 * edge);
+    box(colour, 4 - edge, 4 - edge, 8 + 2 * edge, 8 + 2 * edge);
+  };
+  box(OUTLINE, 6, 0, 4, 16);
+  box(OUTLINE, 0, 6, 16, 4);
+  disc(OUTLINE, 1);
+  box("#f8f5ec", 7, 1, 2, 14);
+  box("#f8f5ec", 1, 7, 14, 2);
+  disc("#8fc1ff", 0);
+  disc("#1d48b0", -1);
+  box("#ffd84f", 6, 6, 4, 4);
+  box("#f8f5ec", 6, 6, 2, 2);
 }
 
 function fire(brush) {

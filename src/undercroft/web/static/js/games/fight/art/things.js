@@ -136,17 +136,6 @@ export const ITEMS = {
     .wwwbwwwbwWW..
     ..WwbwwwWbW...
     ....BWWWWW....`,
-  shove: `
-    ....s.s.......
-    ..s.s.s....y..
-    ..s.s.s....yy.
-    ..sssss.yyyyyy
-    s.sssss.YYYyyy
-    ssssssS....yY.
-    .sssssS....Y..
-    ..sssS........
-    ..uuuU........
-    ..uuuU........`,
   exit: `
     ..........yy..
     ..........yy..

@@ -54,8 +54,9 @@ export function enemyFields(enemy, kit) {
       setDetail(enemy, name, value === NONE ? "" : value);
     },
   }));
+  const kinds = Object.keys(kit.choices).filter((kind) => kind !== "you");
   const set = (/** @type {string} */ kind) => makeInto(enemy, kind, kit);
-  return [{ label: "Enemy", values: Object.keys(kit.choices), value: enemy.kind, set }, ...details];
+  return [{ label: "Enemy", values: kinds, value: enemy.kind, set }, ...details];
 }
 
 /** @param {Creature} enemy @param {string} name */
@@ -75,7 +76,14 @@ export function gearFields(you, kit, game) {
     you.details = [...rest, ...chosen.filter((each) => each !== NONE)];
   };
   const slots = [...belt, NONE].slice(0, kit.limits.belt);
+  const heroes = kit.choices.you.hero;
   return [
+    {
+      label: "Hero",
+      values: heroes,
+      value: you.details.find((each) => heroes.includes(each)) ?? heroes[0],
+      set: (hero) => replace(heroes, [hero]),
+    },
     {
       label: "Your weapon",
       values: weapons,

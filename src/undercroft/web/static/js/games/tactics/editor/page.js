@@ -14,7 +14,7 @@ import { fillPage, header } from "../../../shell/layout.js";
 import { standingNotice } from "../../../shell/notices.js";
 import { ask } from "../../../transport.js";
 import { glyphPicture, picture } from "../../fight/signs.js";
-import { creatureAt, drawingFrom, FLOOR, frameOf, textOf, topicsIn, YOU } from "../drawing.js";
+import { creatureAt, drawingFrom, FLOOR, frameOf, heroOf, textOf, topicsIn, YOU } from "../drawing.js";
 import { Canvas } from "./canvas.js";
 import { readRoom, sendLink, showText } from "./dialogs.js";
 import { enemyFields, fieldElement, gearFields, roomFields } from "./fields.js";
@@ -188,17 +188,17 @@ export class Editor {
   }
 
   #drawPalette() {
-    const { game, enemyBrush } = this;
+    const { game, drawing, enemyBrush } = this;
     const shown = this.brushes.filter((each) => !each.kind || each === enemyBrush);
     /** @param {Brush} brush */
     const brushButton = (brush) => {
       const { glyph, kind } = brush;
       const name = kind ? "Enemy" : glyph === FLOOR ? "Erase" : capitalised(game.legend[glyph]);
-      const art = kind ? picture(game, kind) : glyphPicture(glyph, game);
+      const art = kind ? picture(game, kind) : glyphPicture(glyph, frameOf(drawing));
       art.ariaHidden = "true";
       return button("", () => this.edit(() => (this.brush = brush)), art, span("", name));
     };
-    refill(this.#palette, [shown, isAscii(), isDark()], () => [shown.map(brushButton), this.#undo]);
+    refill(this.#palette, [shown, heroOf(drawing.you), isAscii(), isDark()], () => [shown.map(brushButton), this.#undo]);
     shown.forEach((brush, index) => {
       this.#palette.children[index].ariaPressed = String(brush === this.brush);
     });
