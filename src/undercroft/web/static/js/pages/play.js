@@ -158,7 +158,9 @@ export class Play {
       ? span({ title: `Unranked, since ${view.unranked}` }, "unranked")
       : "ranked";
     const title = this.ui.runName(frame);
-    const line = title ? p("seed-line", title) : seedLine(frame.seed, view.terms, rank);
+    // A phone cuts a long line short, and the rank matters more than the last of the terms.
+    const details = view.terms.includes(",") ? [rank, view.terms] : [view.terms, rank];
+    const line = title ? p("seed-line", title) : seedLine(frame.seed, ...details);
     // Left alone, a seed that is being selected stays so.
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);
     if (view.frame) {

@@ -39,6 +39,7 @@ export class DelveControls extends FightControls {
       this.describe(null, cheapest(movesWith(this.frame, verb)));
     };
     scene.onTake = () => this.later(() => take(this));
+    scene.onGear = () => this.later(() => showGear(this));
     scene.onCommand = (command) => this.later(() => session.send(command));
     scene.onPoint = (spot) => this.pointAt(spot);
     scene.onDrawn = () => {

@@ -4,7 +4,7 @@ import { button, div, el, span, svg } from "../../dom.js";
 import { extent, spotOf } from "../../frames.js";
 import { hasExit, roomAt } from "../fight/camera.js";
 import { picture, yourPicture } from "../fight/signs.js";
-import { roomWords } from "./words.js";
+import { hasHeroes, roomWords } from "./words.js";
 
 // A plan of the first room alone is not blown up to fill its box.
 const LEAST_SIZE = [24, 12];
@@ -54,7 +54,7 @@ export function plan(game, frame, onRoom) {
   const box = { viewBox: `${left} ${top} ${columns} ${rows}`, preserveAspectRatio: "none" };
   const d = [...paths, frame.you].map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
   return div(
-    { class: "plan", "aria-hidden": onRoom ? null : "true", variables: { columns, rows } },
+    { class: hasHeroes(game) ? "plan short" : "plan", "aria-hidden": onRoom ? null : "true", variables: { columns, rows } },
     svg("svg", box, svg("path", { d })),
     frame.rooms.map(room),
     frame.things

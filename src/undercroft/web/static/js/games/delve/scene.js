@@ -33,6 +33,7 @@ export class Scene {
   /** Set by the controls. In a replay there are none. */
   onCommand = null;
   onTake = null;
+  onGear = null;
   onPoint = null;
   onDrawn = null;
 
@@ -90,7 +91,7 @@ export class Scene {
     const afterword = () => (advice ? el("b", "", advice) : bossLine(game, frame));
     refill(this.#afterword, [isRoaming, advice, status.boss], () => isRoaming && afterword());
     fill(this.#underfoot, !room && this.#offer(frame));
-    fill(this.front, frame.offers.length > 0 && offerScreen(game, frame, this.onCommand));
+    fill(this.front, frame.offers.length > 0 && offerScreen(game, frame, this.onCommand, this.onGear));
     fill(this.#spoken, spokenWords(frame));
     this.onDrawn?.();
   }

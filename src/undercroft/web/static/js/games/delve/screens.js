@@ -6,10 +6,12 @@ import { Dialog } from "../../shell/dialog.js";
 import { keycap } from "../../shell/widgets.js";
 import { picture, pictureIn } from "../fight/signs.js";
 import { nameOf, topicOf } from "../fight/words.js";
+import { hasHeroes } from "./words.js";
 
 /** `send` is given a command. Without it, as in a replay, nothing can be pressed. */
-export function offerScreen(game, frame, send) {
+export function offerScreen(game, frame, send, showGear) {
   const areStairs = statusText(frame, "choosing") === "stairs";
+  const boon = frame.messages.some((text) => text.includes("rare boon")) ? "a rare boon" : "a boon";
   const choice = (classes, command, ...face) =>
     button({ class: classes, disabled: !send }, () => send(command), face);
   const card = ({ kind, name, effect, number, group }) =>
@@ -26,10 +28,15 @@ export function offerScreen(game, frame, send) {
     div(
       "",
       p("caption", `Depth ${statusNumber(frame, "depth")} is behind you`),
-      el("h2", "", areStairs ? "Choose your stairs" : "Choose a boon"),
+      el("h2", "", `Choose ${areStairs ? "your stairs" : boon}`),
     ),
     div("boons", frame.offers.map(card)),
-    !areStairs && choice("button", "skip", "Go on without", keycap(0)),
+    div(
+      "flex gap-2",
+      !areStairs && choice("button", "skip", "Go on without", keycap(0)),
+      // A touch screen's own buttons are hidden meanwhile.
+      send && hasHeroes(game) && button("hidden touch:inline-flex", showGear, "Your gear"),
+    ),
   );
 }
 

@@ -20,7 +20,9 @@ export function ghosts(game, frame, move, preview, tag) {
   const thrown = move.verb.startsWith("use") ? eventsOf(preview, "used") : [];
   return [
     blowsOf(preview).map((blow) => outline("next", blow)),
-    blasts.flatMap(({ tiles }) => tiles.map((spot) => onTile(spot, "blast"))),
+    blasts.flatMap(({ who, tiles }) =>
+      tiles.map((spot) => !(who === "mine" && same(spot, preview.you)) && onTile(spot, "blast")),
+    ),
     laid?.group === "terrain" && onTile(move.spot, "ghost", glyphPicture(laid.glyph, frame)),
     eventsOf(preview, "built").map(({ at }) => onTile(at, "ghost", picture(game, "stone"))),
     actors.filter(arrives).map(({ kind, end }) => onTile(end, "ghost", figure(kind))),
