@@ -19,7 +19,7 @@ _SEEK = """time => document.getAnimations().forEach((each) => {
 
 
 def film_fight(browser, server, path):
-    game, bot = scene(FIGHT, belt=("food",)), new_bot("delve", "careful", "1")
+    game, bot = scene(FIGHT, hero="dancer"), new_bot("delve", "careful", "1")
     save(game)
     page = browser.new_page(
         viewport={"width": 390, "height": 664}, color_scheme="dark", has_touch=True, is_mobile=True
@@ -41,7 +41,7 @@ def film_fight(browser, server, path):
     while game.frame().forecast and game.frame().turn < MOVES:
         move = bot(game.frame())
         game.apply(move)
-        if move.startswith("shove"):
+        if move.startswith(game.frame().status["signature"]):
             page.keyboard.press("f")
             page.locator(f'.move[data-command="{move}"]').hover(force=True)
             rest()

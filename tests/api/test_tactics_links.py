@@ -79,7 +79,11 @@ def test_a_room_too_open_to_search_is_a_fault_but_is_still_drawn(page, monkeypat
 
 
 def test_all_that_the_editor_offers_can_be_read(page):
-    for kind, choices in page.ask("kit")["choices"].items():
+    offered = page.ask("kit")["choices"]
+    for hero in offered.pop("you")["hero"]:
+        sketch = page.ask("sketch", text=f"Clear it in 1\n@z\n..\nyou: {hero}")
+        assert sketch["frame"]["status"]["hero"] == hero
+    for kind, choices in offered.items():
         glyph = next(topic.glyph for topic in TACTICS.guide.topics if topic.kind == kind)
         room = f"Clear it in 1\n.....\n.....\n..{glyph}@.\n.....\n.....\n{kind}: "
         for name, values in choices.items():

@@ -61,11 +61,11 @@ test("one who steps onto the tile where another of its kind died is told apart f
   });
   assert.deepEqual(
     [dead.start, fateOf(dead)],
-    [[2, 1], { lost: 2, dies: true, carried: true, states: [] }],
+    [[2, 1], { lost: 2, dies: true, yields: false, carried: true, states: [] }],
   );
   assert.deepEqual(
     [living.start, fateOf(living)],
-    [[3, 2], { lost: 0, dies: false, carried: false, states: [] }],
+    [[3, 2], { lost: 0, dies: false, yields: false, carried: false, states: [] }],
   );
 });
 
@@ -105,4 +105,14 @@ test("a bomb that hurts no enemy is said to, whoever else is hurt in that turn",
     ],
     ["hurts no enemy; safe", "hurts no enemy; costs 4 HP", "safe", "safe"],
   );
+});
+
+test("an enemy that yields is shown leaving, though it does not die", () => {
+  const events = [
+    { event: "moved", who: "archer", start: [6, 3], end: [5, 3] },
+    { event: "affected", who: "archer", at: [5, 3], how: "yielded" },
+  ];
+  const [, archer] = actorsOf({ events, you: [3, 3], others: [] });
+  assert.deepEqual([archer.start, archer.end].flat(), [6, 3, 5, 3]);
+  assert.deepEqual([fateOf(archer).yields, fateOf(archer).dies], [true, false]);
 });

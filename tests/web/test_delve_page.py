@@ -308,15 +308,14 @@ def test_the_last_exit_wins(visit):
 @pytest.mark.parametrize("ascii_only", [False, True])
 def test_help_has_a_page_for_each_kind_in_pictures_or_in_letters(home, visit, ascii_only):
     (home / "settings.toml").write_text(f"ascii = {str(ascii_only).lower()}")
-    player = Player(visit, scene(BRINK))
+    player = Player(visit, scene(BRINK, rules=2))
     pieces = player.page.locator(".piece .sprite").all_text_contents()
     assert sorted(pieces) == (["@", "a", "z"] if ascii_only else [""] * 3)
     player.tab.press("?")
     expect(player.tab.dialog).to_be_visible()
     pages = player.tab.dialog.locator("details .item:has(.sprite) small")
-    assert sorted(pages.all_text_contents()) == sorted(
-        t.text for t in games.entry("delve").guide.topics
-    )
+    topics = games.entry("delve").under(player.game.setup).guide.topics
+    assert sorted(pages.all_text_contents()) == sorted(topic.text for topic in topics)
 
 
 def test_the_home_page_leads_with_a_room_and_has_a_picture_of_a_fight(visit):

@@ -9,7 +9,7 @@ from tests.bot_play import follow, latest, start_run
 from undercroft import games
 
 KEYS = {action.name: action.key for action in games.entry("delve").controls.actions}
-# The careful bot's, on seed 1 and easy.
+# The careful bot's, on seed 1 and easy, under rules 1.
 WIN = Path(__file__).with_name("won_delve.txt").read_text().replace("\n", ",").split(",")[:-1]
 
 
@@ -77,7 +77,7 @@ def landmarks(frame):
 
 def test_a_whole_run_is_won_through_its_shops_bosses_and_boons(manager, visit):
     entry = games.entry("delve")
-    game = entry.start(start_run("delve", "1", difficulty="easy").setup)
+    game = entry.start(start_run("delve", "1", difficulty="easy", rules=1).setup)
     tab, after, unsent = visit("/delve"), game.frame(), []
     typist = Typist(tab)
     for command in WIN:

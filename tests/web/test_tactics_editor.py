@@ -69,3 +69,14 @@ def test_a_finger_draws_and_plays_and_a_link_asks_before_it_replaces_that(visit)
     tab.turn_to(link_to(BOAR.replace("B", "?")))
     expect(tab.page.get_by_role("main")).to_contain_text("line 5")
     tab.excuse(400)
+
+
+def test_a_hero_is_chosen_and_a_mine_drawn_and_both_are_played(server, visit):
+    tab = visit(f"/edit{link_to(ZOMBIE)}")
+    tab.page.get_by_label("Hero").select_option("sapper")
+    tab.button("Mine").click()
+    tab.page.mouse.click(*tile(tab, 1, 1))
+    tab.button("Play").click()
+    expect(tab.page.locator(".room-hud")).to_contain_text("Sapper. Mine: lay a mine")
+    expect(action(tab, "Mine")).to_contain_text("lay a trap")
+    assert server.api("tactics/open")["frame"]["map"][1][1] == "$"

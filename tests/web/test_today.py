@@ -34,7 +34,7 @@ def test_the_page_is_whole_before_any_reply_and_nothing_moves_as_they_come(serve
     expect(tab.page.locator(".daily-tile")).to_have_text(
         [
             f"Tactics Play · {terms['tactics']}",
-            "Delve Play · normal",
+            f"Delve Play · {terms['delve'].removeprefix('normal, ')}",
             "Rogue In progress",
             f"Dungeon Crawler Lost, score {score.score}",
             f"Coin Race Play · {terms['coins']}",

@@ -80,9 +80,12 @@ export class Play {
     const { game, session } = this;
     const scene = (this.scene = new this.ui.Scene(game));
     const messageBar = this.#messageBar;
-    const instruct = (text) => messageBar.instruct(text && tipFor(text, game, this.ui, session.frame));
+    const instruct = (text) =>
+      messageBar.instruct(text && tipFor(text, game, this.ui, session.frame));
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
-    const top = this.ui.topBar(game, this.#details, act, () => showHelp(game, this.ui, session.frame));
+    const top = this.ui.topBar(game, this.#details, act, () =>
+      showHelp(game, this.ui, session.frame),
+    );
     const bottom = this.ui.controlBar(game, this.ui, act);
     this.controls = new this.ui.Controls({
       session,
@@ -165,7 +168,12 @@ export class Play {
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);
     if (view.frame) {
       const said = view.recent ?? view.messages;
-      this.scene.draw(frame, { isNext: !view.recent, trail: view.trail, said, advice: view.advice });
+      this.scene.draw(frame, {
+        isNext: !view.recent,
+        trail: view.trail,
+        said,
+        advice: view.advice,
+      });
       const advice = this.ui.SHOWS_OWN_ADVICE ? null : view.advice;
       const tip = advice ?? (showsTips() ? view.tip : null);
       this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui, frame));

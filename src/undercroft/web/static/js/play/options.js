@@ -2,7 +2,7 @@
 // A game's own options, such as its difficulty: as fields of a form, and as parts of an address.
 
 import { catalogue } from "../catalogue.js";
-import { capitalised, el } from "../dom.js";
+import { capitalised } from "../dom.js";
 import { choices } from "../shell/widgets.js";
 
 /**

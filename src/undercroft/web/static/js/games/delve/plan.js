@@ -54,7 +54,11 @@ export function plan(game, frame, onRoom) {
   const box = { viewBox: `${left} ${top} ${columns} ${rows}`, preserveAspectRatio: "none" };
   const d = [...paths, frame.you].map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
   return div(
-    { class: hasHeroes(game) ? "plan short" : "plan", "aria-hidden": onRoom ? null : "true", variables: { columns, rows } },
+    {
+      class: hasHeroes(game) ? "plan short" : "plan",
+      "aria-hidden": onRoom ? null : "true",
+      variables: { columns, rows },
+    },
     svg("svg", box, svg("path", { d })),
     frame.rooms.map(room),
     frame.things

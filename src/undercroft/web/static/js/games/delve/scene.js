@@ -16,7 +16,7 @@ import { spokenWords } from "./words.js";
 
 export class Scene {
   #warnings = div("warnings");
-  #afterword = p({ class: "afterword", "aria-live": "polite" });
+  #afterword = p("afterword");
   #advice = null;
   #rosters;
   #underfoot = div("underfoot");
@@ -70,12 +70,12 @@ export class Scene {
     this.stage.classList.toggle("fighting", Boolean(fightRoom(frame)));
     this.stage.classList.toggle("over", Boolean(frame.outcome && this.onCommand));
     this.drawnAt = performance.now();
-    this.board.draw(frame, options, () => this.#drawPanels(frame));
+    this.board.draw(frame, options, () => this.#drawPanels(frame, options.advice));
     // Not before: the board asks for its animations, and a changed page is laid out to answer that.
     fill(this.causes);
   }
 
-  #drawPanels(frame) {
+  #drawPanels(frame, newAdvice) {
     const { game } = this;
     const { status, rooms } = frame;
     const room = fightRoom(frame);
@@ -91,8 +91,11 @@ export class Scene {
     const afterword = () => (advice ? el("b", "", advice) : bossLine(game, frame));
     refill(this.#afterword, [isRoaming, advice, status.boss], () => isRoaming && afterword());
     fill(this.#underfoot, !room && this.#offer(frame));
-    fill(this.front, frame.offers.length > 0 && offerScreen(game, frame, this.onCommand, this.onGear));
-    fill(this.#spoken, spokenWords(frame));
+    fill(
+      this.front,
+      frame.offers.length > 0 && offerScreen(game, frame, this.onCommand, this.onGear),
+    );
+    fill(this.#spoken, newAdvice && `${newAdvice} `, spokenWords(frame));
     this.onDrawn?.();
   }
 

@@ -19,7 +19,11 @@ export function offerScreen(game, frame, send, showGear) {
       "boon",
       `choose ${number}`,
       span("halo", areStairs ? pictureIn("stairs", kind) : picture(game, kind)),
-      span("grid gap-1", el("b", "", nameOf(name), group && [" ", span("family", group)]), span("", effect)),
+      span(
+        "grid gap-1",
+        el("b", "", nameOf(name), group && [" ", span("family", group)]),
+        span("", effect),
+      ),
       keycap(number),
     );
   return el(

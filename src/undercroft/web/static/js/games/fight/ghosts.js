@@ -4,7 +4,16 @@ import { span } from "../../dom.js";
 import { eventsOf, same } from "../../frames.js";
 import { blowsOf, outline } from "./marks.js";
 import { actorsOf, fateOf, isForced, isMove } from "./sequence.js";
-import { glyphPicture, middleOf, onTile, picture, sign, signed, strokes, yourPicture } from "./signs.js";
+import {
+  glyphPicture,
+  middleOf,
+  onTile,
+  picture,
+  sign,
+  signed,
+  strokes,
+  yourPicture,
+} from "./signs.js";
 import { topicOf } from "./words.js";
 
 const [TAIL, HEAD, BARB] = [0.25, 0.22, 0.18]; // of an arrow, in tiles

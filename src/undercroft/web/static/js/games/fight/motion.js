@@ -97,7 +97,11 @@ export function addEffects(layer, game, frame) {
     const { event, who } = each;
     if (event === "landed" && who === "mine") {
       add(onTile(each.at, "thing", glyphPicture("$", frame)), { opacity: [1, 1] }, impact(each));
-      flash(each.tiles.filter((spot) => !same(spot, frame.you)), "explosion", impact(each));
+      flash(
+        each.tiles.filter((spot) => !same(spot, frame.you)),
+        "explosion",
+        impact(each),
+      );
     } else if (event === "landed") flash(each.tiles, "landing", start(each));
     if (each.how === "swap") flash([each.end], "shimmer", start(each));
     if (each.how === "yielded") float(each, "word", [sign("flag"), "yields"]);

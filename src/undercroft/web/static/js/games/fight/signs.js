@@ -12,7 +12,9 @@ import { topicOf } from "./words.js";
 const LETTERS = new Map(
   Object.entries({ you: "@", grave: "@", gold: "*", key: "k", door: "+", exit: "%" }),
 );
-const GROUP_LETTERS = new Map(Object.entries({ signature: "»", hero: "@", stairs: "%", oath: "/" }));
+const GROUP_LETTERS = new Map(
+  Object.entries({ signature: "»", hero: "@", stairs: "%", oath: "/" }),
+);
 // Each enemy of a fight has a shape and a colour, which its blows share. Shapes are on a grid of 20.
 const EMBLEMS = [
   ["M10 1a9 9 0 100 18 9 9 0 000-18z", "#ff8272"],

@@ -27,7 +27,12 @@ import { counted, hurts } from "./outcomes.js";
 
 const ARROWS = new Map(Object.entries({ left: "←", right: "→" }));
 const USES = new Map(
-  Object.entries({ shove: "push a foe", vault: "leap over", swap: "trade places", mine: "lay a trap" }),
+  Object.entries({
+    shove: "push a foe",
+    vault: "leap over",
+    swap: "trade places",
+    mine: "lay a trap",
+  }),
 );
 
 export class Tray {

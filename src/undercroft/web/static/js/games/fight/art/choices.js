@@ -194,14 +194,15 @@ export const STAIRS = {
     bbybbbbbbbbyBB
     BBYBBBBBBBBYBB`,
   lair: `
-    ......gggg......
-    ....gglllggg....
-    ...gllgggglgg...
-    ..glgkkkkkkggg..
-    ..ggkwkkkkwkgg..
-    .glgkkkkkkkkggg.
-    .ggkkrrkkrrkkgg.
-    .ggkkkkkkkkkkgg.
-    glgkkkkkkkkkkggg
-    gggkwkkkkkkwkggg`,
+    .......g........
+    ......glg.......
+    .....gllgg..g...
+    ....gllgggg.gg..
+    ...glgkkkkgggg..
+    ...ggkwkkwkggg..
+    ..glgkkkkkkkgg..
+    ..ggkrrkkrrkggg.
+    .glgkkkkkkkkkgg.
+    .ggkkkkkkkkkkggg
+    glgkwkkkkkkwkggg`,
 };

@@ -3,12 +3,13 @@
 import { CREATURES } from "../../../pixels/creatures.js";
 import { spritesFrom } from "../../../pixels/sprites.js";
 import { THINGS } from "../../../pixels/things.js";
+import { BLOW_BOONS } from "./blow-boons.js";
 import { BOONS } from "./boons.js";
 import { BOSSES } from "./bosses.js";
 import { DIFFICULTIES, OATHS, STAIRS } from "./choices.js";
 import { ENEMIES } from "./enemies.js";
 import { HEROES, SIGNATURES } from "./heroes.js";
-import { SECOND_BOONS } from "./second-boons.js";
+import { MOVE_BOONS } from "./move-boons.js";
 import { STAND_INS } from "./stand-ins.js";
 import { ITEMS } from "./things.js";
 
@@ -22,7 +23,8 @@ const GROUPED = {
   stairs: STAIRS,
 };
 const DRAWINGS = new Map([
-  ...Object.entries({ ...SHARED, ...ENEMIES, ...BOSSES, ...ITEMS, ...BOONS, ...SECOND_BOONS }),
+  ...Object.entries({ ...SHARED, ...ENEMIES, ...BOSSES, ...ITEMS }),
+  ...Object.entries({ ...BOONS, ...BLOW_BOONS, ...MOVE_BOONS }),
   ...Object.entries(GROUPED).flatMap(([group, drawings]) =>
     Object.entries(drawings).map(([kind, drawing]) => [`${group} ${kind}`, drawing]),
   ),

@@ -14,7 +14,16 @@ import { fillPage, header } from "../../../shell/layout.js";
 import { standingNotice } from "../../../shell/notices.js";
 import { ask } from "../../../transport.js";
 import { glyphPicture, picture } from "../../fight/signs.js";
-import { creatureAt, drawingFrom, FLOOR, frameOf, heroOf, textOf, topicsIn, YOU } from "../drawing.js";
+import {
+  creatureAt,
+  drawingFrom,
+  FLOOR,
+  frameOf,
+  heroOf,
+  textOf,
+  topicsIn,
+  YOU,
+} from "../drawing.js";
 import { Canvas } from "./canvas.js";
 import { readRoom, sendLink, showText } from "./dialogs.js";
 import { enemyFields, fieldElement, gearFields, roomFields } from "./fields.js";
@@ -198,7 +207,10 @@ export class Editor {
       art.ariaHidden = "true";
       return button("", () => this.edit(() => (this.brush = brush)), art, span("", name));
     };
-    refill(this.#palette, [shown, heroOf(drawing.you), isAscii(), isDark()], () => [shown.map(brushButton), this.#undo]);
+    refill(this.#palette, [shown, heroOf(drawing.you), isAscii(), isDark()], () => [
+      shown.map(brushButton),
+      this.#undo,
+    ]);
     shown.forEach((brush, index) => {
       this.#palette.children[index].ariaPressed = String(brush === this.brush);
     });
