@@ -20,8 +20,6 @@ export class GameCard {
   #error = p({ role: "alert", class: "text-sm text-bad empty:hidden" });
   #best = el("small", "");
   #ladder = div("contents");
-  /** The latest question to the api about this game. */
-  #overview = null;
 
   /** The card that `leads` has one press for someone who has read nothing. The api decides where it goes. */
   constructor(game, { leads }) {
@@ -58,7 +56,7 @@ export class GameCard {
   /** What is typed stays, and so does a button that is being pressed, unless there is news. */
   async refresh() {
     const { game } = this;
-    const overview = await (this.#overview = ask(`${game.name}/overview`));
+    const overview = await ask(`${game.name}/overview`);
     const { best, ladder, lesson, warning, notices } = overview;
     const saved = overview.saved.find(({ slot }) => slot === "run");
     notify(...notices);
@@ -92,7 +90,7 @@ export class GameCard {
       spellcheck: "false",
     });
     const hasScreen = Boolean(leadingOption(game));
-    const fieldsOf = optionFields(hasScreen ? [] : game.options);
+    const lists = optionFields(hasScreen ? [] : game.options);
     const start = async (chosen) => {
       const options = { seed: seed.value.trim() || null, chosen };
       try {
@@ -104,12 +102,13 @@ export class GameCard {
     };
     const onsubmit = async (event) => {
       event.preventDefault();
-      if (!hasScreen) return start(fieldsOf.chosen());
-      const { chosen } = await this.#overview;
+      if (!hasScreen) return start(lists.chosen());
+      this.#newGame.ariaBusy = "true";
+      const { chosen } = await this.refresh().finally(() => (this.#newGame.ariaBusy = null));
       if (!topDialog()) showChoices(game, chosen, start);
     };
     const buttons = !this.leads && div("start-buttons", this.#continue, this.#newGame);
-    const row = div("flex flex-wrap gap-2", seed, fieldsOf.fields, this.leads && this.#newGame);
+    const row = div("flex flex-wrap gap-2", seed, lists.fields, this.leads && this.#newGame);
     const fields = [buttons, row, this.#error];
     return el("form", { class: "grid grid-cols-1 gap-2", onsubmit }, fields);
   }

@@ -12,11 +12,11 @@ import { uiOf } from "./game-ui.js";
  */
 
 /**
- * The first option that explains its choices. A game with none needs no screen.
+ * The first option but the difficulty that explains its choices. A game with none needs no screen.
  * @param {Game} game
  */
 export function leadingOption(game) {
-  return game.options.find(({ choices }) => Object.values(choices).some(Boolean));
+  return game.options.find(({ name, choices }) => name !== "difficulty" && Object.values(choices).some(Boolean));
 }
 
 /**

@@ -47,6 +47,8 @@ export function animateActor(piece, actor, duration) {
       delay: when(each),
       duration: PART_MS,
     }));
+    // You pass over whoever is in the way.
+    if (["vault", "stride"].includes(each.how)) piece.animate({ zIndex: [4, 4] }, duration);
     if (each.event === "attacked") {
       const lunge = each.end.map((place, axis) => `${45 * Math.sign(place - each.start[axis])}%`);
       figure.animate({ translate: ["0 0", lunge.join(" "), "0 0"] }, during);
