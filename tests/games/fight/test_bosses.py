@@ -63,10 +63,19 @@ def test_a_boss_rests_less_in_its_second_phase():
 def test_a_boss_whose_wind_up_is_broken_reels():
     game = play(beside("warden"), "wait", "shove left")
     assert (("warden", "interrupted") in effects(game), hp(game)) == (True, 99)
+    assert game.frame().others[0].beat == 1  # or shoves could hold it at one attack for good
     for _ in range(RULESET.boss_reels - 1):
         assert intents(game)[0] == "recover"
         play(game, "wait")
     assert intents(game)[0] == "wind"
+
+
+def test_a_push_that_comes_as_the_blows_land_breaks_no_wind_up():
+    game = play(scene("@Wz ...", rules=2, hp=99, boons=("domino",), hps=[30, 1]), "wait")
+    boss, zombie = game.world.fight.enemies
+    boss.marks, zombie.tile = (*boss.marks, boss.tile + 1), boss.tile + 1
+    assert ("warden", "interrupted") not in effects(play(game, "wait"))
+    assert game.frame().others[0].beat == 1
 
 
 def test_under_the_first_rules_it_winds_up_again_at_once():
@@ -110,6 +119,16 @@ def test_it_fights_on_if_it_is_heavy_or_under_the_merciless_oath_or_the_first_ru
 def test_the_pack_of_a_dead_boss_yields():
     game = play(scene("W@.OO", rules=2, hps=[1]), "left")
     assert (effects(game), game.world.phase) == ([("ogre", "yielded")] * 2, "roam")
+
+
+def test_one_that_is_about_to_yield_is_not_said_to_die():
+    game = play(scene("b@....z", rules=2), "wait")
+    assert game.frame().others[1].doing == "will yield"
+
+
+def test_a_lone_boss_passes_over_an_attack_that_cannot_reach_you():
+    games = [scene(f"W....@&{more}", rules=2) for more in ".O"]
+    assert [play(game, "wait").frame().others[0].beat for game in games] == [1, 0]
 
 
 def test_nobody_yields_to_the_dead():

@@ -16,6 +16,7 @@ _EFFECTS = {
     "yielded": "{} yields.",
     "fell": "{} falls into the pit.",
     "appeared": "{} rises.",
+    "left": "A mine is left there.",
     "enraged": "{} is enraged, and changes its attacks.",
 }
 _CARRIES = {
