@@ -16,7 +16,9 @@ import { uiOf } from "./game-ui.js";
  * @param {Game} game
  */
 export function leadingOption(game) {
-  return game.options.find(({ name, choices }) => name !== "difficulty" && Object.values(choices).some(Boolean));
+  return game.options.find(
+    ({ name, choices }) => name !== "difficulty" && Object.values(choices).some(Boolean),
+  );
 }
 
 /**
