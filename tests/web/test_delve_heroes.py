@@ -53,7 +53,7 @@ def test_each_heros_move_is_shown_in_its_own_words_and_made_by_a_click(visit):
     for hero, room, words, command in (
         ("dancer", ".@z.. ....O", "Vault right", "vault right"),
         ("trickster", "@..z. ....O", "Swap with the zombie on the right", "swap right"),
-        ("sapper", "@.z.. &...O", "Lay a mine on the right", "mine right"),
+        ("sapper", "@..z. &...O", "Lay a mine and step right", "mine right"),
     ):
         save(scene(room, hero=hero, hp=50))
         tab.turn_to("/delve")

@@ -77,6 +77,6 @@ def test_a_hero_is_chosen_and_a_mine_drawn_and_both_are_played(server, visit):
     tab.button("Mine").click()
     tab.page.mouse.click(*tile(tab, 1, 1))
     tab.button("Play").click()
-    expect(tab.page.locator(".room-hud")).to_contain_text("Sapper. Mine: lay a mine")
+    expect(tab.page.locator(".room-hud")).to_contain_text("Sapper. Mine: step, and leave a mine")
     expect(action(tab, "Mine")).to_contain_text("lay a trap")
     assert server.api("tactics/open")["frame"]["map"][1][1] == "$"

@@ -78,8 +78,8 @@ SCENES = {
     "backstab": ("@.v", "swap right", dealt(0)),
     "vertigo": ("@.v", "swap right", rest, amount("vertigo") - 1),
     "decoy": ("v@.v", "swap right", dealt(0)),
-    "powder": ("@.v", "mine right", dealt(0)),
-    "tripwire": (".@v", "mine left", hp, BITE),
+    "powder": (".@v", "mine left", dealt(0)),
+    "tripwire": ("@.v", "mine right", hp, BITE),
     "booby-trap": (*KILL, count("$"), 1),
 }
 OPTIONS = {"harvest": {"hp": 1}, "poise": {"oaths": ["rusty"]}, "fleet": {"oaths": ["rusty"]}}
@@ -145,7 +145,7 @@ def test_an_enemy_that_a_boon_will_stagger_is_not_said_to_die():
 
 
 def test_a_booby_trap_is_told():
-    assert fight(*KILL, "booby-trap").frame().messages[-1] == "A mine is left there."
+    assert fight(*KILL, "booby-trap").frame().messages[-1] == "You leave a mine."
 
 
 def test_a_step_that_kills_you_sets_off_no_boon():

@@ -72,33 +72,38 @@ def test_a_swap_moves_even_a_boss():
     assert fight("trickster", "@.W", "swap right").frame().you == (3, 1)
 
 
-def test_a_mine_hurts_whoever_steps_on_it_and_all_round_it_but_never_you():
-    game = fight("sapper", "@.v &&O", "mine right")
+def test_a_mine_hurts_whoever_follows_you_onto_it_and_all_round_it_but_never_you():
+    game = fight("sapper", ".@v &&O", "mine left")
     assert (hps(game), hp(game)) == ([30 - BLAST] * 2, 20)
     assert (hp(play(game, "wait")), game.frame().others[0].ground) == (20, ".")
 
 
 def test_you_and_what_flies_pass_over_a_mine():
-    game = fight("sapper", "@.&z", "mine right", "right", "left")
+    game = fight("sapper", ".@&z", "mine left", "right", "left")
     assert (picture(game), hp(game)) == ("@$&z", 20)
-    game = fight("sapper", "@.g", "mine right")
+    game = fight("sapper", ".@g", "mine left")
     assert (hps(game), game.frame().others[0].ground) == ([30], "$")
 
 
-@pytest.mark.parametrize("drawing", ["@z", "@~z", "@,z", "@^z", "@_z", "@&z"])
-def test_a_mine_needs_bare_floor(drawing):
+@pytest.mark.parametrize("drawing", ["@z", "@_z", "@&z"])
+def test_a_mine_needs_a_free_tile_to_step_to(drawing):
     assert own_moves("sapper", drawing) == []
+
+
+@pytest.mark.parametrize("ground", "~,")
+def test_a_mine_needs_bare_floor_under_you(ground):
+    assert "mine left" not in fight("sapper", f"@{ground}&z", "right").frame().legal
 
 
 def test_an_enemy_that_is_pushed_or_charges_onto_a_mine_sets_it_off():
     pushed = fight("sapper", "@v.", weapon="hammer")
     pushed.world.fight.mines = (pushed.world.hero.tile + 2,)
     assert ("vampire", BLAST, "mine") in wounds(play(pushed, "right"))
-    charged = fight("sapper", "@..B ....", "mine right", "down")
+    charged = fight("sapper", ".@.B ....", "mine left", "down")
     assert ("boar", BLAST, "mine") in wounds(charged)
 
 
 def test_a_pillar_buries_a_mine_and_the_end_of_a_fight_clears_the_rest():
-    game = fight("sapper", "@.&z", "mine right", "use 1 right", belt=("stone",))
+    game = fight("sapper", ".@&z", "mine left", "use 1 right", belt=("stone",))
     assert (picture(game), game.world.fight.mines) == ("@&&z", ())
-    assert picture(fight("sapper", ".@z", "mine left", "right", hps=[1])) == ".@."
+    assert picture(fight("sapper", "@.z", "mine right", "right", hps=[1])) == ".@."

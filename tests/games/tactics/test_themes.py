@@ -44,7 +44,7 @@ CASES = {
     "swap": (("@.b/swap", "use 1 right"), ("@b./swap", "right")),
     "dancer": (("@z./you: dancer", "vault right"), ("@z./you: dancer", "right")),
     "trickster": (("@.b/you: trickster", "swap right"), ("@.b/swap", "use 1 right")),
-    "sapper": (("@.b/you: sapper", "mine right"), ("@$b/you: sapper", "wait")),
+    "sapper": ((".@b/you: sapper", "mine left"), ("@$b/you: sapper", "wait")),
     "horn": (("@b_/horn", "use 1"), ("@b_/horn", "shove right")),
 }
 

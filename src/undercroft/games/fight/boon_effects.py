@@ -68,7 +68,7 @@ def leave_fire(fight: Fight, subject: Hero, amount: int, name: str) -> None:
         fight.fire = tuple(sorted([*fight.fire, subject.tile]))
 
 
-def leave_mine(fight: Fight, subject: Enemy, amount: int, name: str) -> None:
+def leave_mine(fight: Fight, subject: Enemy | Hero, amount: int, name: str) -> None:
     if fight.is_bare(subject.tile):
         fight.mines = tuple(sorted([*fight.mines, subject.tile]))
         fight.note(Affected("mine", POINTS[subject.tile], "left"))

@@ -1,6 +1,7 @@
 """Every signature move: its rule, and its row."""
 
 from undercroft.engine.events import YOU
+from undercroft.games.fight.boon_effects import leave_mine
 from undercroft.games.fight.rules import Signature
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import OFFSETS
@@ -60,13 +61,15 @@ def _swap(fight: Fight, step: int, target: int) -> None:
     _acted_on(fight, enemy)
 
 
-def _bare_floor(fight: Fight, step: int) -> int | None:
+def _way_back(fight: Fight, step: int) -> int | None:
     tile = fight.hero.tile + step
-    return tile if fight.is_bare(tile) and fight.is_empty(tile) else None
+    is_free = tile in fight.arena.floor and fight.is_empty(tile)
+    return tile if is_free and fight.is_bare(fight.hero.tile) else None
 
 
 def _lay_mine(fight: Fight, step: int, tile: int) -> None:
-    fight.mines = tuple(sorted([*fight.mines, tile]))
+    leave_mine(fight, fight.hero, 1, "mine")
+    move_you(fight, tile)
 
 
 SHOVE = Signature(
@@ -87,7 +90,7 @@ SHOVE = Signature(
 VAULT = Signature(
     name="vault",
     reach=2,
-    blows=2,
+    blows=3,
     target=_landing,
     effect=_vault,
     does="leap over the enemy or the pit beside you",
@@ -102,7 +105,7 @@ VAULT = Signature(
 SWAP = Signature(
     name="swap",
     reach=4,
-    blows=2,
+    blows=3,
     target=_first_on_floor,
     effect=_swap,
     does="change places with the first enemy in line",
@@ -118,16 +121,16 @@ MINE = Signature(
     name="mine",
     reach=1,
     blows=2,
-    target=_bare_floor,
+    target=_way_back,
     effect=_lay_mine,
-    does="lay a mine on the tile beside you",
+    does="step, and leave a mine where you stood",
     help=(
-        "You lay a mine beside you. Enemies do not see it. One that comes onto it on foot loses a "
-        "turn, and it and all round it take {rules.mine_damage}. It never hurts you."
+        "You step, and leave a mine where you stood. Enemies do not see it. One that comes onto it "
+        "on foot loses a turn, and it and all round it take {rules.mine_damage}. You are safe."
     ),
-    tip="where an enemy is about to step",
-    no_target="A mine needs a free tile of bare floor.",
-    words="lay a mine {side}",
+    tip="fall back, and let them follow you over it",
+    no_target="A mine needs bare floor under you, and a free tile to step to.",
+    words="lay a mine and step {way}",
 )
 # Each hero's, by the hero's name.
 SIGNATURES = {"guard": SHOVE, "dancer": VAULT, "trickster": SWAP, "sapper": MINE}

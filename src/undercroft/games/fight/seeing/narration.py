@@ -16,7 +16,7 @@ _EFFECTS = {
     "yielded": "{} yields.",
     "fell": "{} falls into the pit.",
     "appeared": "{} rises.",
-    "left": "A mine is left there.",
+    "left": "You leave a mine.",
     "enraged": "{} is enraged, and changes its attacks.",
 }
 _CARRIES = {
@@ -26,7 +26,7 @@ _CARRIES = {
     "charge": "{} charges.",
     "blink": "{} blinks behind you.",
 }
-_SIGNATURES = {"mine": "You lay a mine."}
+_SIGNATURES = {"mine": None}  # the mine that is left tells it
 
 
 def with_article(who: str) -> str:

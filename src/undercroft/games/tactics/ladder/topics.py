@@ -97,7 +97,7 @@ TOPICS = {
     ),
     "sapper": Topic(
         "The sapper",
-        "In place of a shove, you lay a mine. It deals 3 to whoever steps on it, and all round.",
+        "In place of a shove, you step and leave a mine. It deals 3 to who follows, and all round.",
         ("sapper",),
     ),
 }

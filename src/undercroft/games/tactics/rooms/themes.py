@@ -15,7 +15,7 @@ class Theme(NamedTuple):
 THEMES = {
     "dancer": Theme(ideas.signature("vault"), "The vault: one leap wounds, and gets behind."),
     "trickster": Theme(ideas.signature("swap"), "The swap: your danger becomes theirs."),
-    "sapper": Theme(ideas.signature("mine"), "The mine: lay it where they are about to step."),
+    "sapper": Theme(ideas.signature("mine"), "The mine: leave it where they must follow you."),
     "water": Theme(ideas.water, "Water: the pool carries a blow to an enemy that it would miss."),
     "fire": Theme(ideas.fire, "Fire: the oil catches, and burns an enemy for you."),
     "swap": Theme(ideas.item("swap"), "The swap: an enemy takes your place, and its dangers."),

@@ -13,7 +13,6 @@ export class Sounds {
   /** Unless the turn is `animated`, all of them come at once. */
   play(before, frame, animated) {
     const { events } = frame;
-    // Laying a mine is no event.
     if (minesIn(frame) > minesIn(before)) playSound({ event: "built" });
     events.filter(({ event }) => event === "began").forEach(playSound);
     for (const each of inParts(events)) {
