@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 # The ratings at which the bands after the first begin.
-BOUNDS = (975, 1070, 1145, 1240, 1360)
+BOUNDS = (980, 1075, 1160, 1255, 1375)
 
 
 class Banked(NamedTuple):
