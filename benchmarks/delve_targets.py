@@ -24,7 +24,7 @@ from undercroft.games.fight.state.powers import Powers
 from undercroft.games.fight.terrain import gap
 from undercroft.games.tactics.rooms.room import ground_of
 
-POSITIONS = 250  # for each boon
+POSITIONS = 300  # for each boon
 EXHAUSTIVE = 100_000  # moves
 LOW_HP = 3
 # These powers make no claim to change a fight.

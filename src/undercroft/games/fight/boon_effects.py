@@ -19,6 +19,11 @@ def gain_might(fight: Fight, _: object, amount: int, name: str) -> None:
     fight.might = min(fight.might + amount, fight.rules.most_might)
 
 
+def surge(fight: Fight, subject: object, amount: int, name: str) -> None:
+    ready_signature(fight, subject, amount, name)
+    gain_might(fight, subject, amount, name)
+
+
 def raise_guard(fight: Fight, _: object, amount: int, name: str) -> None:
     fight.guard = max(fight.guard, amount)
 

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from undercroft.games.fight.boon_effects import surge
 from undercroft.games.fight.boons import BOONS
 from undercroft.games.fight.bosses import BOSSES
 from undercroft.games.fight.first_rules import FIRST_RULES
-from undercroft.games.fight.rules import rows
+from undercroft.games.fight.rules import Boon, rows
 
 FAMILIES = {
     "fury": "patience riposte bloodlust run-up cleave berserker",
@@ -21,11 +22,23 @@ FAMILIES = {
     "sapper": "powder tripwire booby-trap",
 }
 
+# As they were in rules 1, these seldom changed the best move.
+_STRONGER = {
+    "ambush": replace(BOONS["ambush"], amount=2),
+    "anvil": replace(BOONS["anvil"], amount=4),
+    "executioner": Boon(
+        "Your blow kills an enemy that it would leave at {} HP or less.", 2, "finishing"
+    ),
+    "momentum": Boon(
+        "A kill readies the {move}, and gives you {} might.", when="kill", effect=surge
+    ),
+}
+
 SECOND_RULES = replace(
     FIRST_RULES,
     enemies={k: breed for k, breed in FIRST_RULES.enemies.items() if not breed.boss}
     | rows(BOSSES, "warden minotaur hydra siren lich drake"),
-    boons=rows(BOONS, " ".join(FAMILIES.values())),
+    boons=rows(BOONS | _STRONGER, " ".join(FAMILIES.values())),
     last_yields=True,
     boss_reels=2,
     enraged_recovery=1,

@@ -24,8 +24,8 @@ DIFFICULTIES = {
     for each in (
         Difficulty("easy", enemies=-3, food=0, vault_food=1, rest=3, meal=30, breath=8, hp=3),
         Difficulty("normal", enemies=0, food=0, vault_food=1, rest=0, meal=20, breath=5),
-        Difficulty("hard", enemies=4, food=0, vault_food=0, rest=0, meal=4, breath=4, hp=-1),
-        Difficulty("expert", enemies=7, food=0, vault_food=0, rest=0, meal=2, breath=0, hp=-2),
+        Difficulty("hard", enemies=4, food=0, vault_food=0, rest=0, meal=4, breath=4, hp=-2),
+        Difficulty("expert", enemies=7, food=0, vault_food=0, rest=0, meal=2, breath=0, hp=-3),
     )
 }
 
@@ -112,7 +112,7 @@ HEROES = {
     for name, row in {
         "guard": ("Shoves enemies into pits, walls and each other.", "sword", 14),
         "dancer": ("Vaults over enemies, and cuts them in passing.", "rapier", 9),
-        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 9),
+        "trickster": ("Swaps places, so that their blows hit each other.", "spear", 8),
         "sapper": ("Falls back over mines, and lets them follow.", "hammer", 11),
     }.items()
 }

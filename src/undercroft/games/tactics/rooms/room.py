@@ -16,8 +16,9 @@ from undercroft.games.fight.terrain import FIRE, GRID, MINE, POINTS
 # A room must be cleared, so nobody yields. It may have any boon that a run of Delve had, but no
 # food, which is of no use to someone who may not be hurt.
 _ITEMS = {kind: item for kind, item in SECOND_RULES.items.items() if kind != FOOD}
+_BOONS = BOONS | SECOND_RULES.boons
 HEROES = {
-    name: replace(SECOND_RULES, signature=move, items=_ITEMS, boons=BOONS, last_yields=False)
+    name: replace(SECOND_RULES, signature=move, items=_ITEMS, boons=_BOONS, last_yields=False)
     for name, move in SIGNATURES.items()
 }
 HERO = "guard"
