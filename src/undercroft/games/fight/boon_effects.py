@@ -19,6 +19,11 @@ def gain_might(fight: Fight, _: object, amount: int, name: str) -> None:
     fight.might = min(fight.might + amount, fight.rules.most_might)
 
 
+def surge(fight: Fight, subject: object, amount: int, name: str) -> None:
+    ready_signature(fight, subject, amount, name)
+    gain_might(fight, subject, amount, name)
+
+
 def raise_guard(fight: Fight, _: object, amount: int, name: str) -> None:
     fight.guard = max(fight.guard, amount)
 
@@ -68,7 +73,7 @@ def leave_fire(fight: Fight, subject: Hero, amount: int, name: str) -> None:
         fight.fire = tuple(sorted([*fight.fire, subject.tile]))
 
 
-def leave_mine(fight: Fight, subject: Enemy, amount: int, name: str) -> None:
+def leave_mine(fight: Fight, subject: Enemy | Hero, amount: int, name: str) -> None:
     if fight.is_bare(subject.tile):
         fight.mines = tuple(sorted([*fight.mines, subject.tile]))
         fight.note(Affected("mine", POINTS[subject.tile], "left"))

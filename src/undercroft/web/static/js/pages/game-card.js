@@ -4,9 +4,11 @@ import { div, el, fill, p, refill, span } from "../dom.js";
 import { whenLeft } from "../page-scope.js";
 import { addressOfRun } from "../router.js";
 import { ask, Rejection } from "../transport.js";
+import { leadingOption, showChoices } from "../play/choosing.js";
 import { uiOf } from "../play/game-ui.js";
 import { optionFields } from "../play/options.js";
 import { startAndPlay } from "../play/starting.js";
+import { topDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { notify, standingNotice } from "../shell/notices.js";
 import { link } from "../shell/widgets.js";
@@ -87,10 +89,10 @@ export class GameCard {
       autocapitalize: "off",
       spellcheck: "false",
     });
-    const { fields: optional, chosen } = optionFields(game.options);
-    const onsubmit = async (event) => {
-      event.preventDefault();
-      const options = { seed: seed.value.trim() || null, chosen: chosen() };
+    const hasScreen = Boolean(leadingOption(game));
+    const lists = optionFields(hasScreen ? [] : game.options);
+    const start = async (chosen) => {
+      const options = { seed: seed.value.trim() || null, chosen };
       try {
         if (!(await startAndPlay(game, options, this.#newGame))) this.refresh();
       } catch (error) {
@@ -98,8 +100,15 @@ export class GameCard {
         fill(this.#error, error.message);
       }
     };
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      if (!hasScreen) return start(lists.chosen());
+      this.#newGame.ariaBusy = "true";
+      const { chosen } = await this.refresh().finally(() => (this.#newGame.ariaBusy = null));
+      if (!topDialog()) showChoices(game, chosen, start);
+    };
     const buttons = !this.leads && div("start-buttons", this.#continue, this.#newGame);
-    const row = div("flex flex-wrap gap-2", seed, optional, this.leads && this.#newGame);
+    const row = div("flex flex-wrap gap-2", seed, lists.fields, this.leads && this.#newGame);
     const fields = [buttons, row, this.#error];
     return el("form", { class: "grid grid-cols-1 gap-2", onsubmit }, fields);
   }

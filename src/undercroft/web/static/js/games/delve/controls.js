@@ -39,6 +39,7 @@ export class DelveControls extends FightControls {
       this.describe(null, cheapest(movesWith(this.frame, verb)));
     };
     scene.onTake = () => this.later(() => take(this));
+    scene.onGear = () => this.later(() => showGear(this));
     scene.onCommand = (command) => this.later(() => session.send(command));
     scene.onPoint = (spot) => this.pointAt(spot);
     scene.onDrawn = () => {
@@ -57,7 +58,7 @@ export class DelveControls extends FightControls {
     if (held && !(this.#phase === "roam" && DIRECTIONS.has(action))) return;
     if (action === "backpack") showGear(this);
     else if (action === "log") await this.showLog();
-    else if (this.#phase === "choose") await this.#chooseBoon(action, number);
+    else if (this.#phase === "choose") await this.#chooseOffer(action, number);
     else if (this.scene.front.hasChildNodes()) this.#faceBoss();
     else if (this.aiming.shown && action !== "hint") await this.aiming.press(action, verb, byKey);
     else if (verb) await this.#use(verb, byKey);
@@ -127,7 +128,7 @@ export class DelveControls extends FightControls {
     this.stopForSurprise();
   }
 
-  async #chooseBoon(action, number) {
+  async #chooseOffer(action, number) {
     if (number === null) moveFocus(this.scene.front, action);
     else await this.session.send(number ? `choose ${number}` : "skip");
   }

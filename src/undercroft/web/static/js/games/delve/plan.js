@@ -3,8 +3,8 @@
 import { button, div, el, span, svg } from "../../dom.js";
 import { extent, spotOf } from "../../frames.js";
 import { hasExit, roomAt } from "../fight/camera.js";
-import { picture } from "../fight/signs.js";
-import { roomWords } from "./words.js";
+import { picture, yourPicture } from "../fight/signs.js";
+import { hasHeroes, roomWords } from "./words.js";
 
 // A plan of the first room alone is not blown up to fill its box.
 const LEAST_SIZE = [24, 12];
@@ -25,11 +25,13 @@ export function plan(game, frame, onRoom) {
     },
   );
   const at = ([x, y], width = 1, height = 1) => ({ x: x - left, y: y - top, width, height });
+  const figure = (kind, colour) =>
+    kind === "you" ? yourPicture(frame) : picture(game, kind, colour);
   const pin = (spot, kind, colour) =>
-    span({ class: "pin", variables: at(spot) }, picture(game, kind, colour));
+    span({ class: "pin", variables: at(spot) }, figure(kind, colour));
 
   function room(seen) {
-    const row = (kinds) => span("kinds", ...kinds.map((kind) => picture(game, kind)));
+    const row = (kinds) => span("kinds", ...kinds.map((kind) => figure(kind)));
     const here = seen === roomAt(frame, frame.you);
     const attributes = {
       class: seen.pack.length ? "room guarded" : "room",
@@ -52,7 +54,11 @@ export function plan(game, frame, onRoom) {
   const box = { viewBox: `${left} ${top} ${columns} ${rows}`, preserveAspectRatio: "none" };
   const d = [...paths, frame.you].map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
   return div(
-    { class: "plan", "aria-hidden": onRoom ? null : "true", variables: { columns, rows } },
+    {
+      class: hasHeroes(game) ? "plan short" : "plan",
+      "aria-hidden": onRoom ? null : "true",
+      variables: { columns, rows },
+    },
     svg("svg", box, svg("path", { d })),
     frame.rooms.map(room),
     frame.things

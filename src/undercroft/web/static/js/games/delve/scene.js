@@ -1,21 +1,23 @@
 // Delve's screen: your condition, the board, the belt, and beside them the level, pack and gear.
 
-import { button, div, fill, p, refill } from "../../dom.js";
+import { button, div, el, fill, p, refill } from "../../dom.js";
 import { statusNumber } from "../../frames.js";
 import { itemCard, keycap, section } from "../../shell/widgets.js";
 import { Belt } from "../fight/belt.js";
 import { Board } from "../fight/board.js";
 import { fightRoom } from "../fight/camera.js";
 import { thingAt } from "../fight/moves.js";
-import { condition, gearCards, kindCard, marksKeyLine, warnings } from "./panels.js";
+import { bossLine, condition, gearCards, kindCard, marksKeyLine, warnings } from "./panels.js";
 import { plan } from "./plan.js";
 import { Roster } from "../fight/roster.js";
-import { boonScreen } from "./screens.js";
+import { offerScreen } from "./screens.js";
 import { topicOf } from "../fight/words.js";
 import { spokenWords } from "./words.js";
 
 export class Scene {
   #warnings = div("warnings");
+  #afterword = p("afterword");
+  #advice = null;
   #rosters;
   #underfoot = div("underfoot");
   #spoken = p({ class: "sr-only", "aria-live": "polite" });
@@ -31,6 +33,7 @@ export class Scene {
   /** Set by the controls. In a replay there are none. */
   onCommand = null;
   onTake = null;
+  onGear = null;
   onPoint = null;
   onDrawn = null;
 
@@ -49,6 +52,7 @@ export class Scene {
     );
     const parts = [
       this.#warnings,
+      this.#afterword,
       this.board.element,
       marksKeyLine(),
       this.causes,
@@ -60,15 +64,18 @@ export class Scene {
   }
 
   draw(frame, options) {
+    // It stays until the next fight or the stairs, or a key too many would take it away unread.
+    const lasts = options.isNext && frame.status.phase === "roam";
+    this.#advice = options.advice ?? (lasts ? this.#advice : null);
     this.stage.classList.toggle("fighting", Boolean(fightRoom(frame)));
     this.stage.classList.toggle("over", Boolean(frame.outcome && this.onCommand));
     this.drawnAt = performance.now();
-    this.board.draw(frame, options, () => this.#drawPanels(frame));
+    this.board.draw(frame, options, () => this.#drawPanels(frame, options.advice));
     // Not before: the board asks for its animations, and a changed page is laid out to answer that.
     fill(this.causes);
   }
 
-  #drawPanels(frame) {
+  #drawPanels(frame, newAdvice) {
     const { game } = this;
     const { status, rooms } = frame;
     const room = fightRoom(frame);
@@ -80,9 +87,15 @@ export class Scene {
       refill(place, [rooms, room ?? frame.map], () => plan(game, frame));
     }
     fill(this.#warnings, warnings(frame));
+    const [advice, isRoaming] = [this.#advice, status.phase === "roam" && !frame.outcome];
+    const afterword = () => (advice ? el("b", "", advice) : bossLine(game, frame));
+    refill(this.#afterword, [isRoaming, advice, status.boss], () => isRoaming && afterword());
     fill(this.#underfoot, !room && this.#offer(frame));
-    fill(this.front, frame.offers.length > 0 && boonScreen(game, frame, this.onCommand));
-    fill(this.#spoken, spokenWords(frame));
+    fill(
+      this.front,
+      frame.offers.length > 0 && offerScreen(game, frame, this.onCommand, this.onGear),
+    );
+    fill(this.#spoken, newAdvice && `${newAdvice} `, spokenWords(frame));
     this.onDrawn?.();
   }
 
