@@ -1,5 +1,7 @@
 """What Delve's second rules add to the terminal. No test depends on their numbers or seeds."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -72,9 +74,10 @@ def test_the_line_on_a_fight_that_hurt_stays_beside_its_room(terminal):
 
 def test_a_mine_is_seen_in_its_preview_and_once_laid():
     game = scene("....... .@..... ....... ....... .....Oz", hero="sapper")
-    assert "◂●▸" not in text_of(game.frame())
-    assert "◂●▸" in previewed(game, "mine up")
-    assert "<O>" in text_of(play(play(game, "mine up"), "down").frame(), in_ascii=True)
+    on_a_tile = re.compile("█.* mine .*█")
+    assert not on_a_tile.search(text_of(game.frame()))
+    assert on_a_tile.search(previewed(game, "mine up"))
+    assert "<O>" in text_of(play(play(game, "mine up"), "left").frame(), in_ascii=True)
 
 
 def test_a_preview_tells_who_dies_from_who_yields():

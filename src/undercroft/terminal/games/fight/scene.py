@@ -58,7 +58,7 @@ class Scene:
         self._add_marks(frame)
         if preview:
             self._add_changes(frame)
-            self._add_mines(frame.events, state.previewed or "")
+            self._add_mines(frame.events)
         elif state.flashing:
             self._tints |= dict.fromkeys(_struck(frame.events), "flash")
         self._tints |= dict.fromkeys(state.hinted, "alarm")
@@ -174,13 +174,12 @@ class Scene:
         self._tints |= dict.fromkeys(blasts, "blast")
         self._grounds |= {event.at: "&" for event in then.events if isinstance(event, Built)}
 
-    def _add_mines(self, events: list[Event], command: str) -> None:
-        """The one that the move lays, which no event tells of, and those that go off."""
-        verb, _, way = command.partition(" ")
-        if verb == MINE.name:
-            self._grounds[ahead(self._now.you, way)] = "$"
+    def _add_mines(self, events: list[Event]) -> None:
+        """Those that the move leaves, and those that go off."""
         for event in events:
-            if isinstance(event, Landed) and event.who == MINE.name:
+            if isinstance(event, Affected) and event.how == "left":
+                self._grounds[event.at] = "$"
+            elif isinstance(event, Landed) and event.who == MINE.name:
                 self._grounds[event.at] = "."
                 self._tints |= dict.fromkeys(event.tiles, "blast")
 
