@@ -11,7 +11,7 @@ from undercroft.games.tactics.ladder.loading import load_ladder
 from undercroft.games.tactics.rooms.themes import theme_of
 from undercroft.games.tactics.rooms.turning import TURNINGS
 
-SIZE = 1639
+SIZE = 1649
 _ALIKE = 150  # no plot is in more than one of so many rooms
 
 _HEAD = '''\
