@@ -88,6 +88,7 @@ def test_a_room_survives_being_written_and_read_back_at_any_turn_and_in_any_turn
     [
         "2 turns/. , . , ./. , . , z/@ , . , .",
         "2 turns/~~.u/.@../summoner: marks 2 1, 1 1",
+        "2 turns/@z./you: dancer, vault in 3",
         "2 turns/zaz/.@./bbb",
         '2 turns/"~_/.@g/ghost: over a pit/you: on fire, shove in 1, thorns, buckler',
         "2 turns/W..@/warden: hp 9, attack 3, aims at you",
@@ -107,6 +108,8 @@ TYPED = {
     "quoted in a chat": lambda text: f"Try this!\n> ```\n{indent(text, '> ')}\n> ```",
     "title and sign-off": lambda text: f"Boar and knight\n=====\n{text}\nGood luck, a boss\n# hp 9",
     "a phone's": lambda text: text.replace("...", "…").replace("z._", "Z._").replace("boa", "Boa"),
+    "a mention": lambda text: f"@sam\n{text}\n@bob".replace("in 3\n", "in 3\n@anna\n"),
+    "rests for turns": lambda text: text.replace("rests 1", "rests 1 turn"),
     "spaced tiles": lambda text: text.replace(MAP, " ".join(MAP).replace(" \n ", "\n")),
     "hashes": lambda text: text.replace("&", "#"),
     "walls": lambda text: text.replace(MAP, walled("-", "|")),
@@ -178,6 +181,10 @@ def test_any_change_to_a_file_gives_a_room_that_can_be_searched_or_a_line_and_ca
         assert same(read_room(written(found)), found)
         with suppress(TooOpen):
             answers(found, 200)
+
+
+def test_a_row_of_hashes_is_a_wall_at_the_edge_and_pillars_within():
+    assert written(room("1 turn/###/.@./###/.z./###")) == written(room("1 turn/.@./&&&/.z."))
 
 
 def test_a_room_that_is_too_open_is_refused_after_a_fixed_amount_of_work():

@@ -1,11 +1,15 @@
 """Tries, points, and the way from one room to the next."""
 
+from functools import partial
+
 import pytest
 
 import undercroft
 from tests.games.tactics.scenes import CHARGE, WAITING, play, scene, solve, status
 from undercroft import Refused
+from undercroft.games.tactics import questions
 from undercroft.games.tactics.card import card
+from undercroft.games.tactics.rooms.solver import answers
 
 
 def test_clearing_a_chosen_room_wins_and_names_its_idea():
@@ -85,6 +89,12 @@ def test_a_hint_gives_the_next_move_or_says_that_the_try_is_spoiled():
     assert hints == ["wait", "right", "retry"]
 
 
+def test_a_hint_that_would_take_too_long_a_search_advises_a_retry(monkeypatch):
+    game = play(scene(WAITING.replace("in 2", "in 6")), "left")
+    monkeypatch.setattr(questions, "answers", partial(answers, most_moves=3))
+    assert game.ask("hint").command == "retry"
+
+
 def test_a_preview_shows_where_each_enemy_will_step():
     (zombie,) = scene(WAITING).ask("preview wait").preview.others
     assert (zombie.x, zombie.y) == (3, 2)
@@ -122,7 +132,7 @@ def test_a_room_with_no_answer_is_not_played():
     [
         ("@b./", "dancer", "vault"),
         ("@.b/you: on fire, ", "trickster", "swap"),
-        ("@.b/", "sapper", "mine"),
+        ("b@./", "sapper", "mine"),
     ],
 )
 def test_a_rooms_hero_has_their_own_move_and_no_other(hero, floor, move):

@@ -14,7 +14,7 @@ from undercroft.games.fight.terrain import GRID, POINTS, TERRAIN_NAMES
 from undercroft.games.fight.turns import turn
 from undercroft.games.tactics import tries
 from undercroft.games.tactics.rooms.room import HEROES, RULES, Room
-from undercroft.games.tactics.rooms.solver import answers
+from undercroft.games.tactics.rooms.solver import TooOpen, answers
 from undercroft.games.tactics.state import Progress, State
 from undercroft.games.tactics.view import terrain_of
 
@@ -37,7 +37,11 @@ def hint(state: State) -> Answer:
     if state.phase == "solved":
         return Answer("This room is done. Go on to the next.", command="next")
     fight = state.fight
-    if state.failure or not (lines := answers(Room(fight, state.turns_left))):
+    try:
+        lines = [] if state.failure else answers(Room(fight, state.turns_left))
+    except TooOpen:  # as a chosen room may be, once you have left its answers
+        return Answer("No way to clear it from here was found. Retry.", command="retry")
+    if not lines:
         return Answer("It cannot be cleared from here. Retry.", command="retry")
     move = lines[0][0]
     return Answer(f"Try: {move_words(fight, move)}.", (POINTS[turn.aimed_at(fight, move)],), move)

@@ -29,11 +29,12 @@ def pack_with(
 ) -> list[str]:
     """A whole pack that has those kinds in it."""
     size = rules.floors[depth - 1].pack + more + _extra(rules, dice)
-    return _filled(rules, dice, list(kinds), depth, min(size, rules.most_enemies - 1))
+    return _filled(rules, dice, list(kinds), depth, min(size, rules.most_enemies))
 
 
 def boss_pack(rules: Ruleset, dice: Dice, throne: Throne) -> list[str]:
-    return [throne.boss, *throne.escort[: max(0, throne.escorts + _extra(rules, dice))]]
+    escorts = min(throne.escorts + _extra(rules, dice), rules.most_enemies - 1)
+    return [throne.boss, *throne.escort[: max(0, escorts)]]
 
 
 def _extra(rules: Ruleset, dice: Dice) -> int:

@@ -10,7 +10,7 @@ def _oath(words: str, percent: int, **more: int) -> Variant:
 
 OATHS = {
     "frail": _oath("You have 4 HP less.", 20, start_hp=-4),
-    "outnumbered": _oath("Every pack has one more enemy.", 40, more_enemies=1),
+    "outnumbered": _oath("Packs have one more enemy, up to eight.", 40, more_enemies=1),
     "restless": _oath("Enemies do not rest after a blow.", 20, recovery_turns=-1),
     "merciless": Variant(
         "The last enemy never yields. +10% gold.", {"last_yields": False}, {"score_percent": 10}

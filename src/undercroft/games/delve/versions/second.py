@@ -57,16 +57,16 @@ RULESET = replace(
     compares_wounds=True,
     acts=(
         Act("crypt", SPIKES, (
-            Throne("warden", "crypt", 4, ("zombie", "archer", "zombie", "boar", "zombie")),
-            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "bloat", "ogre", "zombie")),
+            Throne("warden", "crypt", 4, ("zombie", "archer", "zombie", "boar") * 2),
+            Throne("minotaur", "bullring", 4, ("zombie", "zombie", "bloat", "ogre") * 2),
         )),
         Act("cistern", WATER, (
-            Throne("hydra", "moat", 4, ("angler", "ghost", "snake-mage", "ghost", "angler")),
-            Throne("siren", "shallows", 4, ("ghost", "knight", "zombie", "snake-mage", "ghost")),
+            Throne("hydra", "moat", 4, ("angler", "ghost", "snake-mage", "ghost") * 2),
+            Throne("siren", "shallows", 4, ("ghost", "knight", "zombie", "snake-mage") * 2),
         )),
         Act("furnace", OIL, (
-            Throne("lich", "crypt", 4, ("vampire", "bomber", "lancer", "angler", "vampire")),
-            Throne("drake", "forge", 4, ("lancer", "vampire", "ghost", "bomber", "lancer")),
+            Throne("lich", "crypt", 4, ("vampire", "bomber", "lancer", "angler") * 2),
+            Throne("drake", "forge", 4, ("lancer", "vampire", "ghost", "bomber") * 2),
         )),
     ),
     floors=(

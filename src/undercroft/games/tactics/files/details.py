@@ -27,6 +27,7 @@ _NUMBER = r"[ :=]{0,3}(-?[\d.]{0,9}\d)"
 _ON = rf"(?:on|in|over) (?:a |the )?({'|'.join(_GROUNDS)})"
 _GEAR = rf"({'|'.join([*HEROES, *RULES.weapons, *RULES.items, *RULES.boons])})"
 _MOVES = "|".join(rules.signature.name for rules in HEROES.values())
+_MOST_BLOWS = max(rules.signature.blows for rules in HEROES.values())
 _ABOUT_YOU = {
     "recharge": f"(?:{_MOVES}) in{_NUMBER}",
     "might": f"might{_NUMBER}",
@@ -38,7 +39,7 @@ _ABOUT_ENEMY = {
     "faces": rf"fac(?:es|ing)[ :=]+({'|'.join(GRID.steps)})",
     "aims": rf"aim(?:s|ing)[ :=]+({'|'.join(AIMS)})",
     "marks": r"marks((?:[ ,;:()]+\d{1,9}[ ,]+\d{1,9}\b)+)",
-    "rests": f"rests{_NUMBER}",
+    "rests": f"rests{_NUMBER}(?: turns?)?",
     "attack": f"attack{_NUMBER}",
     "ground": _ON,
 }
@@ -104,7 +105,7 @@ def _details(enemy: Enemy | None, words: str) -> Iterator[tuple[str, str]]:
 def _give_you(fight: Fight, name: str, value: str) -> None:
     hero = fight.hero
     if name == "recharge":
-        fight.shove_in = number(value, "the blows to land", 0, RULES.signature.blows)
+        fight.shove_in = number(value, "the blows to land", 0, _MOST_BLOWS)
     elif name == "might":
         fight.might = number(value, "might", 0, RULES.most_might)
     elif value in HEROES:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from undercroft.engine.text import counted
 from undercroft.games.dungeon.terrain import FLOOR, HERO_GLYPH
 from undercroft.games.fight.state.fight import Enemy, Fight
 from undercroft.games.fight.terrain import GRID, POINTS
@@ -29,7 +30,7 @@ def read_room(text: str) -> Room:
         with _blaming(line):
             if line.text.startswith(("#", "//")):
                 continue
-            if found := _TURNS.search(line.text):
+            if found := _TURNS.search(re.sub(r"rests \d+", "", line.text)):
                 turns.append(_turns(found[1] or found[2], turns))
             if about := _about(fight, line.text, [enemy for _, enemy, _ in said if enemy]):
                 said.append((line, *about))
@@ -74,7 +75,9 @@ def _drawn(rows: list[TypedLine]) -> Fight:
 def _turns(digits: str, earlier: list[int]) -> int:
     turns = details.number(digits, "turns", 1, MOST_TURNS)
     if earlier and turns != earlier[0]:
-        raise ValueError(f"an earlier line gives {earlier[0]} turns, and this one {turns}.")
+        raise ValueError(
+            f"an earlier line gives {counted(earlier[0], 'turn')}, and this one {turns}."
+        )
     return turns
 
 

@@ -23,7 +23,8 @@ _STANDS_FOR = str.maketrans(
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
 # Chats' fences and quote marks, and DOS's end of file.
 _UNSEEN = re.compile(f"[{INVISIBLE}`\x1a]|^[> ]+")
-_WALL = re.compile(r"[-+=#| ]*")
+_WALL = re.compile(r"[-+=| ]*")
+_MENTION = re.compile("@[A-Za-z]+")
 _CELLS = re.compile(r'(?:"."|[^,])(?:,(?:"."|[^,])){2,},*')
 
 
@@ -39,20 +40,24 @@ def map_and_others(typed: str) -> tuple[list[TypedLine], list[TypedLine]]:
     """The map's clean rows, and the lines above and below it."""
     lines = _lines(typed)
     rows = _without_separators(lines)
-    middle = next((n for n, row in enumerate(rows) if HERO_GLYPH in row.text and _is_row(row)), -1)
+    yours = [n for n, row in enumerate(rows) if HERO_GLYPH in row.text and _is_row(row)]
+    # A chat's mention of someone may be spelled in enemies' letters too.
+    middle = min(yours, key=lambda n: bool(_MENTION.fullmatch(rows[n].text)), default=-1)
     if middle < 0:
         where = next(filter(_is_row, rows), TypedLine(1, ""))
         raise where.fault(f"there is no map with you on it: rows of tiles, with one {HERO_GLYPH}.")
     width = len(rows[middle].text)
+    rows = [TypedLine(r.number, "") if _is_mention(r, rows[middle]) else r for r in rows]
     top, bottom = middle, middle + 1
     while top and _is_row(rows[top - 1], width):
         top -= 1
     while bottom < len(rows) and _is_row(rows[bottom], width):
         bottom += 1
     for row in (*rows[:top], *rows[bottom:]):
-        if len(row.text) == width and _is_row(row) and set(row.text) <= _TILES:
+        is_drawn = _is_row(row) and set(row.text) <= _TILES
+        if is_drawn and (len(row.text) == width or HERO_GLYPH in row.text):
             raise row.fault("this row is apart from the map; a file holds one map, in one piece.")
-    return _checked(_without_side_walls(rows[top:bottom])), lines[:top] + lines[bottom:]
+    return _checked(_without_walls(rows[top:bottom])), lines[:top] + lines[bottom:]
 
 
 def _lines(typed: str) -> list[TypedLine]:
@@ -71,7 +76,8 @@ def _lines(typed: str) -> list[TypedLine]:
 def _without_separators(lines: list[TypedLine]) -> list[TypedLine]:
     """A comma is oil, unless there is one between every two tiles of every row."""
     rows = [TypedLine(n, re.sub("[ ;|]", "", text)) for n, text in lines]
-    drawn = [line for line, row in zip(lines, rows, strict=True) if _is_row(row)]
+    pairs = zip(lines, rows, strict=True)
+    drawn = [line for line, row in pairs if _is_row(row) and row.text.strip("#")]
     if all(_CELLS.fullmatch(line.text.replace(", ", ",")) for line in drawn):
         return [TypedLine(n, re.sub('[,"]', "", text)) for n, text in rows]
     return rows
@@ -82,11 +88,18 @@ def _is_row(line: TypedLine, width: int = 0) -> bool:
     text = line.text.translate(_STANDS_FOR)
     ground = sum(symbol in GROUNDS + HERO_GLYPH for symbol in text)
     if set(text) <= _TILES:
-        return ground > 0 or len(text) == width
+        return ground > 0 or len(text) == width > 0
     return 2 * ground >= len(text) or (len(text) == width and ground > 1)
 
 
-def _without_side_walls(rows: list[TypedLine]) -> list[TypedLine]:
+def _is_mention(row: TypedLine, yours: TypedLine) -> bool:
+    return row is not yours and bool(_MENTION.fullmatch(row.text))
+
+
+def _without_walls(rows: list[TypedLine]) -> list[TypedLine]:
+    """Hashes round the map are its walls, and those within it are pillars."""
+    inside = [n for n, row in enumerate(rows) if row.text.strip("#")]
+    rows = rows[inside[0] : inside[-1] + 1]
     walled = all(row.text[0] == row.text[-1] == "#" for row in rows)
     return [TypedLine(number, text[1:-1]) for number, text in rows] if walled else rows
 
