@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.coins.scenes import odd_board
-from undercroft.bots import STYLES, trials
+from undercroft.bots import styles_of, trials
 from undercroft.bots.coins import Simple
 from undercroft.games.coins.entry import ENTRY
 
@@ -25,7 +25,7 @@ def test_the_reckless_bot_takes_coins_but_seldom_wins(difficulty):
     assert report.stalled == 0
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", styles_of("coins"))
 def test_every_bot_finishes_on_odd_boards(style):
     for walls in (0, 30, 50, 70):
         setup = ENTRY.setup("odd", board="\n".join(odd_board(walls, walls).rows()))

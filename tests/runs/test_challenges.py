@@ -106,11 +106,13 @@ def test_the_friend_is_kept_in_the_save_and_compared_at_the_end(manager):
     assert comparison(run.entry, run.rival, richer).verdict == "You beat Ada"
     slower = structs.replace(run.score, turns=run.score.turns + 1)
     assert comparison(run.entry, run.rival, slower).verdict == "Ada beats you"
-    assert invitation(manager, open_challenge(forged("delve", tag=None))).is_own
-    assert (
-        invitation(manager, open_challenge(forged("delve", name="Bo", tag=2**20))).comparison.lead
-        == 0
-    )
+
+    def invited(**changes):
+        code = code_for(structs.replace(claim_of(theirs), **changes), [first, *rest])
+        return invitation(manager, open_challenge(code))
+
+    assert invited(tag=None).is_own
+    assert invited(name="Bo", tag=2**20).comparison.lead == 0
 
 
 def test_in_coin_race_only_the_friends_result_shows_during_play(manager):

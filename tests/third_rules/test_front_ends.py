@@ -74,12 +74,12 @@ def test_the_terminal_aims_the_move_and_explains_the_boon(request):
 
 def test_the_page_offers_the_options_and_plays_the_move(tab, manager):
     card = tab.page.get_by_role("article").filter(has_text="Delve")
-    card.get_by_label("Difficulty").select_option("easy")
-    card.get_by_label("Hero").select_option("leaper")
-    for oath in ("hasty", "feeble"):
-        card.get_by_label(oath).check()
     card.get_by_label("Seed").fill("7")
     card.get_by_role("button", name="New game").click()
+    for name in ("Easy", "Leaper", "Hasty", "Feeble"):
+        tab.pause()
+        tab.dialog.get_by_label(name).click()
+    tab.button("Start").click()
     expect(tab.page.get_by_role("meter", name="HP")).to_contain_text("15 / 15")
     assert latest(manager, games.entry("delve")).setup == SETUP
 

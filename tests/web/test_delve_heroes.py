@@ -27,7 +27,7 @@ def test_a_hero_and_oaths_are_chosen_on_one_screen_and_kept(server, visit):
     tap(tab, new_game)
     for name in ("Sapper", "Hard", "Rusty", "Frail"):
         tap(tab, tab.dialog.get_by_label(name))
-    expect(tab.dialog).to_contain_text("Sapper. Lays mines")
+    expect(tab.dialog).to_contain_text("Sapper. Falls back over mines")
     assert not tab.dialog.locator(".dialog-body").evaluate(_SCROLLS)
     check(tab)
     tap(tab, tab.button("Start"))
