@@ -10,7 +10,7 @@ from undercroft.games.tactics.rooms.room import Room
 Line = tuple[str, ...]
 
 # A count and not a clock, so that a room is refused on every machine or on none.
-MOST_MOVES_TRIED = 20_000
+MOST_MOVES_TRIED = 8000
 
 
 class TooOpen(ValueError):
