@@ -1,4 +1,4 @@
-"""Rogue and Delve in a real browser on loopback: from a key to its painted frame."""
+"""Rogue and Delve in a real browser on loopback: key to painted frame, beside a bare page."""
 
 import os
 import tempfile
@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import count
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -20,7 +21,7 @@ FIGHT_KEYS = 120
 PACK = 6
 # Between the keys of a walk, and of a fight, where each turn is animated whole.
 WALK_PAUSE_SECONDS, FIGHT_PAUSE_SECONDS = 0.1, 0.45
-TARGET_MS = 33
+TARGET_MS, TARGET_RATIO = 33, 1.5
 WINDOW = {"width": 1280, "height": 720}
 
 # The map's label is set with each new frame. A message posted from the animation frame after
@@ -38,22 +39,46 @@ _EMPTY_REQUEST = """async () => {
     await (await fetch("/", { method: "HEAD", cache: "no-store" })).text();
     return performance.now() - start;
 }"""
+_BARE_PAGE = """<div class="stage">
+<div role="img" aria-label="Map." style="width: 1em">@</div>
+</div>
+<script>
+const piece = document.querySelector("[role=img]");
+let x = 0;
+addEventListener("keydown", () => {
+    x = (x + 40) % 400;
+    piece.style.transform = `translateX(${x}px)`;
+    piece.ariaLabel = `Map. ${x}`;
+});
+</script>"""
 
 
-def measure(page: Page, steps: Sequence[str], pause: float) -> list[tuple[float, float]]:
-    """Milliseconds for each key, and for an empty request after each."""
+class Times(NamedTuple):
+    """Milliseconds for a key, for the same key on the bare page, and for an empty request."""
+
+    key: float
+    bare: float
+    empty: float
+
+
+def measure(page: Page, steps: Sequence[str], pause: float) -> list[Times]:
+    """The game and the bare page take turns, each in its own window."""
     empties = []
-    page.get_by_role("img", name="Map.").wait_for()
-    page.evaluate(_STOPWATCH)
-    for step in steps:
-        page.keyboard.press(ARROWS.get(step, "."))
-        time.sleep(pause)  # Playwright keeps still, so as not to compete for a core
-        empties.append(page.evaluate(_EMPTY_REQUEST))
-    keys = page.evaluate("painted")
-    return list(zip(keys, empties, strict=True))
+    with page.context.browser.new_page(viewport=page.viewport_size) as bare:
+        bare.set_content(_BARE_PAGE)
+        for each in (page, bare):
+            each.get_by_role("img", name="Map.").wait_for()
+            each.evaluate(_STOPWATCH)
+        for step in steps:
+            for each, rest in ((page, pause), (bare, WALK_PAUSE_SECONDS)):
+                each.keyboard.press(ARROWS.get(step, "."))
+                time.sleep(rest)  # Playwright keeps still, so as not to compete for a core
+            empties.append(page.evaluate(_EMPTY_REQUEST))
+        columns = page.evaluate("painted"), bare.evaluate("painted"), empties
+    return [Times(*row) for row in zip(*columns, strict=True)]
 
 
-def rogue_walk(page: Page, server: Server) -> list[tuple[float, float]]:
+def rogue_walk(page: Page, server: Server) -> list[Times]:
     seed, steps = script("rogue", lost, "reckless")
     page.goto(f"{server.address}/rogue?seed={seed}")
     return measure(page, steps[:KEYS], WALK_PAUSE_SECONDS)
@@ -63,8 +88,8 @@ def crowded_fights() -> Iterator[list[str]]:
     """Saves each fight in turn, and gives steps and strikes for as long as six enemies stand."""
     left, seeds = FIGHT_KEYS, map(str, count(1))
     while left:
-        game = play_until(at_depth(11, next(seeds), "expert", hp=500), in_phase("fight"))
-        if len(game.frame().others) < PACK:
+        game = play_until(at_depth(8, next(seeds), "expert", hp=500, rules=2), in_phase("fight"))
+        if len(game.frame().others) != PACK:
             continue
         save(game)
         steps: list[str] = []
@@ -76,24 +101,34 @@ def crowded_fights() -> Iterator[list[str]]:
         yield steps
 
 
-def delve_fights(page: Page, server: Server) -> list[tuple[float, float]]:
-    times: list[tuple[float, float]] = []
+def delve_fights(page: Page, server: Server) -> list[Times]:
+    times: list[Times] = []
     for steps in crowded_fights():
         page.goto(f"{server.address}/delve")
         times += measure(page, steps, FIGHT_PAUSE_SECONDS)
     return times
 
 
-def report_times(name: str, times: list[tuple[float, float]]) -> None:
-    keys, empties = (list(column) for column in zip(*times, strict=True))
-    slow, slow_empty = percentile(keys, 95), percentile(empties, 95)
+def report_times(name: str, times: list[Times]) -> None:
+    keys, bare, empties = (list(column) for column in zip(*times, strict=True))
+    slow = percentile(keys, 95)
+    ratio = slow / percentile(bare, 95)
     report(
         f"key to painted frame in the browser, {name}",
-        f"p95 {slow:.1f} ms, median {median(keys):.1f} ms over {len(keys)} keys; an empty request "
-        f"p95 {slow_empty:.1f} ms, median {median(empties):.1f} ms; {slow / slow_empty:.1f} times",
+        f"{_spread(keys)} over {len(keys)} keys; an empty request {_spread(empties)}",
         f"under {TARGET_MS} ms at p95",
         slow < TARGET_MS,
     )
+    report(
+        f"the same beside a bare page, {name}",
+        f"{ratio:.2f} times; the bare page {_spread(bare)}",
+        f"within {TARGET_RATIO} times at p95",
+        ratio <= TARGET_RATIO,
+    )
+
+
+def _spread(times: list[float]) -> str:
+    return f"p95 {percentile(times, 95):.1f} ms, median {median(times):.1f} ms"
 
 
 def main() -> None:
