@@ -23,7 +23,6 @@ from undercroft.storage.recordings import End
 from undercroft.storage.store import Store
 
 OPEN_RECORDINGS = 4
-EARLIER_MESSAGES = 30
 _UPLOADED = "file-"
 
 
@@ -43,7 +42,6 @@ class RecordingSummary(Struct):
 
 class Frames(Struct):
     frames: list[Frame]
-    earlier: list[str]
 
 
 class Verdict(Struct):
@@ -84,15 +82,10 @@ class RecordingCache:
         )
 
     def frames(self, request: FramesRequest) -> Frames:
-        """Some frames, and the last messages before the first of them."""
-        recording, timeline = self._get(request.key)
+        recording = self.recording(request.key)
         if request.start >= len(recording):
             raise ValueError(f"The recording has only {len(recording)} frames.")
-        said = timeline.said_before[request.start]
-        return Frames(
-            frames=list(islice(recording.frames(request.start), request.count)),
-            earlier=[text for _, text in timeline.log[max(0, said - EARLIER_MESSAGES) : said]],
-        )
+        return Frames(list(islice(recording.frames(request.start), request.count)))
 
     def verify(self, request: RecordingRequest) -> Verdict:
         try:

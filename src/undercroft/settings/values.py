@@ -13,7 +13,7 @@ from undercroft.settings.keys import PRESETS, Keymap, all_actions, latin
 MAX_NAME = 24
 MAX_SITE = 200
 THEMES = ("auto", "dark", "light")
-_SWITCHES = ("ascii", "animation", "sound", "tips")
+_SWITCHES = ("ascii", "animation", "sound", "tips", "pad")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -25,6 +25,7 @@ class Settings(Struct):
     animation: bool = True
     sound: bool = True
     tips: bool = True
+    pad: bool = False
     preset: str = "wasd"
     keys: dict[str, str] = {}
     # What was wrong with the file. Each of these left a setting at its default.

@@ -96,6 +96,10 @@ export function isAscii() {
   return catalogue.settings.ascii;
 }
 
+export function showsPad() {
+  return catalogue.settings.pad;
+}
+
 export function showsTips() {
   return catalogue.settings.tips;
 }

@@ -59,11 +59,14 @@ export function onLongPress(element, show) {
   }
 }
 
-export function pad(move) {
+/** Unless it `isShown`, it is there only for a screen reader, whose user cannot tap a tile. */
+export function pad(move, isShown) {
   const buttons = [...DIRECTIONS.keys()].map((direction) => {
     const step = iconButton(direction, `Move ${direction}`, () => move(direction));
     step.style.gridArea = step.dataset.action = direction;
+    if (!isShown) step.tabIndex = -1;
     return repeating(step);
   });
-  return div({ class: "pad", role: "group", "aria-label": "Direction pad" }, buttons);
+  const classes = isShown ? "pad shown" : "pad sr-only";
+  return div({ class: classes, role: "group", "aria-label": "Direction pad" }, buttons);
 }

@@ -6,7 +6,6 @@ import { pageTimeout, whenLeft } from "../page-scope.js";
 import { goTo } from "../router.js";
 import { isServerAway } from "../transport.js";
 import { listenToKeys } from "../input/keyboard.js";
-import { repeating } from "../input/pointer.js";
 import { isTooSoon, screenChanged } from "../input/too-soon.js";
 import { onSwipe } from "../input/touch.js";
 import { showChoices } from "../play/choosing.js";
@@ -19,9 +18,10 @@ import { Session } from "../play/session.js";
 import { tipFor } from "../play/tips.js";
 import { askEnding } from "../sharing/share-box.js";
 import { moveFocus, topDialog } from "../shell/dialog.js";
-import { fillGamePage, seedLine } from "../shell/layout.js";
+import { bareHeader, fillGamePage, seedLine } from "../shell/layout.js";
 import { MessageBar } from "../shell/message-bar.js";
 import { notify, standingNotice } from "../shell/notices.js";
+import { iconButton } from "../shell/widgets.js";
 import { playFrame } from "../sound/player.js";
 
 const SETTLING_MS = 600;
@@ -38,7 +38,7 @@ export class Play {
   constructor(game) {
     this.game = withManual(game);
     this.ui = uiOf(game);
-    this.session = new Session(this.game, (view) => this.#show(view));
+    this.session = new Session(this.game, (view) => this.#show(view), this.ui.standsUpright);
   }
 
   async open(query) {
@@ -66,7 +66,7 @@ export class Play {
       if (builtFor === appearance()) return;
       builtFor = appearance();
       this.#build();
-      this.#draw(session.fullView);
+      this.#draw(session.shownView);
     });
     const { contradiction } = session.view;
     if (contradiction) {
@@ -83,22 +83,14 @@ export class Play {
     const instruct = (text) =>
       messageBar.instruct(text && tipFor(text, game, this.ui, session.frame));
     const act = (action) => session.queue.add(() => this.#press({ action, digit: null }));
-    const top = this.ui.topBar(game, this.#details, act, () =>
-      showHelp(game, this.ui, session.frame),
-    );
-    const bottom = this.ui.controlBar(game, this.ui, act);
-    this.controls = new this.ui.Controls({
-      session,
-      scene,
-      messageBar,
-      bar: bottom,
-      instruct,
-      act,
-    });
-    fillGamePage(game, { top, rival: this.#rival, scene, side: this.#side, messageBar, bottom });
-    for (const action of this.controls.repeating) {
-      bottom.querySelectorAll(`[data-action=${action}]`).forEach(repeating);
-    }
+    const top = bareHeader(game.title, this.#details, [
+      iconButton("help", "How to play", () => showHelp(game, this.ui, session.frame)),
+      iconButton("menu", "Menu", () => act("menu")),
+    ]);
+    const buttons = this.ui.BUTTONS;
+    this.controls = new this.ui.Controls({ session, scene, messageBar, buttons, instruct, act });
+    const [rival, side, controls] = [this.#rival, this.#side, this.controls.element];
+    fillGamePage(game, { top, rival, scene, side, messageBar, controls });
     onSwipe(scene.stage, act);
     instruct(null);
   }
@@ -110,6 +102,7 @@ export class Play {
       leave: () => goTo(),
       help: () => showHelp(this.game, this.ui, frame),
       new: () => this.#newGame(),
+      menu: () => this.controls.openMenu(),
     }[action];
     if (shared) await (repeat || shared());
     // What is still being revealed can be skipped, but no move is made before it is seen.
@@ -118,7 +111,7 @@ export class Play {
     else if (
       !frame.outcome ||
       this.controls.holdsEnding ||
-      this.ui.AFTER_THE_END.includes(action)
+      this.ui.BUTTONS.some((each) => each.lasts && each.action === action)
     ) {
       await this.controls.press(press);
     } else if (!repeat) moveFocus(this.#side, action);
@@ -167,20 +160,20 @@ export class Play {
     // Left alone, a seed that is being selected stays so.
     if (line.textContent !== this.#details.textContent) fill(this.#details, line);
     if (view.frame) {
-      const said = view.recent ?? view.messages;
-      this.scene.draw(frame, {
-        isNext: !view.recent,
-        trail: view.trail,
-        said,
-        advice: view.advice,
-      });
       const advice = this.ui.SHOWS_OWN_ADVICE ? null : view.advice;
       const tip = advice ?? (showsTips() ? view.tip : null);
+      this.scene.draw(frame, {
+        isNext: !view.recent && !view.hasTurned,
+        trail: view.trail,
+        advice: view.advice,
+        isLearning: Boolean(tip && !advice),
+      });
       this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui, frame));
       refill(this.#rival, view.rival, () => view.rival);
       this.#showSide(frame);
     }
     if (view.frame || view.answer) this.controls.afterDraw(view);
+    if (view.frame) this.controls.drawButtons();
   }
 
   async #tell(view) {

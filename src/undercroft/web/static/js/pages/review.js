@@ -150,7 +150,7 @@ class ReviewPage {
     const { frame, moves, made } = walk;
     const { board } = this.scene;
     const onScreen = (text) => text.replace(DIRECTION, (way) => board.direction?.(way) ?? way);
-    if (redraw) this.scene.draw(frame, { isNext, said: frame.messages });
+    if (redraw) this.scene.draw(frame, { isNext });
     if (isNext) playFrame(frame, uiOf(this.game));
     board.flag?.(walk.flags);
     this.#messageBar.tell(made ? frame.messages : []);

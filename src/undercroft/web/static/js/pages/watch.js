@@ -211,16 +211,15 @@ class Viewer {
     }
   }
 
-  async #draw(shown, index) {
-    const { frame, said } = shown;
+  async #draw(frame, index) {
     const isNext = index > 0 && index === this.#index + 1;
-    this.scene.draw(frame, { isNext, said: isNext ? frame.messages : said });
-    [this.#shown, this.#index, this.#restUntil] = [shown, index, 0];
+    this.scene.draw(frame, { isNext });
+    [this.#shown, this.#index, this.#restUntil] = [frame, index, 0];
     fill(this.#counter, `${index} / ${this.last}`);
     if (this.scene.pendingReveal) {
       this.#messageBar.say("");
       await this.scene.pendingReveal;
-      if (this.#shown !== shown) return;
+      if (this.#shown !== frame) return;
       this.#restUntil = performance.now() + READING_MS;
     }
     if (isNext) playFrame(frame, uiOf(this.game));

@@ -1,7 +1,7 @@
 // Turning keys, clicks and taps into commands. As it is, this plays any game. A game's own
 // Controls extend it, and share its hovering and its look cursor.
 
-import { touchScreen } from "../catalogue.js";
+import { showsPad, touchScreen } from "../catalogue.js";
 import { capitalised, div, el, li, span } from "../dom.js";
 import {
   beside,
@@ -13,30 +13,37 @@ import {
   stepTo,
 } from "../frames.js";
 import { surprise } from "../input/too-soon.js";
+import { onLongPress, pad } from "../input/touch.js";
 import { Dialog } from "../shell/dialog.js";
 import { itemCard, itemSections, note } from "../shell/widgets.js";
+import { ButtonRow } from "./button-row.js";
+import { showMenu } from "./menu.js";
 
 export class Controls {
   /** The tile under the look cursor, and the one under the mouse. */
   lookingAt = null;
   hovered = null;
-  /** Actions on whose buttons every quick tap counts. */
-  repeating = [];
   /** More words for the instruction on how to look around. */
   lookingHelp = "";
   /** Whether the end screen is being kept waiting, so that keys still come here. */
   holdsEnding = false;
+  #buttons;
+  #row;
 
-  /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. The `bar` holds the pad. */
-  constructor({ session, scene, messageBar, bar, instruct }) {
+  /** `scene.board` has an `element`, `spotAt(event)` and `point(spot, keepInView)`. */
+  constructor({ session, scene, messageBar, buttons, instruct, act }) {
     const { board } = scene;
     this.session = session;
     this.game = session.game;
     this.scene = scene;
     this.board = board;
     this.messageBar = messageBar;
-    this.bar = bar;
     this.instruct = instruct;
+    this.pressLater = act;
+    this.#buttons = buttons;
+    this.#row = new ButtonRow(this.game, act, (action) => this.hoverButton(action));
+    this.pad = pad(act, showsPad());
+    this.element = div("controls", this.pad, this.#row.element);
     const hover = (spot) => {
       if (same(spot, this.hovered)) return;
       this.hovered = spot;
@@ -50,6 +57,7 @@ export class Controls {
       if (event.pointerType !== "touch") hover(board.spotAt(event));
     });
     board.element.addEventListener("pointerleave", () => hover(null));
+    onLongPress(board.element, (touch) => this.frame && this.pointAt(board.spotAt(touch)));
   }
 
   get frame() {
@@ -95,6 +103,39 @@ export class Controls {
     const known = spot && this.isDescribable(spot) ? spot : null;
     this.board.point(known);
     this.describe(known);
+  }
+
+  /** A finger rests on a tile. */
+  pointAt(spot) {
+    this.board.point(spot);
+    this.describe(spot);
+  }
+
+  /** The mouse is over the button of this action, or with null has left it. */
+  hoverButton() {}
+
+  /** @returns {import("./button-row.js").Face[]} */
+  faces() {
+    return this.#offered().filter(({ row }) => row);
+  }
+
+  drawButtons() {
+    this.#row.draw(this.faces());
+  }
+
+  /** @returns {import("./menu.js").Choice[]} */
+  menuChoices() {
+    const inMenu = this.#offered().filter(({ row }) => !row);
+    return inMenu.map(({ action, text, key = this.game.keys[action] }) => [
+      text,
+      () => this.pressLater(action),
+      key,
+    ]);
+  }
+
+  openMenu() {
+    const newGame = ["New game", () => this.pressLater("new"), this.game.keys.new];
+    showMenu(this.game, [...this.menuChoices(), newGame]);
   }
 
   isDescribable(spot) {
@@ -153,7 +194,7 @@ export class Controls {
   }
 
   /** A numbered menu, after any `more`. A choice has a `command`, and what `itemCard` shows. */
-  showMenu(title, choices, more = null) {
+  showList(title, choices, more = null) {
     const pick = async ({ command }) => {
       dialog.close();
       await this.session.send(command);
@@ -177,13 +218,19 @@ export class Controls {
     body.scrollTop = body.scrollHeight;
   }
 
+  #offered() {
+    const { frame } = this;
+    const isOffered = ({ when, lasts }) => (frame.outcome ? lasts : !when || when(frame));
+    return this.#buttons.filter(isOffered);
+  }
+
   #showCommands(commands) {
     const verb = (command) => command.split(" ")[0];
     const help = new Map(Object.entries(this.game.commands).map(([form, is]) => [verb(form), is]));
     const choices = commands
       .toSorted((a, b) => DIRECTIONS.has(a) - DIRECTIONS.has(b))
       .map((command) => ({ command, name: capitalised(command), effect: help.get(verb(command)) }));
-    this.showMenu("Commands", choices, itemSections(this.frame));
+    this.showList("Commands", choices, itemSections(this.frame));
   }
 
   #startLooking() {

@@ -1,7 +1,6 @@
 // A game's part of the page: all that its index.js may export, each with a plain default.
 
 import { capitalised, span } from "../dom.js";
-import { controlBar, topBar } from "./control-bar.js";
 import { Controls } from "./controls.js";
 import { plainBoardPicture, plainLegend, PlainScene, plainThumbnail } from "./plain-scene.js";
 import * as games from "../games.js";
@@ -14,10 +13,8 @@ export function uiOf(game) {
     Scene: PlainScene,
     // Turns keys, clicks and taps into commands.
     Controls,
-    // What stands over the screen and under it, and the pad's name in help, if there is one.
-    topBar,
-    controlBar,
-    SWIPE: "Swipe, or the pad",
+    // Given a frame, whether this window shows it better with its rows as columns.
+    standsUpright: () => false,
     // Given a frame, what the header calls its run in place of the seed, if anything.
     runName: () => "",
     // The picture on the home page.
@@ -29,15 +26,22 @@ export function uiOf(game) {
     topicPicture: ({ glyph }) => span("sprite letter", glyph),
     GESTURES: [["click", "step, or choose a tile"]],
     TOUCHES: [["Tap a tile", "step there, choose it, or see what is there"]],
-    // The buttons on a touch screen. One with a `key` also stands among the keys.
+    // What can be pressed: in the `row` under the board, or else in the menu, and only `when` that
+    // holds of the frame. One that `lasts` still works when the game is over. Help lists what each
+    // `does`, and the `key` of one that has no binding.
     BUTTONS: [
-      { action: "choose", key: "Enter", text: "Commands", does: "list all that you can do" },
+      {
+        action: "choose",
+        key: "Enter",
+        text: "Commands",
+        does: "list all that you can do",
+        row: true,
+      },
       ...actions.map(({ name, label }) => ({ action: name, text: capitalised(label) })),
     ],
     // By an action, what a touch screen is told in place of a tip that names its key.
     TOUCH_TIPS: {},
-    // The actions that still work when the game is over, and the end screen's second button.
-    AFTER_THE_END: [],
+    // The end screen's second button.
     RETRY: "Retry this seed",
     // Whether the Scene gives each event of a next frame to `playSound`, in step with its animation.
     // Otherwise the page does, all at once. The sound of a win or a loss is always the page's.

@@ -52,8 +52,9 @@ function keys(game, ui) {
 
 function touches(ui) {
   const lines = [
-    [ui.SWIPE, "take one step"],
+    ["Swipe", "take one step. Settings has an arrow pad too"],
     ...ui.TOUCHES,
+    ["Press and hold", "ask about a tile"],
     ...ui.BUTTONS.filter(({ does }) => does).map(({ text, does }) => [text, does]),
   ].map(([touch, does]) => li("", el("b", "", touch), `: ${does}.`));
   return section("Touch", el("ul", "grid gap-1.5", lines));

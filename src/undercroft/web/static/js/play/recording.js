@@ -22,14 +22,12 @@ export class Recording {
     return this;
   }
 
-  /** A frame, and the last messages up to and including its own. */
   async at(index) {
     const start = index - (index % BATCH);
-    const { frames, earlier } = await this.#batch(start);
+    const { frames } = await this.#batch(start);
     // Fetched ahead, so that playing does not stutter. A failure shows when it is needed.
     if (start + BATCH < this.summary.length) this.#batch(start + BATCH);
-    const said = frames.slice(0, index - start + 1).flatMap(({ messages }) => messages);
-    return { frame: frames[index - start], said: earlier.concat(said) };
+    return frames[index - start];
   }
 
   verify() {

@@ -1,8 +1,9 @@
 // This tab's hold on a run: it sends commands in order, and passes on what comes back.
 
-import { whenLeft } from "../page-scope.js";
+import { pageListener, whenLeft } from "../page-scope.js";
 import { remember } from "../router.js";
 import { ask, askOnce } from "../transport.js";
+import { transposed, transposedCommand } from "../upright.js";
 import { Queue } from "../input/queue.js";
 import { askFirst, startRun } from "../shell/question.js";
 
@@ -13,17 +14,28 @@ export class Session {
   queue = new Queue();
   view = null;
   frame = null;
-  /** The view that would draw the page afresh. */
-  fullView = null;
+  /** The view that would draw the page afresh, as the game sent it. */
+  #fullView = null;
   #show;
+  #standsUpright;
+  #isUpright = false;
   #quietSince = 0;
   #asked = 0;
   #heldKeyStopped = false;
 
-  /** `show` is given each view. */
-  constructor(game, show) {
+  /**
+   * `show` is given each view. While `standsUpright` holds of the frame, the page gets it with its
+   * rows as columns, and its commands are turned back.
+   */
+  constructor(game, show, standsUpright) {
     this.game = game;
     this.#show = show;
+    this.#standsUpright = standsUpright;
+  }
+
+  /** The view that draws the page afresh. */
+  get shownView() {
+    return this.#shown(this.#fullView);
   }
 
   /** A reload keeps to its run, and keeps the end screen, which the server may have forgotten. */
@@ -35,13 +47,14 @@ export class Session {
     this.#take(kept.ended || (await ask(`${this.game.name}/open`, request, { slow: true })));
     const timer = setInterval(() => this.#check(), CHECK_MS / 2);
     whenLeft(() => clearInterval(timer));
+    pageListener(window, "resize", () => this.queue.addIfIdle(() => this.#turnIfNeeded()));
   }
 
   /** Call this and `start` from a job in the queue. `held` is for a key's repeats. */
   async send(command, { held = false, confirmed = false } = {}) {
     if (held && this.#heldKeyStopped) return;
     this.#heldKeyStopped = false;
-    const move = { ...this.#place(), command, held, confirmed };
+    const move = { ...this.#place(), command: this.#meant(command), held, confirmed };
     const view = await askOnce(`${this.game.name}/move`, move);
     this.#take(view);
     if (!view.question) return;
@@ -70,8 +83,10 @@ export class Session {
   }
 
   /** With the `id` of a finished run, it is answered whatever has been started since. */
-  answer(question, id = null) {
-    return ask(`${this.game.name}/ask`, { question, slot: this.view.slot, id });
+  async answer(question, id = null) {
+    const request = { question: this.#meant(question), slot: this.view.slot, id };
+    const answer = await ask(`${this.game.name}/ask`, request);
+    return this.#isUpright ? transposed(answer) : answer;
   }
 
   forget() {
@@ -97,12 +112,29 @@ export class Session {
     this.queue.addIfIdle(async () => this.#take(await check()));
   }
 
-  #take(view) {
-    if (view.answer) view.answer.tiles ??= [];
+  #meant(command) {
+    return this.#isUpright ? transposedCommand(command) : command;
+  }
+
+  #shown(view) {
+    if (!this.#isUpright) return view;
+    const { frame, answer, messages, recent, refusal } = view;
+    return { ...view, ...transposed({ frame, answer, messages, recent, refusal }) };
+  }
+
+  #turnIfNeeded() {
+    if (this.#standsUpright(this.#fullView.frame) !== this.#isUpright) this.#take(this.#fullView);
+  }
+
+  #take(sent) {
+    const wasUpright = this.#isUpright;
+    if (sent.answer) sent.answer.tiles ??= [];
+    if (sent.frame) this.#isUpright = this.#standsUpright(sent.frame);
+    const view = { ...this.#shown(sent), hasTurned: wasUpright !== this.#isUpright };
     this.view = view;
     this.frame = view.frame ?? this.frame;
     this.#quietSince = performance.now();
-    this.#remember(view);
+    this.#remember(sent);
     if (view.stopped || view.recent) this.#heldKeyStopped = true;
     if (view.frame || view.answer || view.refusal) this.forget();
     // Keys that were typed ahead were meant for a game that is no longer there.
@@ -111,13 +143,14 @@ export class Session {
   }
 
   #remember(view) {
-    const { frame, tip, advice, rival } = view.frame ? view : this.fullView;
+    const { frame, tip, advice, rival } = view.frame ? view : this.#fullView;
     const { slot, position, terms, chosen, finished, unranked, warning } = view;
-    const recent = view.recent ?? [...this.fullView.recent, ...view.messages].slice(-KEPT_MESSAGES);
-    const manual = view.manual ?? this.fullView?.manual;
+    const recent =
+      view.recent ?? [...this.#fullView.recent, ...view.messages].slice(-KEPT_MESSAGES);
+    const manual = view.manual ?? this.#fullView?.manual;
     const run = { manual, slot, position, terms, chosen, finished, unranked, warning };
-    this.fullView = { ...run, frame, tip, advice, rival, recent, messages: [], notices: [] };
+    this.#fullView = { ...run, frame, tip, advice, rival, recent, messages: [], notices: [] };
     if (history.state?.slot !== slot) remember({ slot });
-    if (finished || history.state?.ended) remember({ ended: finished && this.fullView });
+    if (finished || history.state?.ended) remember({ ended: finished && this.#fullView });
   }
 }

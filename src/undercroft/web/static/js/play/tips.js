@@ -24,8 +24,11 @@ function byKey(action, game) {
 }
 
 function byTouch(action, { BUTTONS }) {
-  if (action === "move") return "the pad";
+  if (action === "move") return "a swipe or a tap";
   if (action === "choose") return "a tap";
   const button = BUTTONS.find((each) => each.action === action);
-  return el("b", "", button?.text ?? capitalised(action));
+  return [
+    el("b", "", button?.text ?? capitalised(action)),
+    button && !button.row && " in the menu",
+  ];
 }

@@ -21,8 +21,10 @@ export function fillPage(game, ...content) {
   whenLeft(() => (page.inert = true));
 }
 
-export function fillGamePage(game, { top, rival, scene, side, messageBar, bottom }) {
-  const middle = div("middle", rival, scene.hud, scene.stage, messageBar.element, scene.tray);
+/** The `controls` stand under the board, and the `bottom` under all else. */
+export function fillGamePage(game, { top, rival, scene, side, messageBar, controls, bottom }) {
+  const under = [messageBar.element, scene.tray, controls];
+  const middle = div("middle", rival, scene.hud, scene.stage, under);
   side.tabIndex = 0; // it may scroll, and hold nothing that takes the focus
   fillPage(game, top, el("main", "game-screen", middle, side), bottom);
   keepInView(scene.stage);

@@ -12,6 +12,7 @@ const SWITCHES = {
   animation: "Animation",
   sound: "Sound",
   tips: "Tips for new players",
+  pad: "Arrow pad on a touch screen",
   ascii: "Letters in place of pictures",
 };
 

@@ -2,7 +2,7 @@
 
 import { mayAnimate } from "../../catalogue.js";
 import { div, fill, setVariables, span, svg } from "../../dom.js";
-import { eventsOf, marked, same, sizeOf, spotOf, statusNumber, statusText } from "../../frames.js";
+import { eventsOf, marked, same, sizeOf, spotOf, statusText } from "../../frames.js";
 import { slide } from "../../shell/widgets.js";
 import { numberCoin, trailLines } from "./overlays.js";
 import { MEANINGS, piece } from "./pieces.js";
@@ -32,7 +32,6 @@ export class Board {
     if (!this.#frame || !same(sizeOf(this.#frame), sizeOf(frame))) this.#build(...sizeOf(frame));
     this.#frame = frame;
     this.element.dataset.phase = statusText(frame, "phase");
-    this.element.toggleAttribute("data-settled", statusNumber(frame, "settled") > 0);
     const yours = new Set(marked(frame, "yours").map(String));
     const reasons = new Map(frame.refusals.map((each) => [String(spotOf(each)), each.reason]));
     const monster = this.#monster();

@@ -8,8 +8,6 @@ import { section } from "../../shell/widgets.js";
 import { FIRST_CURSOR } from "./board.js";
 
 export class CoinControls extends Controls {
-  repeating = ["undo"];
-
   get #building() {
     return statusText(this.frame, "phase") === "walls";
   }

@@ -1,7 +1,7 @@
 // Coin Race in the browser: a board on a green table.
 
 import { div } from "../../dom.js";
-import { sampleFrame } from "../../frames.js";
+import { sampleFrame, statusNumber } from "../../frames.js";
 import { Board } from "./board.js";
 
 export { CoinControls as Controls } from "./controls.js";
@@ -17,11 +17,19 @@ export const TOUCHES = [
   ["Tap in the race", "step to a tile beside you, or see who is nearer to another"],
 ];
 export const BUTTONS = [
-  { action: "undo", text: "Undo", does: "take back a wall or a step" },
+  { action: "undo", text: "Undo", does: "take back a wall or a step", row: true, repeats: true },
+  {
+    action: "finish",
+    text: "Finish",
+    does: "run out a race whose score is settled",
+    row: true,
+    primary: true,
+    when: (frame) => statusNumber(frame, "settled") > 0,
+  },
   { action: "hint", text: "Hint", does: "show the best move" },
-  { action: "look", text: "Look", does: "ask about a tile without moving" },
-  { action: "finish", text: "Finish", does: "run out a race whose score is settled" },
+  { action: "look", text: "Look" },
 ];
+export const TOUCH_TIPS = { choose: "Tap a tile to build a wall there." };
 export const RETRY = "Retry this board";
 
 export function thumbnail() {

@@ -1,18 +1,12 @@
-// Coin Race's screen: the scores over the board, and beside it what to do now.
+// Coin Race's screen: the scores over the board, and beside it, for a newcomer, its legend.
 
-import { capitalised, div, el, fill, li, refill, span } from "../../dom.js";
+import { div, el, fill, refill, span } from "../../dom.js";
 import { statusNumber, statusText } from "../../frames.js";
 import { spokenLine } from "../../shell/spoken.js";
 import { legendList, section, stat } from "../../shell/widgets.js";
 import { Board } from "./board.js";
 import { MEANINGS, sample } from "./pieces.js";
 import { spokenWords } from "./words.js";
-
-const PHASES = {
-  walls: "Build three walls. Bend the monster's route away from coins you can reach.",
-  race: "You step, then the monster steps. A coin goes to whoever is there first.",
-  over: "Whoever has more coins wins. Par is what perfect play takes.",
-};
 
 export function legend() {
   const route = span({ class: "cell alone route-sample", "data-ground": "floor" });
@@ -30,49 +24,30 @@ export class Scene {
   hud = el("dl", "hud scoreboard");
   #spoken = spokenLine();
   stage = div("stage felt", this.board.element, this.#spoken);
-  #steps = el("ol", "grid gap-2");
-  #legend = legendList(legend(), "grid grid-cols-2 gap-2");
-  // A ladder board's idea is in the side panel, and in the tray where there is no room for that.
-  #lesson = div("lesson");
   tray = div("tray lesson");
-  side = div(
-    "panels",
-    this.#lesson,
-    section("How it goes", this.#steps),
-    section("On the board", this.#legend),
-  );
+  side = div("panels");
 
   /** In a `review`, the frame is an earlier moment of a game that is over. */
-  draw(frame, { isNext = false, review = false }) {
-    const phase = statusText(frame, "phase");
-    const title = Object.hasOwn(PHASES, phase) ? capitalised(phase) : "?";
+  draw(frame, { isNext = false, review = false, isLearning = false }) {
     this.board.draw(frame, isNext);
     fill(this.#spoken, !review && spokenWords(frame));
     const lesson = [statusText(frame, "title"), statusText(frame, "idea")];
-    for (const place of [this.#lesson, this.tray]) {
-      refill(place, lesson, () => lesson[1] !== "" && [el("b", "", lesson[0]), " ", lesson[1]]);
+    refill(this.tray, lesson, () => lesson[1] !== "" && [el("b", "", lesson[0]), " ", lesson[1]]);
+    // It stays for the sitting, so that the board keeps still.
+    if (isLearning && !this.side.hasChildNodes()) {
+      fill(this.side, section("On the board", legendList(legend(), "grid gap-2")));
     }
     const score = (label, kind, name) =>
       stat([sample(kind), span("who", label)], statusNumber(frame, name), "score");
-    const left = (what) => [what, span("narrow:sr-only", " left")];
+    const walls = statusNumber(frame, "walls");
     fill(
       this.hud,
       score("You", "you", "player"),
       score("Monster", "monster", "monster"),
-      stat(left("Coins"), statusNumber(frame, "coins")),
-      stat(left("Walls"), statusNumber(frame, "walls")),
-      stat("Par", statusNumber(frame, "par")),
-      stat(
-        ...(review ? ["Showing", "First slip"] : ["Phase", title]),
-        "phase min-w-11 text-accent sm:min-w-14",
-      ),
+      walls > 0 ? stat("Walls left", walls) : stat("Coins left", statusNumber(frame, "coins")),
+      review
+        ? stat("Showing", "First slip", "text-accent")
+        : stat("Par", statusNumber(frame, "par")),
     );
-    const step = ([name, text]) =>
-      li(
-        { class: "step", "aria-current": name === phase && "step" },
-        el("b", "", capitalised(name)),
-        text,
-      );
-    fill(this.#steps, Object.entries(PHASES).map(step));
   }
 }

@@ -7,7 +7,7 @@ import { pageListener } from "../../page-scope.js";
 import { moveFlag } from "../../review/move-flag.js";
 import { slide } from "../../shell/widgets.js";
 import { creature, potion, threatOf, TILE } from "./creatures.js";
-import { transposedFrame, transposedWord } from "./transpose.js";
+import { transposed, transposedCommand } from "../../upright.js";
 
 const BURST_MS = 420;
 // The outer wall is drawn this thin, which leaves a phone more room for the tiles.
@@ -15,7 +15,7 @@ const RIM = 26;
 // On smaller tiles than this, in pixels, badges that can be read would bury the creatures.
 const LEAST_BADGED_TILE = 17;
 // The window decides, and not the room that is left for the arena, which changes during play.
-const tallScreen = matchMedia("(max-aspect-ratio: 3/5)");
+const tallScreen = matchMedia("(max-aspect-ratio: 2/3)");
 
 export function dangerTile(spot) {
   return placed(spot, "danger", svg("rect", { x: 4, y: 4, width: 92, height: 92, rx: 14 }));
@@ -56,12 +56,12 @@ export class Arena {
 
   draw(frame, isNext = false) {
     this.#frame = frame;
-    this.#paint(this.transposed ? transposedFrame(frame) : frame, isNext);
+    this.#paint(this.transposed ? transposed(frame) : frame, isNext);
   }
 
   /** The game's direction for one on the screen, and the other way round. */
   direction(word) {
-    return this.transposed ? transposedWord(word) : word;
+    return this.transposed ? transposedCommand(word) : word;
   }
 
   /** The tile at a point of the window. */

@@ -1,5 +1,6 @@
 // Playing Dungeon Crawler: steps, the backpack, and the choice between levels.
 
+import { touchScreen } from "../../catalogue.js";
 import { button, div, el, fill } from "../../dom.js";
 import { DIRECTIONS, glyphAt, marked, same, statusText, stepTo } from "../../frames.js";
 import { Controls } from "../../play/controls.js";
@@ -12,6 +13,7 @@ export class CrawlerControls extends Controls {
     super(parts);
     const { scene, session } = this;
     scene.onUse = (slot) => scene.pendingReveal || session.enqueue(`use ${slot.number}`);
+    scene.board.element.toggleAttribute("data-repeats", touchScreen.matches);
     scene.stage.addEventListener("click", () => scene.pendingReveal && scene.skip());
   }
 
@@ -32,7 +34,11 @@ export class CrawlerControls extends Controls {
   }
 
   async click(spot) {
-    const step = statusText(this.frame, "phase") === "play" && stepTo(this.frame, spot);
+    const { frame } = this;
+    // Tiles are smaller than a finger, so any bare one stands for its side of you.
+    const isBare = touchScreen.matches && " .#".includes(glyphAt(frame, spot));
+    const target = isBare ? toward(frame.you, spot) : spot;
+    const step = statusText(frame, "phase") === "play" && stepTo(frame, target);
     if (step) await this.session.send(step);
     else this.describe(spot);
   }
@@ -78,6 +84,13 @@ export class CrawlerControls extends Controls {
 
   #pickSlot(title, verb) {
     const choice = (slot) => ({ ...pictured(slot), command: `${verb} ${slot.number}` });
-    this.showMenu(title, this.frame.inventory.map(choice));
+    this.showList(title, this.frame.inventory.map(choice));
   }
+}
+
+/** The tile beside `from` along the longer way to a spot. On a diagonal there is none but itself. */
+function toward(from, spot) {
+  const gaps = spot.map((place, axis) => place - from[axis]);
+  const isLonger = (axis) => Math.abs(gaps[axis]) > Math.abs(gaps[1 - axis]);
+  return from.map((place, axis) => place + (isLonger(axis) ? Math.sign(gaps[axis]) : 0));
 }

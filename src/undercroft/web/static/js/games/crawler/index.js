@@ -15,10 +15,13 @@ export const GESTURES = [
 ];
 
 export const TOUCHES = [
-  ["Tap beside you", "step there"],
-  ["Tap farther off", "see what is there"],
+  ["Tap the floor", "take one step that way"],
+  ["Tap a creature", "step at it if it is beside you, or else see what it is"],
 ];
-export const BUTTONS = [{ action: "backpack", text: "Backpack", does: "use an item" }];
+export const BUTTONS = [
+  { action: "backpack", text: "Backpack", does: "use an item", row: true },
+  { action: "look", text: "Look" },
+];
 
 export function legend() {
   const monster = (kind, ...tags) => swatch(creature({ kind, tags }));

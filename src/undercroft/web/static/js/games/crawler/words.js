@@ -3,22 +3,22 @@
 
 import { DIRECTIONS, marked, statusText, stepTo } from "../../frames.js";
 import { nearestWords, placeWords } from "../../shell/spoken.js";
-import { transposedFrame, transposedWord } from "./transpose.js";
+import { transposed, transposedCommand } from "../../upright.js";
 
 /**
  * Directions are those of the screen, as the arrows' are.
  * @param {import("../../shell/spoken.js").Frame} frame
- * @param {boolean} transposed
+ * @param {boolean} isUpright
  */
-export function spokenWords(frame, transposed) {
+export function spokenWords(frame, isUpright) {
   if (frame.outcome || statusText(frame, "phase") !== "play") return "";
-  const shown = transposed ? transposedFrame(frame) : frame;
+  const shown = isUpright ? transposed(frame) : frame;
   const dangers = marked(shown, "danger").flatMap(
     (/** @type {number[]} */ spot) => stepTo(shown, spot) ?? [],
   );
   return [
     dangers.length ? `Danger: ${dangers.join(", ")}.` : [],
-    placeWords(frame, transposed ? transposedWord : undefined),
+    placeWords(frame, isUpright ? transposedCommand : undefined),
     nearestWords(shown.you, shown.others, monsterWords),
     nearestWords(shown.you, shown.things),
   ]

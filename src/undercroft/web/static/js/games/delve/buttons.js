@@ -1,35 +1,72 @@
-// The pad and the buttons under the board, which follow the frame: each move shows what it costs.
+// What Delve's buttons and menu offer, in a fight and between fights.
 
-import { DIRECTIONS, statusText } from "../../frames.js";
+import { beside, DIRECTIONS, statusText } from "../../frames.js";
+import { roomAt } from "../fight/camera.js";
 import { movesWith, STEP } from "../fight/moves.js";
 import { takeLabel } from "./shop.js";
-import { costTag, sign } from "../fight/signs.js";
+import { costTag } from "../fight/signs.js";
 import { costWords, moveWords } from "../fight/words.js";
 
-/** `aimed` is the move that is being shown, if any. */
-export function labelButtons(bar, frame, aimed) {
-  const find = (action) => bar.querySelector(`.button[data-action=${action}]`);
-  const rename = (action, text) => (find(action).ariaLabel = find(action).firstChild.data = text);
-  const moves = aimed ? movesWith(frame, aimed.verb) : movesWith(frame, STEP, "wait");
-  const fighting = statusText(frame, "phase") === "fight";
-  bar.classList.toggle("fighting", fighting);
-  rename("wait", aimed && aimed.verb !== "wait" ? "Cancel" : "Wait");
-  rename("take", takeLabel(frame));
-  rename("choose", aimed ? "Do it" : fighting ? "Moves" : "Map");
-  for (const action of ["choose", "take"]) {
-    bar.querySelector(`.hint[data-action=${action}]`).lastChild.data = find(action).ariaLabel;
-  }
-  for (const tag of bar.querySelectorAll(".cost, .sign-sword")) tag.remove();
-  for (const direction of DIRECTIONS.keys()) {
-    find(direction).ariaLabel = `Move ${direction}`;
-    find(direction).classList.toggle("primary", direction === aimed?.direction);
-  }
-  for (const move of moves.filter(({ verb, direction }) => direction || verb === "wait")) {
-    const action = move.direction ?? move.verb;
-    // The name of a button with a word on it must begin with all that it shows.
-    const shown = move.direction ? "" : ` ${costTag(move).textContent}`.trimEnd();
-    find(action).ariaLabel = `${moveWords(frame, move)}${shown}: ${costWords(move)}`;
-    for (const each of bar.querySelectorAll(`[data-action=${action}]`)) each.append(costTag(move));
-    if (move.target) find(action).append(sign("sword"));
+const fighting = (frame) => statusText(frame, "phase") === "fight";
+const roaming = (frame) => statusText(frame, "phase") === "roam";
+
+export const BUTTONS = [
+  {
+    action: "take",
+    text: "Shop",
+    row: true,
+    when: (frame) => roaming(frame) && takeLabel(frame) === "Shop",
+  },
+  { action: "choose", key: "Enter", text: "Map", does: "show the level", row: true, when: roaming },
+  {
+    action: "exit",
+    text: "Exit",
+    does: "walk to the exit, and go down",
+    row: true,
+    when: (frame) => roaming(frame) && frame.things.some(({ kind }) => kind === "exit"),
+  },
+  { action: "go-in", text: "Go in", primary: true, row: true, when: wayIn },
+  {
+    action: "explore",
+    text: "Explore",
+    does: "walk on, as far as the next pack's doorway",
+    row: true,
+    when: roaming,
+  },
+  {
+    action: "choose",
+    key: "Enter",
+    text: "List my moves",
+    does: "in a fight, list your moves",
+    when: fighting,
+  },
+  { action: "hint", text: "Hint", does: "suggest a move, which unranks the run", when: fighting },
+  { action: "backpack", text: "Gear", lasts: true, does: "read about your weapon, boons and belt" },
+  { action: "look", text: "Look" },
+  { action: "log", text: "Messages", lasts: true },
+];
+
+/** From a doorway, the step into the room of a sleeping pack. */
+export function wayIn(frame) {
+  const isGuarded = (way) => roomAt(frame, beside(frame, frame.you, way))?.pack.length;
+  return roaming(frame) && frame.legal.find((way) => DIRECTIONS.has(way) && isGuarded(way));
+}
+
+/** Waiting shows what it costs. Any other button shows only that it has a way that costs nothing. */
+export function outlook(best) {
+  if (best.verb === "wait") return { art: () => costTag(best), spoken: costWords(best) };
+  return {
+    badge: best.cost <= 0 ? () => costTag(best) : undefined,
+    spoken: `at best ${costWords(best)}`,
+  };
+}
+
+/** The arrows of the pad name their moves. `aimed` is the move that is being shown, if any. */
+export function labelPad(pad, frame, aimed) {
+  const moves = movesWith(frame, aimed?.verb ?? STEP);
+  for (const arrow of pad.children) {
+    const way = arrow.dataset.action;
+    const move = moves.find(({ direction }) => direction === way);
+    arrow.ariaLabel = move ? `${moveWords(frame, move)}: ${costWords(move)}` : `Move ${way}`;
   }
 }

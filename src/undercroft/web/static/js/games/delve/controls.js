@@ -1,24 +1,16 @@
 // Playing Delve: steps and journeys, previews, and the screens between fights.
 
+import { touchScreen } from "../../catalogue.js";
 import { fill } from "../../dom.js";
 import { DIRECTIONS, glyphAt, same, statusText, stepTo, tagged } from "../../frames.js";
 import { moveFocus } from "../../shell/dialog.js";
 import { FightControls } from "../fight/controls.js";
-import { beltVerb } from "../fight/belt.js";
-import { labelButtons } from "./buttons.js";
+import { beltVerb, fightFaces } from "../fight/buttons.js";
+import { labelPad, outlook, wayIn } from "./buttons.js";
 import { roomAt } from "../fight/camera.js";
-import { showCauses } from "../fight/causes.js";
 import { showGear, showMap, showMoves } from "./dialogs.js";
 import { endingParts } from "./ending.js";
-import {
-  cheapest,
-  movesWith,
-  otherAt,
-  signatureOf,
-  slotOf,
-  STEP,
-  thingAt,
-} from "../fight/moves.js";
+import { otherAt, signatureOf, slotOf, STEP, thingAt } from "../fight/moves.js";
 import { bossScreen } from "./screens.js";
 import { showShop, take, takeLabel } from "./shop.js";
 import { surpriseOf } from "./surprises.js";
@@ -33,19 +25,10 @@ export class DelveControls extends FightControls {
   constructor(parts) {
     super(parts);
     const { scene, session } = this;
-    scene.belt.onPress = (action) => this.later(() => this.press({ action }));
-    scene.belt.onHover = (verb) => {
-      if (!this.frame || this.aiming.shown) return;
-      this.describe(null, cheapest(movesWith(this.frame, verb)));
-    };
     scene.onTake = () => this.later(() => take(this));
     scene.onGear = () => this.later(() => showGear(this));
     scene.onCommand = (command) => this.later(() => session.send(command));
     scene.onPoint = (spot) => this.pointAt(spot);
-    scene.onDrawn = () => {
-      labelButtons(this.bar, this.frame, null);
-      showCauses(this);
-    };
   }
 
   get #phase() {
@@ -64,6 +47,7 @@ export class DelveControls extends FightControls {
     else if (verb) await this.#use(verb, byKey);
     else if (shift && action in this.frame.forecast) this.aiming.begin(STEP, action);
     else if (COMMANDS.includes(action)) await this.session.send(action, { held });
+    else if (action === "go-in") await (wayIn(this.frame) && this.session.send(wayIn(this.frame)));
     else if (action === "take") await (takeLabel(this.frame) === "Shop" ? showShop : take)(this);
     else if (action === "choose") await (this.#phase === "fight" ? showMoves : showMap)(this);
     else if (action === "cancel") this.pointAt(null);
@@ -71,13 +55,16 @@ export class DelveControls extends FightControls {
 
   async click(spot) {
     const { frame } = this;
-    const step = stepTo(frame, spot);
+    const [step, move, { aimed }] = [stepTo(frame, spot), this.moveTo(spot), this];
     // A tap on a sleeper or on its prize must not walk into the room.
     const guarded =
       roomAt(frame, spot)?.pack.length && (otherAt(frame, spot) || thingAt(frame, spot));
     this.board.finish();
     if (frame.outcome) return;
-    if (this.aiming.shown) await this.aiming.click(spot);
+    if (aimed && ![STEP, "wait"].includes(aimed.verb)) await this.aiming.click(spot);
+    else if (aimed && aimed.command === move?.command) await this.session.send(aimed.command);
+    // A mouse has shown by hovering why a step would hurt.
+    else if (move?.cost > 0 && touchScreen.matches) this.aiming.begin(move.verb, move.direction);
     else if (frame.legal.includes(step)) await this.session.send(step);
     else if (same(spot, frame.you)) this.aiming.begin("wait") || this.pointAt(spot);
     else if (this.#phase === "fight" || guarded) this.pointAt(spot);
@@ -99,9 +86,17 @@ export class DelveControls extends FightControls {
     this.showHint(answer);
   }
 
-  showAimed(move) {
-    labelButtons(this.bar, this.frame, move);
-    this.scene.belt.press(move?.verb);
+  faces() {
+    const { game, frame, aimed } = this;
+    const { items, signature, wait } = fightFaces(game, frame, aimed?.verb, outlook);
+    const cancel = { action: "wait", text: "Cancel", key: "Esc" };
+    if (this.#phase !== "fight") return [...items.filter(({ dim }) => !dim), ...super.faces()];
+    return [...items, signature, aimed && aimed.verb !== "wait" ? cancel : wait];
+  }
+
+  drawButtons() {
+    super.drawButtons();
+    labelPad(this.pad, this.frame, this.aimed);
   }
 
   endingParts() {

@@ -3,9 +3,9 @@
 import { p } from "../../dom.js";
 import { statusNumber } from "../../frames.js";
 import { Dialog } from "../../shell/dialog.js";
-import { itemCard, note, section } from "../../shell/widgets.js";
+import { note, section } from "../../shell/widgets.js";
 import { movesOf, slotOf } from "../fight/moves.js";
-import { bossLine, gearCards, kindCard, swornCards } from "./panels.js";
+import { beltCards, bossLine, gearCards, swornCards } from "./panels.js";
 import { plan } from "./plan.js";
 import { costTag } from "../fight/signs.js";
 import { moveWords, verdictWords } from "../fight/words.js";
@@ -31,9 +31,7 @@ export function showMap({ game, frame, session }) {
 }
 
 export function showGear({ game, frame }) {
-  const belt = frame.inventory.map(({ kind, effect }) =>
-    itemCard(kindCard(game, kind, { effect })),
-  );
+  const belt = beltCards(game, frame);
   const sworn = swornCards(game, frame);
   const content = [
     section("Weapon and boons", gearCards(game, frame)),
@@ -55,5 +53,5 @@ export async function showMoves(controls) {
     name: moveWords(frame, move),
     effect: verdictWords(move, answers[index]?.preview),
   }));
-  controls.showMenu("Your moves", choices);
+  controls.showList("Your moves", choices);
 }

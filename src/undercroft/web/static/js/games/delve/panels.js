@@ -4,7 +4,7 @@ import { div, el, li, span } from "../../dom.js";
 import { isLowHp, statusList, statusNumber, statusText, tagged } from "../../frames.js";
 import { itemCard, meter, stat } from "../../shell/widgets.js";
 import { mightTag } from "../fight/pieces.js";
-import { costTag, picture, sign, topicPicture } from "../fight/signs.js";
+import { picture, sign, stepTag, topicPicture } from "../fight/signs.js";
 import { nameOf, topicOf } from "../fight/words.js";
 import { hasHeroes } from "./words.js";
 
@@ -52,7 +52,6 @@ export function warnings(frame) {
   ];
 }
 
-/** Pairs of a mark and its meaning. */
 /** This act's, if it might have been another. */
 export function bossLine(game, frame) {
   const boss = statusText(frame, "boss");
@@ -73,13 +72,13 @@ export function swornCards(game, frame) {
   );
 }
 
+/** Pairs of a mark and its meaning. */
 export function marksKey() {
-  const sample = (classes, ...children) => span(`sample ${classes}`, ...children);
   return [
-    [costTag({ cost: 0 }), "safe"],
-    [costTag({ cost: 2 }), "costs you"],
-    [sample("marked"), "blow"],
-    [sample("reach"), "enemy reach"],
+    [stepTag({ cost: 0, direction: "up" }), "safe"],
+    [stepTag({ cost: 2 }), "hurts you"],
+    [span("sample marked"), "blow"],
+    [span("intent", sign("fang")), "its step"],
   ];
 }
 
@@ -96,4 +95,8 @@ export function kindCard(game, kind, more = {}) {
 export function gearCards(game, frame) {
   const kinds = [statusText(frame, "weapon"), ...statusList(frame, "boons")];
   return kinds.map((kind) => itemCard(kindCard(game, String(kind))));
+}
+
+export function beltCards(game, frame) {
+  return frame.inventory.map(({ kind, effect }) => itemCard(kindCard(game, kind, { effect })));
 }

@@ -30,7 +30,7 @@ export async function take(controls) {
     .map(({ kind, number }) => kindCard(game, kind, { command: `take ${number}` }))
     .filter(({ command }) => frame.legal.includes(command));
   if (!swaps.length) return session.send("take");
-  controls.showMenu("Your belt is full. Leave which?", swaps);
+  controls.showList("Your belt is full. Leave which?", swaps);
   controls.stopForSurprise();
 }
 

@@ -3,7 +3,6 @@
 import { div } from "../../dom.js";
 import { sampleFrame } from "../../frames.js";
 import { Board } from "../fight/board.js";
-import { marksKeyLine } from "./panels.js";
 
 // prettier-ignore
 const MAP = [
@@ -44,5 +43,5 @@ export function thumbnail(game) {
   });
   const board = new Board(game);
   board.draw(frame, {});
-  return div("stage vault fighting size-full", board.element, marksKeyLine());
+  return div("stage vault fighting size-full", board.element);
 }

@@ -78,7 +78,7 @@ export class Aiming {
     const before = this.shown;
     this.shown = move;
     if (!move && !before) return;
-    controls.showAimed(move);
+    controls.drawButtons();
     controls.board.point(null);
     controls.board.offer(move?.verb);
     controls.instruct(move && this.#instruction(Boolean(words)));

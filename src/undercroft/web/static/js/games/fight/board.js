@@ -7,12 +7,12 @@ import { pageListener } from "../../page-scope.js";
 import { moveFlag } from "../../review/move-flag.js";
 import { cameraFor, fightRoom } from "./camera.js";
 import { ghosts } from "./ghosts.js";
-import { blowMarks, floorMarks, moveMarks } from "./marks.js";
+import { askedMarks, confirmation, floorMarks, moveMarks, stepArrows } from "./marks.js";
 import { addEffects, animateActor, durationOf, EFFECTS_MS, walk } from "./motion.js";
 import { movesWith, otherAt, STEP } from "./moves.js";
 import { Pieces, showState, thingPiece } from "./pieces.js";
 import { actorsOf } from "./sequence.js";
-import { costTag, onTile } from "./signs.js";
+import { onTile, stepTag } from "./signs.js";
 import { Sounds } from "./sounds.js";
 import { Terrain } from "./terrain.js";
 
@@ -40,12 +40,12 @@ export class Board {
   #things = div("things");
   #floor = div("layer threats");
   #pieces;
-  #blows = div("layer threats");
+  #asked = div("layer threats");
+  #headings = div("layer headings");
   #moves = div("layer moves");
   #ghosts = div("layer ghosts");
   #effects = div("layer effects");
   #flags = div("layer");
-  #notes = div("layer notes");
   #cursor = div("");
   #sheet = div("sheet");
   element = div({ class: "level", role: "img" }, this.#sheet);
@@ -57,13 +57,20 @@ export class Board {
   #timers = [];
   #playedAt = -Infinity;
 
-  /** A game's own `look` may have a `tag` for a move, one for an enemy's `health`, and the camera's `fit`. */
+  /** A game's own `look` may have a `tag` for a move, and the `largest` side of a tile. */
   constructor(game, look = {}) {
     this.game = game;
-    this.look = { tag: costTag, health: undefined, fit: undefined, ...look };
+    this.look = { tag: stepTag, largest: undefined, ...look };
     this.#pieces = new Pieces(game);
     const below = [this.#terrain.element, this.#things, this.#floor];
-    const above = [this.#moves, this.#blows, this.#notes, this.#ghosts, this.#effects, this.#flags];
+    const above = [
+      this.#moves,
+      this.#headings,
+      this.#asked,
+      this.#ghosts,
+      this.#effects,
+      this.#flags,
+    ];
     fill(this.#sheet, below, this.#pieces.element, above, this.#cursor);
     new ResizeObserver(() => this.#measure() && this.#frame && this.#aim()).observe(this.element);
     pageListener(darkScheme, "change", () => this.#frame && this.#terrain.update(this.#frame));
@@ -88,11 +95,11 @@ export class Board {
     this.#terrain.update(frame);
     this.element.ariaLabel = `Map. You are at (${frame.you.join(", ")}).`;
     this.element.dataset.turn = frame.turn;
-    for (const layer of [this.#moves, this.#notes, this.#effects]) fill(layer);
+    for (const layer of [this.#moves, this.#headings, this.#asked, this.#effects]) fill(layer);
     this.preview(null);
     this.#settle = () => {
       this.#settle = null;
-      actors.forEach((actor, index) => showState(pieces[index], frame, actor, this.look.health));
+      actors.forEach((actor, index) => showState(pieces[index], frame, actor));
       this.#drawMarks(frame);
       afterwards();
     };
@@ -123,23 +130,22 @@ export class Board {
     fill(this.#moves, moveMarks(this.#frame, movesWith(this.#frame, verb ?? STEP), this.look.tag));
   }
 
-  /** Show the ghosts of a move, or with null take them away. */
-  preview(move, preview) {
-    fill(this.#ghosts, move && ghosts(this.game, this.#frame, move, preview, this.look.tag));
+  /** Show the ghosts of a move, or with null take them away. One that `isReady` asks to be made. */
+  preview(move, preview, isReady = false) {
+    const shown = move && ghosts(this.game, this.#frame, move, preview, this.look.tag);
+    fill(this.#ghosts, shown, isReady && confirmation(this.#frame, move));
     this.#sheet.classList.toggle("previewing", Boolean(move));
     for (const each of this.#moves.children) {
       each.classList.toggle("shown", each.dataset.command === move?.command);
     }
   }
 
-  /** Frame a tile, or none. With `follow`, it is kept in view. An enemy shows its reach, and the order of all. */
+  /** Frame a tile and explain it, or none. With `follow`, it is kept in view. An enemy shows the order of all. */
   point(spot, follow = false) {
-    const ordered = spot && fightRoom(this.#frame) && otherAt(this.#frame, spot);
+    const isAsked = spot && fightRoom(this.#frame);
     fill(this.#cursor, spot && onTile(spot, "cursor"));
-    this.#sheet.classList.toggle("ordered", Boolean(ordered));
-    for (const fang of this.#floor.querySelectorAll("[data-owner]")) {
-      fang.classList.toggle("asked", fang.dataset.owner === String(ordered?.id));
-    }
+    fill(this.#asked, isAsked ? askedMarks(this.#frame, spot) : null);
+    this.#sheet.classList.toggle("ordered", Boolean(isAsked && otherAt(this.#frame, spot)));
     if (!follow) return;
     this.#focus = spot ?? undefined;
     this.#aim();
@@ -151,9 +157,9 @@ export class Board {
     fill(this.#flags, flags.map(flag));
   }
 
-  /** A game's own marks, which last until the next frame. */
-  annotate(marks) {
-    fill(this.#notes, marks);
+  /** Show where each enemy steps, by the preview of waiting. That lasts until the next frame. */
+  showHeadings(preview) {
+    fill(this.#headings, stepArrows(preview));
   }
 
   /** The tile under the pointer, or null off the map. */
@@ -169,7 +175,6 @@ export class Board {
   #drawMarks(frame) {
     refill(this.#things, frame.things, () => frame.things.map((it) => thingPiece(this.game, it)));
     renew(this.#floor, floorMarks(frame));
-    renew(this.#blows, blowMarks(frame));
     this.offer(null);
   }
 
@@ -195,7 +200,7 @@ export class Board {
   #aim(duration = 0) {
     const [from, to] = [
       this.#camera,
-      cameraFor(this.#frame, this.#size, this.#focus, this.look.fit),
+      cameraFor(this.#frame, this.#size, this.#focus, this.look.largest),
     ];
     if (from?.tile === to.tile && same(from.corner, to.corner)) return;
     const shift = ({ corner }) => corner.map((place) => `${place}px`).join(" ");

@@ -1,18 +1,19 @@
 // @ts-check
 // What every game with fights does alike: aiming, previews, hints, and pointing at a tile.
 
+import { touchScreen } from "../../catalogue.js";
 import { same } from "../../frames.js";
-import { onLongPress } from "../../input/touch.js";
 import { Controls } from "../../play/controls.js";
 import { Aiming } from "./aiming.js";
-import { movesOf, movesWith, slotOf, STEP } from "./moves.js";
+import { beltVerb } from "./buttons.js";
+import { cheapest, movesOf, movesWith, slotOf, STEP } from "./moves.js";
 import { nameOf, outcomeWords } from "./words.js";
 
 /**
  * @typedef {number[] | null} Spot
  * @typedef {ReturnType<typeof movesOf>[number]} Move
  * @typedef {import("#api").Preview} Preview
- * @typedef {Record<"session" | "scene" | "messageBar" | "bar" | "instruct" | "act", any>} Parts
+ * @typedef {Record<"session" | "scene" | "messageBar" | "buttons" | "instruct" | "act", any>} Parts
  * @typedef {{action: string, digit?: number | null, keypad?: boolean, shift?: boolean, repeat?: boolean, byKey?: boolean}} Press
  */
 
@@ -23,11 +24,12 @@ export class FightControls extends Controls {
   /** @param {Parts} parts */
   constructor(parts) {
     super(parts);
-    const { board } = parts.scene;
-    onLongPress(
-      board.element,
-      (/** @type {Touch} */ touch) => this.frame && this.pointAt(board.spotAt(touch)),
-    );
+    parts.scene.onDrawn = () => this.#showHeadings();
+  }
+
+  /** The move that is being shown before it is made. @returns {Move | null} */
+  get aimed() {
+    return this.aiming.shown;
   }
 
   /**
@@ -52,9 +54,20 @@ export class FightControls extends Controls {
     else super.hover(spot);
   }
 
+  /** @param {string | null} [action] */
+  hoverButton(action) {
+    if (!this.frame || this.aimed) return;
+    const verb = action && (beltVerb(this.frame, action) ?? action);
+    this.describe(null, cheapest(movesWith(this.frame, verb)));
+  }
+
   afterDraw() {
     this.aiming.end();
     super.afterDraw();
+    this.instruct(null);
+    // In a fight the board is the control, so every quick tap on it counts.
+    const isFighting = "wait" in this.frame.forecast;
+    this.board.element.toggleAttribute("data-repeats", isFighting && touchScreen.matches);
   }
 
   /** @param {import("#api").Answer | null | undefined} answer */
@@ -91,7 +104,7 @@ export class FightControls extends Controls {
    * @param {Preview} [preview]
    */
   showPreview(move, preview) {
-    this.board.preview(move, preview);
+    this.board.preview(move, preview, Boolean(move) && move?.command === this.aimed?.command);
   }
 
   /**
@@ -110,7 +123,16 @@ export class FightControls extends Controls {
   /** @param {Spot} spot */
   pointAt(spot) {
     this.aiming.end();
-    this.board.point(spot);
-    this.describe(spot);
+    super.pointAt(spot);
+    // A rule needs the room of the tip.
+    this.instruct(spot && "");
+  }
+
+  /** Where each enemy steps if you stay. */
+  async #showHeadings() {
+    const { frame } = this;
+    if (!("wait" in frame.forecast)) return;
+    const { preview } = await this.session.answer("preview wait");
+    if (preview && frame === this.frame) this.board.showHeadings(preview);
   }
 }

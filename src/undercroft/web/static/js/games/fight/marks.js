@@ -1,8 +1,11 @@
-// What is about to happen: marked tiles, the reach of quick enemies, and what each move costs.
+// What is about to happen. The board shows where blows land and what each move costs you; whose
+// blow it is, how hard, and how far an enemy reaches show only when a tile is asked about.
 
+import { span } from "../../dom.js";
 import { distance, DIRECTIONS, glyphAt, same, spotOf } from "../../frames.js";
 import { blowOf, otherAt, tagSpot } from "./moves.js";
-import { emblem, middleOf, onTile, sign, strokes, styleOf, toneOf } from "./signs.js";
+import { actorsOf } from "./sequence.js";
+import { middleOf, onTile, sign, strokes, toneOf } from "./signs.js";
 
 const INSET = 0.45; // from the middle of a marked tile to its outline
 
@@ -10,41 +13,31 @@ const INSET = 0.45; // from the middle of a marked tile to its outline
 export function blowsOf({ others, hazards }) {
   return [
     ...others.filter(blowOf).map((owner) => ({ ...blowOf(owner), owner })),
-    ...hazards.map((hazard) => ({ ...hazard, owner: hazard })),
+    ...hazards.map((hazard) => ({ ...hazard, owner: null })),
   ];
 }
 
 /** What lies on the floor, under the creatures. */
 export function floorMarks(frame) {
-  const reaches = frame.others.flatMap((owner) =>
-    (owner.threats ?? [])
-      .filter(({ kind }) => kind === "reach")
-      .map((each) => ({ ...each, owner })),
+  return byTile(blowsOf(frame)).map(([spot]) =>
+    onTile(spot, { class: "marked", "data-ground": glyphAt(frame, spot) }),
   );
-  return [
-    byTile(reaches).map(([spot, all]) =>
-      onTile(
-        spot,
-        "reach",
-        all.map(({ owner }) => fang(owner, spot, frame.you)),
-      ),
-    ),
-    byTile(blowsOf(frame)).map(([spot]) =>
-      onTile(spot, { class: "marked", "data-ground": glyphAt(frame, spot) }),
-    ),
-  ];
 }
 
-/** What is drawn over the creatures: each blow's outline, and its damage on each of its tiles. */
-export function blowMarks(frame) {
-  const blows = blowsOf(frame);
-  const occupant = (spot) =>
-    same(spot, frame.you) ? "occupied" : otherAt(frame, spot) ? "occupied on-enemy" : "";
-  const damage = (blow) => emblem(blow.owner, blow.damage);
+/** The blow or the reach of the enemy on a tile; or else the blows that land there, and their makers. */
+export function askedMarks(frame, spot) {
+  const enemy = otherAt(frame, spot);
+  const covers = ({ tiles }) => tiles.some((each) => same(each, spot));
+  const blows = blowsOf(frame).filter((blow) => covers(blow) || (enemy && blow.owner === enemy));
+  const reaches = (enemy?.threats ?? []).filter(({ kind }) => kind === "reach");
+  const sum = (all) => all.reduce((total, { damage }) => total + damage, 0);
   return [
-    blows.filter(({ owner }) => owner.id !== undefined).map(tether),
-    blows.map((blow) => outline("blow", blow)),
-    byTile(blows).map(([spot, all]) => onTile(spot, `damage ${occupant(spot)}`, all.map(damage))),
+    byTile(reaches).map(([at]) => onTile(at, "reach")),
+    blows.map((blow) => [
+      outline("blow", blow),
+      blow.owner && [tether(blow), blow.owner !== enemy && onTile(spotOf(blow.owner), "culprit")],
+    ]),
+    byTile(blows).map(([at, all]) => onTile(at, "damage", span("alarm", sum(all)))),
   ];
 }
 
@@ -58,7 +51,28 @@ export function moveMarks(frame, moves, tag) {
   });
 }
 
-export function outline(classes, { tiles, owner }) {
+/** By a preview, an arrow at the edge of each enemy that would step, on the side where it leaves. */
+export function stepArrows(preview) {
+  const isStep = ({ start, end }) => start.every((place, axis) => Math.abs(place - end[axis]) <= 1);
+  return actorsOf(preview)
+    .slice(1)
+    .map(({ start, events }) => {
+      const step = events.find(({ event }) => event === "moved");
+      if (!step || !same(step.start, start) || !isStep(step)) return null;
+      const arrow = sign("fang");
+      arrow.style.rotate = `${Math.atan2(step.end[1] - start[1], step.end[0] - start[0])}rad`;
+      return onTile(start, "heading", arrow);
+    });
+}
+
+/** Where the second tap goes. It leaves whoever stands there in view. */
+export function confirmation(frame, move) {
+  const spot = tagSpot(frame, move);
+  const isFree = move.direction && !otherAt(frame, spot) && move.cost <= 0;
+  return onTile(spot, isFree ? "confirm" : "confirm occupied", span("", "Do it"));
+}
+
+export function outline(classes, { tiles }) {
   const inside = new Set(tiles.map(String));
   const edges = tiles.flatMap(([x, y]) =>
     [...DIRECTIONS.values()]
@@ -71,7 +85,7 @@ export function outline(classes, { tiles, owner }) {
         }),
       ),
   );
-  return strokes(classes, edges, { variables: { colour: owner ? styleOf(owner).colour : "#fff" } });
+  return strokes(classes, edges);
 }
 
 /** A line from an enemy to a blow that does not touch it: along a diagonal, or to its nearest tile. */
@@ -80,17 +94,7 @@ function tether({ tiles, owner }) {
   const sorted = tiles.toSorted((a, b) => distance(a, from) - distance(b, from));
   if (!tiles.length || distance(sorted[0], from) <= 1) return null;
   const diagonal = tiles.every(([x, y]) => Math.abs(x - owner.x) === Math.abs(y - owner.y));
-  const variables = { colour: styleOf(owner).colour };
-  return strokes("tether", [[from, sorted.at(diagonal ? -1 : 0)].map(middleOf)], { variables });
-}
-
-/** An arrowhead on the side from which an enemy would strike. Far from you it waits to be asked for. */
-function fang(owner, [x, y], you) {
-  const element = sign("fang");
-  element.style.rotate = `${Math.atan2(y - owner.y, x - owner.x)}rad`;
-  element.classList.toggle("near", distance([x, y], you) === 1);
-  element.dataset.owner = owner.id;
-  return element;
+  return strokes("tether", [[from, sorted.at(diagonal ? -1 : 0)].map(middleOf)]);
 }
 
 function byTile(threats) {

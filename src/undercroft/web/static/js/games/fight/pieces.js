@@ -3,11 +3,8 @@
 import { div, el, refill, setVariables, span } from "../../dom.js";
 import { spotOf, statusNumber, statusText, tagged } from "../../frames.js";
 import { blowOf } from "./moves.js";
-import { emblem, onTile, picture, sign, signed, styleOf, yourPicture } from "./signs.js";
+import { onTile, picture, sign, signed, yourPicture } from "./signs.js";
 import { ordinal } from "./words.js";
-
-// With more HP than this, a bar has no notches.
-const MOST_NOTCHES = 12;
 
 export function thingPiece(game, thing) {
   const price = thing.price && span("price", thing.price);
@@ -48,7 +45,7 @@ export class Pieces {
 }
 
 /** Your protection and might, or an enemy's HP, its intent and its place in the order. */
-export function showState(piece, frame, { kind, other }, health = healthBar) {
+export function showState(piece, frame, { kind, other }) {
   const { classList } = piece;
   classList.toggle(
     "warded",
@@ -60,14 +57,13 @@ export function showState(piece, frame, { kind, other }, health = healthBar) {
   const awake = other.intent !== "sleep";
   for (const tag of ["boss", "enraged"]) classList.toggle(tag, tagged(other, tag));
   piece.dataset.intent = other.intent;
-  setVariables(piece, { colour: styleOf(other).colour });
   const [place, shield] = [
     frame.others.indexOf(other) + 1,
     tagged(other, "shield") && other.facing,
   ];
   refill(piece.lastChild, [other.hp, other.intent, place, shield], () => [
     shield && span({ class: "shield", "data-facing": shield }),
-    awake && health(other),
+    awake && hpTag(other),
     span("intent", intentSign(other)),
     el("b", "order", ordinal(place)),
   ]);
@@ -78,12 +74,11 @@ export function mightTag(might) {
 }
 
 export function intentSign(other) {
-  if (blowOf(other)) return emblem(other, "!");
+  if (blowOf(other)) return span("alarm", "!");
   if (other.intent === "sleep") return span("asleep", "z");
   return other.intent === "recover" && other.rest ? sign("rest") : null;
 }
 
-function healthBar({ hp, max_hp: most }) {
-  const variables = { share: hp / most, notches: most > MOST_NOTCHES ? 1 : most };
-  return span({ class: "health", variables });
+export function hpTag({ hp }) {
+  return span("hp", sign("heart"), hp);
 }

@@ -1,10 +1,11 @@
 // The small pictures that the board, the panels and help have in common.
 
 import { isAscii, isDark } from "../../catalogue.js";
-import { div, el, span, svg } from "../../dom.js";
+import { div, span, svg } from "../../dom.js";
 import { statusText } from "../../frames.js";
 import { canvasOf, PIXELS } from "../../pixels/sprites.js";
 import { traced } from "../../pixels/traced.js";
+import { icon } from "../../shell/icons.js";
 import { paintGround } from "./art/ground.js";
 import { spriteOf } from "./art/index.js";
 import { topicOf } from "./words.js";
@@ -15,19 +16,6 @@ const LETTERS = new Map(
 const GROUP_LETTERS = new Map(
   Object.entries({ signature: "»", hero: "@", stairs: "%", oath: "/" }),
 );
-// Each enemy of a fight has a shape and a colour, which its blows share. Shapes are on a grid of 20.
-const EMBLEMS = [
-  ["M10 1a9 9 0 100 18 9 9 0 000-18z", "#ff8272"],
-  ["M10 -1l11 11-11 11-11-11z", "#ffa6e8"],
-  ["M2 2h16v16H2z", "#c6a8ff"],
-  ["M-1 2h22L10 22z", "#ffb259"],
-  ["M5 0h10v5h5v10h-5v5H5v-5H0V5h5z", "#8fdcff"],
-  ["M5 1h10l5.5 9L15 19H5l-5.5-9z", "#fff0c2"],
-];
-export const HAZARDS = new Map([
-  ["fire", ["M10 -2c2 5 9 7 9 14a9 8 0 01-18 0C1 5 8 3 10 -2z", "#ff9a3c"]],
-  ["collapse", ["M0 19L3 3l8-3 7 5 2 14z", "#d6d3dc"]],
-]);
 // Filled, on a grid of 12.
 const SIGNS = {
   safe: "M0.5 6.5l1.8-1.8 2.2 2.2 5.2-5.4 1.8 1.8-7 7.2z",
@@ -67,28 +55,22 @@ export function yourPicture(frame) {
   return pictureIn("hero", frame ? statusText(frame, "hero") : "");
 }
 
-/** An `owner` of a blow is an enemy, or a hazard. */
-export function styleOf({ id, kind }) {
-  const [shape, colour] = HAZARDS.get(kind) ?? EMBLEMS[Math.abs(id ?? 0) % EMBLEMS.length];
-  return { shape, colour };
-}
-
-export function emblem(owner, text) {
-  const { shape, colour } = styleOf(owner);
-  const back = svg("svg", { viewBox: "0 0 20 20" }, svg("path", { d: shape, fill: colour }));
-  return span({ class: "emblem", "aria-hidden": "true" }, back, el("b", "", text));
-}
-
 export function toneOf({ cost, fatal }) {
   return fatal ? "fatal" : cost > 0 ? "costly" : "safe";
 }
 
-/** What a move does to your HP. A heart never stands for anyone else's. */
-export function costTag(move) {
+/** What a move does to your HP, or if nothing, the `safe` sign. */
+export function costTag(move, safe = sign("safe")) {
   const { cost, fatal } = move;
-  const face = fatal ? sign("skull") : cost ? [signed(-cost), sign("heart")] : sign("safe");
+  const face = fatal ? sign("skull") : cost ? [signed(-cost), sign("heart")] : safe;
   const attributes = { class: "cost", "data-tone": toneOf(move), "aria-hidden": "true" };
   return span(attributes, face);
+}
+
+/** The same on the board, where a safe strike is a sword, and what else has a direction an arrow. */
+export function stepTag(move) {
+  const { direction, target } = move;
+  return costTag(move, target ? sign("sword") : direction ? icon(direction) : undefined);
 }
 
 export function signed(change) {

@@ -6,8 +6,10 @@ import { sizeOf, statusText } from "../../frames.js";
 import { canvasOf, PIXELS } from "../../pixels/sprites.js";
 import { changedTiles, terrainOf } from "../../pixels/terrain.js";
 import { paintGround } from "./art/ground.js";
+import { fightRoom } from "./camera.js";
 
 const LOOT = /[*k)!:?]/g;
+const WALL_FOOT = 0.2; // of a tile
 
 export class Terrain {
   element = isAscii() ? div("") : canvasOf(1, 1);
@@ -24,6 +26,7 @@ export class Terrain {
       setVariables(element, { columns, rows });
       [this.#rows, this.#style] = [[], style];
     }
+    element.style.clipPath = element.getContext ? cutTo(fightRoom(frame), columns, rows) : "";
     const before = this.#rows;
     this.#rows = terrainOf(frame, LOOT);
     const changed = changedTiles(before, this.#rows);
@@ -33,4 +36,11 @@ export class Terrain {
     const glyphAt = (x, y) => this.#rows[y]?.[x] ?? " ";
     for (const [x, y] of changed) paintGround(pen, act, isDark(), glyphAt, x, y);
   }
+}
+
+/** A fight shows its room and the foot of its walls, and no more of the level. */
+function cutTo(room, columns, rows) {
+  if (!room) return "";
+  const sides = [room.y, columns - room.x - room.width, rows - room.y - room.height, room.x];
+  return `inset(${sides.map((side) => `calc(var(--tile) * ${side - WALL_FOOT})`).join(" ")})`;
 }

@@ -9,6 +9,10 @@ export function nameOf(kind) {
   return capitalised(kind.replaceAll("-", " "));
 }
 
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** A place in the order. A bare number would be taken for damage. */
 export function ordinal(place) {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;

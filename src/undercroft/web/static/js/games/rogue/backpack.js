@@ -5,7 +5,7 @@ import { button, capitalised, el, li, p, span } from "../../dom.js";
 import { clamp } from "../../frames.js";
 import { Dialog } from "../../shell/dialog.js";
 import { keycap, note, section } from "../../shell/widgets.js";
-import { pocketsOf } from "./scene.js";
+import { abilities, pocketsOf } from "./scene.js";
 import { picture } from "./sprites.js";
 
 const LAST_DIGIT = 9;
@@ -76,7 +76,8 @@ export function showBackpack(session, action) {
   );
   const lists = only ? list(only) : all.map((pocket) => section(titled(pocket), list(pocket)));
   const options = { menu: true, namedKeys: { x: "drop", Delete: "drop" }, onPress };
-  const dialog = new Dialog(only?.title ?? "Backpack", [lists, rows.length > 0 && keys], options);
+  const content = [!only && abilities(session.frame), lists, rows.length > 0 && keys];
+  const dialog = new Dialog(only?.title ?? "Backpack", content, options);
   if (!touchScreen.matches) select(0);
 }
 

@@ -1,5 +1,6 @@
 // Playing Rogue: steps and journeys, the tooltip, the backpack and the log.
 
+import { touchScreen } from "../../catalogue.js";
 import { el, fill, li, p, setVariables } from "../../dom.js";
 import { DIRECTIONS, glyphAt, same, stepTo } from "../../frames.js";
 import { Controls } from "../../play/controls.js";
@@ -12,7 +13,6 @@ const PLAIN_GROUND = /[ .#'|-]/;
 
 export class RogueControls extends Controls {
   #tooltip = p({ class: "tooltip", hidden: true, "aria-hidden": "true" });
-  repeating = ["fight", "wait"];
   lookingHelp = " Enter travels there.";
 
   constructor(parts) {
@@ -32,8 +32,9 @@ export class RogueControls extends Controls {
 
   async click(spot) {
     if (this.frame.outcome) this.lookAt(spot);
-    else if (same(spot, this.frame.you)) this.describe(spot);
-    else await this.chooseLookedAt(spot);
+    else if (!same(spot, this.frame.you)) await this.chooseLookedAt(spot);
+    else if (touchScreen.matches) await this.session.send("wait");
+    else this.describe(spot);
   }
 
   async chooseLookedAt(spot) {

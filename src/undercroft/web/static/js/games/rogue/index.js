@@ -18,20 +18,26 @@ export const GESTURES = [
 ];
 export const TOUCHES = [
   ["Tap a tile", "travel there, or attack an enemy beside you"],
+  ["Tap yourself", "let a turn pass"],
   ["The map button", "show the whole level, where a tap travels too"],
 ];
 export const BUTTONS = [
-  { action: "fight", text: "Fight", does: "strike the weakest enemy beside you, or close in" },
-  { action: "explore", text: "Explore", does: "walk on until something turns up" },
-  { action: "eat", text: "Eat", does: "eat what best fits your wounds" },
+  { action: "backpack", text: "Pack", does: "use or drop what you carry", row: true },
+  { action: "exit", text: "Exit", does: "walk to the exit, and go down", row: true },
+  { action: "eat", text: "Eat", does: "eat what best fits your wounds", row: true },
+  { action: "explore", text: "Explore", does: "walk on until something turns up", row: true },
+  {
+    action: "fight",
+    text: "Fight",
+    does: "strike the weakest enemy beside you, or close in",
+    row: true,
+    repeats: true,
+  },
   { action: "wield", text: "Wield", does: "take up your best weapon" },
-  { action: "wait", text: "Wait", does: "let a turn pass" },
-  { action: "exit", text: "Exit", does: "walk to the exit, and go down" },
-  { action: "look", text: "Look", does: "make a tap describe a tile" },
-  { action: "backpack", text: "Pack", does: "use or drop what you carry" },
-  { action: "log", text: "Log", does: "read earlier messages" },
+  { action: "wait", text: "Wait" },
+  { action: "look", text: "Look" },
+  { action: "log", text: "Messages", lasts: true },
 ];
-export const AFTER_THE_END = ["log"];
 
 export function legend(game) {
   const glyphs = new Map(Object.entries(game.legend).map(([glyph, name]) => [name, glyph]));

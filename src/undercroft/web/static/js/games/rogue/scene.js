@@ -1,4 +1,4 @@
-// Rogue's screen: your condition over the map, and beside it what you carry, see and have heard.
+// Rogue's screen: your condition over the map, and beside it what you are, carry and see.
 
 import { button, capitalised, div, el, fill, li, refill, span } from "../../dom.js";
 import { isLowHp, statusCounts, statusList, statusNumber, statusText } from "../../frames.js";
@@ -8,8 +8,6 @@ import { Board } from "./board.js";
 import { Minimap } from "./minimap.js";
 import { picture } from "./sprites.js";
 import { spokenWords } from "./words.js";
-
-const LOG_LINES = 30;
 
 /** The backpack's pockets: the `action` that opens each, the `kind` that it holds, and a `title`. */
 export function pocketsOf(game) {
@@ -22,23 +20,23 @@ export class Scene {
   board = new Board({ overlay: this.#chips });
   #spoken = spokenLine();
   #minimap = new Minimap();
-  #bars = div("grid min-w-52 flex-1 gap-0.5");
+  #bars = div("grid min-w-40 flex-1 gap-0.5");
   #figures = el("dl", "hero-figures");
   #carried = el("ul", "belongings empty:hidden");
   #pockets = div("grid grid-cols-4 gap-1.5");
   #seen = el("ul", "grid gap-1 text-sm");
-  #log = el("ol", "log");
+  #abilities = div("");
   #zoom = iconButton("map", "Whole map", () => {
     this.#zoom.ariaPressed = this.board.toggleWhole();
   });
   hud = div("hud gap-x-2", this.#bars, this.#figures, this.#zoom);
   stage = div("stage dungeon", this.board.element, this.#chips, this.#spoken);
   side = div(
-    "panels h-full grid-rows-[auto_auto_auto_minmax(5rem,1fr)]",
+    "panels",
     this.#minimap.element,
+    this.#abilities,
     section("Backpack", this.#pockets, this.#carried),
     section("In sight", this.#seen),
-    el("section", "flex min-h-0 flex-col gap-1.5", el("h2", "caption", "Messages"), this.#log),
   );
   onPocket = null;
 
@@ -46,23 +44,20 @@ export class Scene {
     this.game = game;
   }
 
-  /** `said` is all that was said since the frame before, if that is more than its messages. */
-  draw(frame, { isNext, trail, said = frame.messages }) {
+  draw(frame, { isNext, trail }) {
     const pocket = (each) => this.#pocket(frame, each);
     this.board.draw(frame, { isNext, trail });
     fill(this.#spoken, spokenWords(frame));
     this.#minimap.draw(frame, this.board.terrain.rows);
     refill(this.#bars, frame.status, () => bars(frame, isLowHp(this.game, frame)));
     refill(this.#figures, frame.status, () => figures(frame));
+    refill(this.#abilities, frame.status, () => abilities(frame));
     refill(this.#carried, frame.inventory, () => belongings(frame.inventory));
     refill(this.#chips, frame.status, () => chips(frame));
     refill(this.#pockets, frame.inventory, () => pocketsOf(this.game).map(pocket));
     refill(this.#seen, frame.others, () =>
       frame.others.length ? frame.others.map(enemyLine) : li("", note("No enemies.")),
     );
-    if (!isNext) fill(this.#log);
-    for (const text of said.slice(-LOG_LINES)) this.#log.prepend(li("", text));
-    while (this.#log.childElementCount > LOG_LINES) this.#log.lastChild.remove();
   }
 
   #pocket(frame, pocket) {
@@ -97,13 +92,17 @@ function bars(frame, low) {
 
 function figures(frame) {
   const number = (name) => statusNumber(frame, name);
-  return [
-    stat("Depth", number("depth")),
-    stat("Gold", number("gold"), "text-accent"),
-    stat("Str", number("strength")),
-    stat("Dex", number("dexterity")),
+  return [stat("Depth", number("depth")), stat("Gold", number("gold"), "text-accent")];
+}
+
+export function abilities(frame) {
+  const number = (name) => statusNumber(frame, name);
+  const all = [
+    stat("Strength", number("strength")),
+    stat("Dexterity", number("dexterity")),
     stat("Difficulty", number("difficulty").toFixed(2)),
   ];
+  return el("dl", "flex justify-around", all);
 }
 
 function chips(frame) {

@@ -3,20 +3,18 @@
 // try. A mouse has shown it by hovering, and a key or a swipe makes it at once.
 
 import { showsTips, touchScreen } from "../../catalogue.js";
-import { fill } from "../../dom.js";
+import { refill } from "../../dom.js";
 import { DIRECTIONS, statusNumber, statusText } from "../../frames.js";
 import { screenChanged, surprise } from "../../input/too-soon.js";
 import { remember } from "../../router.js";
-import { beltVerb } from "../fight/belt.js";
+import { icon } from "../../shell/icons.js";
+import { beltVerb, fightFaces } from "../fight/buttons.js";
 import { FightControls } from "../fight/controls.js";
-import { cheapest, movesOf, movesWith, slotOf, STEP } from "../fight/moves.js";
-import { onTile } from "../fight/signs.js";
+import { movesOf, slotOf, STEP } from "../fight/moves.js";
 import { moveWords, nameOf, topicOf } from "../fight/words.js";
-import { confirmation, moveTag, stepArrows } from "./look.js";
-import { showMenu } from "./menu.js";
-import { culpritsOf, hurts, previewWords, standingOf } from "./outcomes.js";
+import { moveTag } from "./look.js";
+import { hurts, previewWords, standingOf } from "./outcomes.js";
 import { Result } from "./result.js";
-import { fightFaces, Tray } from "./tray.js";
 
 /**
  * @typedef {import("../fight/controls.js").Move} Move
@@ -32,20 +30,11 @@ export class TacticsControls extends FightControls {
   #result = null;
   /** Lets the end screen come. @type {(() => void) | null} */
   #finish = null;
-  /** @type {(Element | null)[]} */
-  #headings = [];
-  #tray;
 
   /** @param {import("../fight/controls.js").Parts} parts */
   constructor(parts) {
     const instruct = (/** @type {string | null} */ text) => parts.instruct(text ?? this.#howTo);
     super({ ...parts, instruct });
-    const { scene } = parts;
-    this.#tray = new Tray(this.game, parts.act, (action) => this.#hoverButton(action));
-    this.newGame = () => parts.act("new");
-    fill(scene.tray, this.#tray.elements);
-    scene.board.element.toggleAttribute("data-repeats", touchScreen.matches);
-    scene.onDrawn = () => this.#showHeadings();
   }
 
   get #howTo() {
@@ -60,8 +49,7 @@ export class TacticsControls extends FightControls {
     if (repeat) return;
     const verb = beltVerb(this.frame, digit && !keypad ? `item${digit}` : action);
     const move = movesOf(this.frame).find(({ command }) => command === action);
-    if (action === "menu") this.#showMenu();
-    else if (this.#result) await this.#actAfterwards(this.#result, action);
+    if (this.#result) await this.#actAfterwards(this.#result, action);
     else if (["retry", "reveal", "hint"].includes(action)) await this.session.send(action);
     else if (this.aiming.shown) await this.#actWhileAiming(action, verb, byKey);
     else if (verb) await this.#use(verb);
@@ -73,7 +61,7 @@ export class TacticsControls extends FightControls {
 
   /** @param {number[]} spot */
   async click(spot) {
-    const [shown, move] = [this.#aimed, this.moveTo(spot)];
+    const [shown, move] = [this.aimed, this.moveTo(spot)];
     this.board.finish();
     if (this.#result) return;
     if (shown && ![STEP, "wait"].includes(shown.verb)) await this.aiming.click(spot);
@@ -93,12 +81,6 @@ export class TacticsControls extends FightControls {
     if (!this.#result) super.hover(spot);
   }
 
-  /** A rule needs the room of the line on how to play. @param {number[] | null} spot */
-  pointAt(spot) {
-    super.pointAt(spot);
-    this.instruct(spot && "");
-  }
-
   /** @param {number[]} spot */
   isDescribable(spot) {
     return Boolean(this.moveTo(spot)) || /[^-|.]/.test(this.frame.map[spot[1]][spot[0]]);
@@ -107,7 +89,6 @@ export class TacticsControls extends FightControls {
   /** @param {import("#api").RunView} [view] */
   afterDraw(view) {
     const { frame } = this;
-    if (view?.frame) this.#headings = [];
     super.afterDraw();
     if (view?.frame) {
       const before = this.#result?.standing;
@@ -116,7 +97,7 @@ export class TacticsControls extends FightControls {
       this.#guard(before, this.#result?.standing);
       if (this.#result?.standing === "revealed") this.#step(this.#result, 0);
     }
-    this.#drawTray();
+    this.drawButtons();
     this.instruct(null);
     // The preview names the move.
     this.showHint(view?.answer && { ...view.answer, text: "Hint:" });
@@ -132,7 +113,7 @@ export class TacticsControls extends FightControls {
       this.#result.climbed = climbed ?? null;
       await new Promise((resolve) => {
         this.#finish = () => resolve(null);
-        this.#drawTray();
+        this.drawButtons();
       });
     }
     remember({ endSeen: finished });
@@ -147,34 +128,57 @@ export class TacticsControls extends FightControls {
     };
   }
 
-  showAimed() {
-    this.#drawTray();
+  faces() {
+    const { game, frame } = this;
+    if (this.#result) return this.#result.faces;
+    const refused = { badge: () => moveTag({ cost: 1 }), spoken: "would hurt", isRefused: true };
+    const outlook = (/** @type {Move} */ best) => (hurts(best) ? refused : {});
+    const { wait, signature, items } = fightFaces(game, frame, this.aimed?.verb, outlook);
+    const retry = { action: "retry", text: "Retry", note: "start over", art: () => icon("retry") };
+    return [wait, signature, ...items, { ...retry, dim: !frame.legal.includes("retry") }];
+  }
+
+  drawButtons() {
+    const words = this.#result?.words ?? [];
+    super.drawButtons();
+    refill(this.scene.tray, String(words.map((each) => each.textContent)), () => words);
+  }
+
+  /** @param {string | null} [action] */
+  hoverButton(action) {
+    if (!this.#result) super.hoverButton(action);
+  }
+
+  menuChoices() {
+    const { keys } = this.game;
+    const send = (/** @type {string} */ command) => () => this.session.enqueue(command);
+    /** @type {import("../../play/menu.js").Choice[]} */
+    const choices = [];
+    if (!this.#result) {
+      choices.push(["List my moves", () => this.#showMoves(), "Enter"]);
+      choices.push(["Hint", send("hint"), keys.hint]);
+    }
+    if (this.frame.legal.includes("reveal")) {
+      choices.push(["Show the answer", send("reveal"), keys.reveal]);
+    }
+    if (this.#finish && this.holdsEnding) choices.push(["Result and sharing", this.#finish]);
+    return choices;
   }
 
   /** @param {Move | null} move @param {Preview} [preview] */
   showPreview(move, preview) {
-    super.showPreview(move, preview);
-    if (!move || !preview) return this.board.annotate(this.#headings);
-    const isAimed = move.command === this.#aimed?.command;
-    if (isAimed && hurts(move)) this.instruct("Choose another way, or another move.");
-    this.board.annotate([
-      culpritsOf(preview).map((spot) => onTile(spot, "culprit")),
-      isAimed && !hurts(move) && confirmation(this.frame, move),
-    ]);
+    if (!move || !hurts(move)) return super.showPreview(move, preview);
+    if (move.command === this.aimed?.command) this.instruct("Choose another way, or another move.");
+    this.board.preview(move, preview);
   }
 
   /** @param {Move} move @param {Preview} preview */
   previewWords(move, preview) {
     const slot = slotOf(this.frame, move.verb);
-    const struck = this.#aimed && move.target && topicOf(this.game, move.target.kind);
+    const struck = this.aimed && move.target && topicOf(this.game, move.target.kind);
     // Its full HP, with which the rule begins, would be taken for what it has left.
     const rule = slot?.effect ?? (struck && `(${struck.text.replace(/^\d+ HP\. /, "")})`);
     return [previewWords(this.frame, move, preview), rule].filter(Boolean).join(" ");
-  }
-
-  /** @returns {Move | null} */
-  get #aimed() {
-    return this.aiming.shown;
   }
 
   /** @param {boolean} [byKey] */
@@ -200,8 +204,8 @@ export class TacticsControls extends FightControls {
   /** @param {string} action @param {string | undefined} verb @param {boolean} [byKey] */
   async #actWhileAiming(action, verb, byKey) {
     const wait = this.moveTo(this.frame.you);
-    if (action === "wait" && wait && this.#aimed?.verb !== "wait") await this.#make(wait, true);
-    else if (verb && verb !== this.#aimed?.verb) await this.#use(verb);
+    if (action === "wait" && wait && this.aimed?.verb !== "wait") await this.#make(wait, true);
+    else if (verb && verb !== this.aimed?.verb) await this.#use(verb);
     else await this.aiming.press(action, verb, byKey);
   }
 
@@ -214,13 +218,6 @@ export class TacticsControls extends FightControls {
     const why = statusNumber(this.frame, "shove_in") && !slot ? "not ready" : "no use just here";
     if (rule) this.messageBar.describe(`${nameOf(slot?.name ?? verb)}: ${why}. ${rule}`);
     else await this.session.send(verb);
-  }
-
-  /** @param {string | null} action */
-  #hoverButton(action) {
-    if (!this.frame || this.#result || this.#aimed) return;
-    const verb = action && (beltVerb(this.frame, action) ?? action);
-    this.describe(null, cheapest(movesWith(this.frame, verb)));
   }
 
   /** @param {Result} result @param {string} pressed */
@@ -244,7 +241,7 @@ export class TacticsControls extends FightControls {
     if (result !== this.#result || !result.steps[to]) return;
     this.scene.draw(result.steps[to], { isNext: to === result.at + 1, unstamped: true });
     result.at = to;
-    this.#drawTray();
+    this.drawButtons();
     // Enter has just come to mean something else.
     if (result.primary === "onward") screenChanged();
   }
@@ -262,22 +259,6 @@ export class TacticsControls extends FightControls {
     } else if (before !== now) screenChanged();
   }
 
-  #drawTray() {
-    const result = this.#result;
-    if (result) this.#tray.draw(result.faces, result.words);
-    else this.#tray.draw(fightFaces(this.game, this.frame, this.#aimed?.verb));
-  }
-
-  /** Where each enemy steps if you stay. */
-  async #showHeadings() {
-    const { frame } = this;
-    if (standingOf(frame) !== "fight") return;
-    const { preview } = await this.session.answer("preview wait");
-    if (!preview || frame !== this.frame) return;
-    this.#headings = stepArrows(preview);
-    if (!this.board.element.querySelector(".previewing")) this.board.annotate(this.#headings);
-  }
-
   #showMoves() {
     const choices = movesOf(this.frame).map((move) => ({
       command: move.command,
@@ -285,22 +266,6 @@ export class TacticsControls extends FightControls {
       name: moveWords(this.frame, move),
       effect: hurts(move) ? "would hurt" : "safe",
     }));
-    this.showMenu("Your moves", choices);
-  }
-
-  #showMenu() {
-    const { keys } = this.game;
-    const send = (/** @type {string} */ command) => () => this.session.enqueue(command);
-    /** @type {Parameters<typeof showMenu>[1]} */
-    const choices = [];
-    if (!this.#result) {
-      choices.push(["List my moves", () => this.#showMoves(), "Enter"]);
-      choices.push(["Hint", send("hint"), keys.hint]);
-    }
-    if (this.frame.legal.includes("reveal")) {
-      choices.push(["Show the answer", send("reveal"), keys.reveal]);
-    }
-    if (this.#finish && this.holdsEnding) choices.push(["Result and sharing", this.#finish]);
-    showMenu(this.game, [...choices, ["New game", this.newGame, keys.new]]);
+    this.showList("Your moves", choices);
   }
 }

@@ -5,7 +5,8 @@ import { div, el, li, p, span } from "../../dom.js";
 import { statusList, statusNumber, statusText } from "../../frames.js";
 import { picture, yourPicture } from "../fight/signs.js";
 import { nameOf, topicOf } from "../fight/words.js";
-import { counted, roomPoints } from "./outcomes.js";
+import { counted } from "../fight/words.js";
+import { roomPoints } from "./outcomes.js";
 
 const [USUAL_HERO, USUAL_WEAPON] = ["guard", "sword"];
 

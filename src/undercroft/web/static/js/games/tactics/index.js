@@ -3,22 +3,20 @@
 
 import { span } from "../../dom.js";
 import { statusText } from "../../frames.js";
-import { emblem, sign, yourPicture } from "../fight/signs.js";
-import { hpTag, moveTag } from "./look.js";
+import { hpTag } from "../fight/pieces.js";
+import { sign, yourPicture } from "../fight/signs.js";
+import { moveTag } from "./look.js";
 
 export { TacticsControls as Controls } from "./controls.js";
 export { showEditor } from "./editor/page.js";
-export { topBar } from "./menu.js";
+export { standsUpright } from "../fight/camera.js";
 export { boardPicture, thumbnail } from "./pictures.js";
 export { Scene } from "./scene.js";
 export { tipPicture as glyphPicture, topicPicture } from "../fight/signs.js";
 
-export const controlBar = () => span("contents");
 export const runName = (/** @type {import("#api").Frame} */ frame) => statusText(frame, "title");
 export const TIMES_OWN_SOUNDS = true;
-export const AFTER_THE_END = ["menu"];
 export const RETRY = "Play it again";
-export const SWIPE = "Swipe";
 export const GESTURES = [
   ["Shift+arrow", "preview a step"],
   ["Enter", "list your moves, or go on"],
@@ -28,7 +26,7 @@ export const GESTURES = [
 export const TOUCHES = [
   ["Tap a tile beside you", "see what that move does, and where each enemy then steps"],
   ["Tap it again", "make the move. Wait, your hero's move and items also take two taps"],
-  ["Tap an enemy", "read its rule"],
+  ["Tap an enemy, or stripes", "read its rule, or see whose blow it is"],
 ];
 /** @type {never[]} */
 export const BUTTONS = [];
@@ -42,7 +40,7 @@ export function legend(_, frame) {
     [moveTag({ cost: 0, target: true }), "a safe strike"],
     [moveTag({ cost: 1 }), "it would hurt you"],
     [span("sample marked"), "a blow lands here"],
-    [emblem({ id: 1, kind: "" }, "!"), "whose blow it is"],
+    [span("alarm", "!"), "its blow lands next"],
     [span("intent", sign("fang")), "its step, if you stay"],
     [span("intent", sign("rest")), "recovering"],
   ];

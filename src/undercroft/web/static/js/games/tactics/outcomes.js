@@ -1,10 +1,10 @@
 // @ts-check
 // What a move would do and what a room has come to. Here a wound of any size is one too many.
 
-import { same, statusCounts, statusNumber, statusText } from "../../frames.js";
+import { statusCounts, statusNumber, statusText } from "../../frames.js";
 import { movesOf } from "../fight/moves.js";
-import { actorsOf, woundsOf } from "../fight/sequence.js";
-import { fateWords, moveWords, packWords } from "../fight/words.js";
+import { woundsOf } from "../fight/sequence.js";
+import { counted, fateWords, moveWords, packWords } from "../fight/words.js";
 
 /**
  * @typedef {import("#api").Frame} Frame
@@ -18,28 +18,6 @@ const MOST_ROOMS = 12;
 /** @param {{cost: number}} move */
 export function hurts({ cost }) {
   return cost > 0;
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * Where those who would hurt you stand now. A twin that has no part in it is left out.
- * @param {Preview} preview
- * @returns {[number, number][]}
- */
-export function culpritsOf(preview) {
-  /** @type {{by: string, at: number[]}[]} */
-  const wounds = woundsOf(preview);
-  /** @param {{event: string, who: string, end?: number[], tiles?: number[][]}} deed */
-  const isWounding = ({ event, who, end, tiles = [] }) =>
-    ["attacked", "landed"].includes(event) &&
-    wounds.some(({ by, at }) => by === who && [end, ...tiles].some((spot) => same(spot, at)));
-  return actorsOf(preview)
-    .filter(({ events }) => events.some(isWounding))
-    .map(({ start }) => start);
 }
 
 /**

@@ -5,11 +5,12 @@ import { el, p, span } from "../../dom.js";
 import { statusText } from "../../frames.js";
 import { starRow } from "../../play/ladder-result.js";
 import { icon } from "../../shell/icons.js";
-import { counted, standingOf } from "./outcomes.js";
+import { counted } from "../fight/words.js";
+import { standingOf } from "./outcomes.js";
 
 /**
  * @typedef {import("#api").Frame} Frame
- * @typedef {import("./tray.js").Face} Face
+ * @typedef {import("../../play/button-row.js").Face} Face
  * @typedef {import("#api").LadderResult & {onward: () => void}} Climbed
  */
 
@@ -37,19 +38,21 @@ export class Result {
     const onward = this.climbed?.next_label ?? (this.frame.outcome ? "Finish" : "Next room");
     /** @type {Face[]} */
     const failed = [
-      { action: "reveal", label: "Show the answer" },
-      { action: "retry", label: "Try again", art: () => icon("retry") },
+      { action: "reveal", text: "Show the answer" },
+      { action: "retry", text: "Try again", art: () => icon("retry") },
     ];
     /** @type {Face[]} */
     const answer = this.steps.length
       ? [
-          { action: "left", label: "Back", dim: !this.at, repeats: true },
-          { action: "right", label: "Step", dim: this.primary !== "right", repeats: true },
+          { action: "left", text: "Back", key: "←", dim: !this.at, repeats: true },
+          { action: "right", text: "Step", key: "→", dim: this.primary !== "right", repeats: true },
         ]
-      : [{ action: "right", label: "See the answer" }];
+      : [{ action: "right", text: "See the answer", key: "→" }];
     const all =
-      this.standing === "failed" ? failed : [...answer, { action: "onward", label: onward }];
-    return all.map((face) => ({ ...face, primary: face.action === this.primary }));
+      this.standing === "failed" ? failed : [...answer, { action: "onward", text: onward }];
+    return all.map((face) =>
+      face.action === this.primary ? { ...face, primary: true, key: "Enter" } : face,
+    );
   }
 
   get words() {

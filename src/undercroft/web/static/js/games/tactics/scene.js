@@ -12,7 +12,7 @@ import { spokenWords, standingOf } from "./outcomes.js";
 
 export class Scene {
   hud = div("hud room-hud");
-  tray = div("tray room-tray");
+  tray = div({ class: "tray room-result", "aria-live": "polite" });
   side = div("");
   #stamp = p({ class: "stamp", "aria-hidden": "true" });
   #spoken = p({ class: "sr-only", "aria-live": "polite" });
