@@ -53,9 +53,9 @@ def test_every_tip_fits_on_one_line():
 
 def test_a_fight_is_played_by_keys_and_mouse_and_says_what_hurt(playing):
     screen = playing(scene("....... ....... .@z.... .z..... ......."))
-    screen.sees("→hit -2", "wait -4").press(RIGHT).sees("1z♥3", " -2 zombie ", "@♥18")
-    screen.click(*screen.find("1z♥3")).sees("The right zombie dies.", "× z")
-    x, y = screen.find("@♥16")
+    screen.sees(" -2 ", " -4 ").press(RIGHT).sees("z♥3", " -2 zombie ", "18/20")
+    screen.click(*screen.find("z♥3")).sees("The right zombie dies.", "×z")
+    x, y = screen.find("@")
     screen.click(x - 6, y).until(lambda: turn() == 3)
     assert saved("delve").you == (1, 3)
 
@@ -63,7 +63,7 @@ def test_a_fight_is_played_by_keys_and_mouse_and_says_what_hurt(playing):
 @pytest.mark.parametrize("commit", [ENTER, RIGHT])
 def test_a_shove_is_previewed_and_only_then_made(playing, commit):
     screen = playing(scene(BY_A_PIT)).press("f").sees("PREVIEW: shove the zombie right")
-    screen.sees("dies", "♥6→0")
+    screen.sees("dies", "×z")
     screen.press(RIGHT).sees("same way again")
     assert turn() == 0
     screen.press(commit).sees("falls into the pit", "shove in 2")
@@ -76,14 +76,16 @@ def test_a_preview_is_cancelled_and_a_held_key_does_not_commit_it(playing):
     screen.hold(RIGHT, 6).sees("same way again").press(UP).sees("Nobody is there").press(
         ENTER, "q"
     ).sees("q leave")
-    screen.press(SHIFT_RIGHT).sees("PREVIEW: strike the zombie", "♥6→3").press("q").sees("q leave")
+    screen.press(SHIFT_RIGHT).sees("PREVIEW: strike the zombie", "z♥3", "-3♥").press("q").sees(
+        "q leave"
+    )
     assert turn() == 0
 
 
 def test_an_item_is_aimed_with_the_mouse(playing):
     screen = playing(scene("....... ....... @...z.. ....... ......z", belt=("food", "bomb")))
-    target = screen.find("1z♥6")
-    screen.click(*screen.find("v bomb")).sees("Cost of bomb").point(*target)
+    target = screen.find("z♥6")
+    screen.click(*screen.find("v bomb")).sees("cancel").point(*target)
     screen.sees("bomb to the right")
     assert turn() == 0
     screen.click(*target).until(lambda: turn() == 1)
@@ -99,12 +101,12 @@ def test_digits_are_the_keypad_and_letters_the_belt(playing):
 
 def test_a_fatal_move_asks_and_the_end_reviews_it(playing, home):
     game = play(scene("....... ....... @....a. ....... .......", hp=3), "wait")
-    screen = playing(game).sees("wait DIE", "→ DIE", "↑ ok").press(".").sees("kills you")
+    screen = playing(game).sees("DIE", "ok").press(".").sees("kills you")
     screen.press(ENTER).until(lambda: "kills you" not in screen.text)
     assert saved("delve").status["hp"] == 3
     screen.press(".").sees("kills you").press(DOWN, ENTER)
     screen.sees("YOU DIED", "Killed by the archer", "Review", "wait, which lost it", "><")
-    screen.click(*screen.find("Watch")).sees("playing").press(" ", "\x1b[H").sees("1 -3")
+    screen.click(*screen.find("Watch")).sees("playing").press(" ", "\x1b[H").sees("BLOW", " -3 ")
 
 
 def test_a_held_key_plays_one_turn_though_its_first_repeat_is_late(playing):
@@ -117,10 +119,10 @@ def test_a_held_key_plays_one_turn_though_its_first_repeat_is_late(playing):
 def test_keys_typed_ahead_do_not_play_into_a_new_fight(playing):
     screen = playing(at_a_doorway())
     screen.write("x.wasd.?")
-    screen.sees("How to play").press("q").sees("They act in order")
+    screen.sees("How to play").press("q").sees("a safe move")
     assert saved("delve").status["fight_turn"] == 0
     screen.read(PAUSE_TO_LOOK + 0.1)
-    screen.press(".").sees("turn 2")
+    screen.press(".").until(lambda: saved("delve").status["fight_turn"] == 1)
 
 
 @pytest.mark.parametrize(
@@ -130,20 +132,12 @@ def test_keys_typed_ahead_do_not_play_into_a_new_fight(playing):
 )
 def test_six_enemies_are_told_whole_without_colour(playing, variables, heart):
     frame = (game := crowded_fight()).frame()
-    screen = playing(game, **variables).sees("shove READY", "sword", "c bomb", "n ward")
-    for place, other in enumerate(frame.others, 1):
-        glyph = frame.map[other.y][other.x]
-        assert re.search(f"{place}{glyph}.{other.hp}", screen.text)
-        assert re.search(rf"{place}{glyph} +{other.kind} +{other.hp} \w+", screen.text)
-    x, y = screen.find(f"@{heart}20")
-    both = sum(
-        t.damage
-        for o in frame.others
-        for t in o.threats
-        if t.kind == "blow" and frame.you in t.tiles
-    )
-    assert screen.text.splitlines()[y + 1][x : x + 5] == f"13 -{both}"
-    assert f"wait {frame.forecast['wait'] - 20}" in screen.text
+    screen = playing(game, **variables).sees("f shove", "sword", "c bomb", "n ward")
+    for other in frame.others:
+        mark = "[◂<]" if "shield" in other.tags else heart
+        assert re.search(f"{frame.map[other.y][other.x]}{mark}{other.hp}", screen.text)
+    x, y = screen.find("@")
+    assert screen.text.splitlines()[y + 1][x - 1 : x + 4] == f" {frame.forecast['wait'] - 20}  "
     screen.press("i").sees("Your gear", frame.status["boons"][0]).press("\x1b[F")
     screen.sees(frame.status["boons"][-1])
     assert screen.output.isascii() == ("LANG" in variables)
@@ -151,7 +145,7 @@ def test_six_enemies_are_told_whole_without_colour(playing, variables, heart):
 
 def test_a_large_window_has_larger_tiles_and_each_enemys_rule(playing):
     screen = playing(crowded_fight(), size=(150, 46)).sees("vampire", "It winds up a blow")
-    (x, y), (ogre_x, ogre_y) = screen.find("@♥20"), screen.find("3O♥")
+    (x, y), (ogre_x, ogre_y) = screen.find("@"), screen.find("O♥")
     assert x - ogre_x > 8
     assert y - ogre_y > 3
 
@@ -159,7 +153,7 @@ def test_a_large_window_has_larger_tiles_and_each_enemys_rule(playing):
 def test_the_collapse_is_counted_down(playing):
     game = scene("@...... ....... ....... ....... ......z")
     game.world.fight.turn = game.world.fight.collapse_turn - 2
-    playing(game).sees("COLLAPSE in 1").press(".").sees("COLLAPSE NOW", "C -")
+    playing(game).sees("COLLAPSE in 1").press(".").sees("COLLAPSE NOW", "a blow lands here")
 
 
 def test_a_digit_selects_a_boon_and_enter_takes_it(playing):
@@ -181,7 +175,7 @@ def test_a_click_walks_to_a_ware_and_a_full_belt_asks_what_to_leave(playing):
 
 def test_a_boss_is_announced(playing):
     screen = playing(before_the_boss()).press("x").sees("W A R D E N", "From half its HP")
-    screen.press(".", ENTER).sees("They act in order", "Next it")
+    screen.press(".", ENTER).sees("Next the warden")
     assert saved("delve").status["fight_turn"] == 0
 
 
@@ -189,7 +183,7 @@ def test_look_leads_to_an_enemys_page_and_help_to_every_page(playing):
     topics = games.entry("delve").under((game := scene(BY_A_PIT)).setup).guide.topics
     screen = playing(game).press("l").sees("? about: zombie").press("?")
     screen.sees("[enemy]", "z  Zombie").press("q", RIGHT).sees("? about: pit").press("q", "?")
-    screen.sees("In a fight", "marked by the second").press("\t").sees("All about Delve")
+    screen.sees("In a fight", "a blow lands here").press("\t").sees("All about Delve")
     for group in ("boss", "weapon", "item", "boon"):
         second = [topic for topic in topics if topic.group == group][1]
         screen.press(RIGHT, DOWN).sees(f"[{group}]", second.name.capitalize(), second.text[:5])

@@ -57,7 +57,7 @@ MOMENTS = {
 }
 # A run of Delve that is saved at each screen, the keys to press there, and a text it shows.
 DELVE = {
-    "fight": (crowded_fight, "", "They act in order"),
+    "fight": (crowded_fight, "", "move, hit"),
     "preview": (crowded_fight, "cd", "PREVIEW"),
     "topics": (crowded_fight, "l?", "All about Delve"),
     "gear": (crowded_fight, "i", "Your gear"),

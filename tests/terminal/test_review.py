@@ -42,7 +42,7 @@ def test_a_long_review_shows_its_progress_and_can_be_left(terminal):
 def test_delves_fights_are_listed_and_opened(terminal, home):
     finish("delve", "1", rules=1)
     screen = open_review(terminal, next(home.glob("recordings/*"))).sees(", bot lost")
-    screen.press(DOWN).sees("You went in with").press(ENTER).sees("They act in order", " 0/")
+    screen.press(DOWN).sees("You went in with").press(ENTER).sees("♥", " 0/")
 
 
 @pytest.mark.parametrize("game", games.NAMES)

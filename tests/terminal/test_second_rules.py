@@ -81,8 +81,8 @@ def test_a_mine_is_seen_in_its_preview_and_once_laid():
 
 
 def test_a_preview_tells_who_dies_from_who_yields():
-    panel = previewed(scene(".@z...z ....... .......", hps=(1,), rules=2), "right")
-    assert panel.index(" dies   ") < panel.index("yields")
+    room = previewed(scene(".@z...z ....... .......", hps=(1,), rules=2), "right")
+    assert room.index(" dies ") < room.index(" quit ")
 
 
 def test_might_stands_beside_your_hp():
@@ -126,6 +126,7 @@ def test_the_end_screen_holds_the_largest_build():
 def test_a_room_of_tactics_names_its_hero_and_their_rule(hero, move):
     board = f"turns: 2\nyou: {hero}\n.....\n@z...\n.....\n"
     entry = games.entry("tactics")
-    shown = text_of(entry.start(StartOptions("any", board=board).setup(entry)).frame())
+    frame = entry.start(StartOptions("any", board=board).setup(entry)).frame()
+    shown = text_of(frame, legend=view_of(entry).met(frame))
     assert f" {hero} " in shown
     assert f"{move.name.capitalize()}: {move.help[:12]}" in shown

@@ -23,7 +23,7 @@ def test_a_move_that_would_hurt_is_shown_and_declined(terminal, look):
 
 def test_a_failed_try_is_begun_again_and_costs_a_point(terminal):
     start_run("tactics", "any", board=WAITING)
-    shown = terminal("play", "tactics").sees("Clear it in 2").press("p").sees("PREVIEW: wait", "1←")
+    shown = terminal("play", "tactics").sees("Clear it in 2").press("p").sees("PREVIEW: wait", "←")
     shown.press("q", LEFT, UP).sees("FAILED", "out of turns").press(ENTER).sees("try 2")
     shown.press(".", RIGHT).sees("Waiting: let them").press(ENTER).sees("2 points", "Review")
 

@@ -54,15 +54,16 @@ def test_neither_prey_nor_the_potion_hides_a_danger_tile(in_ascii, cross):
 
 def test_in_the_crawler_every_sign_means_one_thing_and_is_in_both_legends():
     frame = undercroft.new_game("crawler", "352").frame()
-    canvas = drawn(frame)
+    canvas = drawn(frame, legend=view_of(games.entry("crawler")).met(frame))
     arena = "".join(row[:62] for row in rows_of(canvas))
     assert arena.count("!") == sum("deadly" in other.tags for other in frame.others)
     signs = [sign for (sign, _), _ in view_of(games.entry("crawler")).legend(canvas.theme)]
     assert len(signs) == len(set(signs))
     assert set("%CLGP") <= set(signs)
     sidebar = " ".join(row[62:] for row in rows_of(canvas))
-    for line in ("% potion", "C chaser", "L looter", "G guard", "P patroller", "! deadly"):
+    for line in ("% potion", "! deadly", *(f"{o.kind[0].upper()} {o.kind}" for o in frame.others)):
         assert line in sidebar
+    assert "potion" not in "".join(rows_of(drawn(frame)))
 
 
 @pytest.mark.parametrize(("hp", "full"), [(40, False), (41, True)])
@@ -136,30 +137,23 @@ def test_a_long_turn_keeps_your_wound_and_its_latest_message(game, wound, ink):
     assert "It dies." in text
 
 
-def test_each_of_six_enemies_has_its_rule():
-    rows = [row[58:].strip() for row in rows_of(drawn(crowded_fight().frame()))]
-    assert rows[7:18:2] == [
+def test_each_of_six_new_enemies_has_its_rule():
+    frame = crowded_fight().frame()
+    canvas = drawn(frame, legend=[other.kind for other in frame.others])
+    assert [row[58:].strip() for row in rows_of(canvas)][3:14:2] == [
         *("line 3, range 6", "diagonal 5, range 6", "slam 6, heavy"),
         *("slam 5, shield", "drain 4, at once", "hit 2, at once"),
     ]
     assert max(len(enemy_in_brief(breed)) for breed in ENEMIES.values()) <= 20
 
 
-def test_a_bosss_next_attack_pushes_none_of_its_pack_off_the_list():
-    frame = scene("H.n.g.s.B.v ........... ........... @..........").frame()
-    panel = "\n".join(row[58:] for row in rows_of(drawn(frame)))
-    assert "Next: a lob for 5." in panel
-    assert "drain 4, at once" in panel
-
-
-def test_the_pack_tells_of_a_strike_after_a_drag_and_of_who_dies_first():
-    assert "strikes you for 4" in "".join(rows_of(drawn(scene("n...@ .g...").frame())))
-    doomed = play(scene("@b. z.. ..K", hps=(2, 5)), "wait").frame()
-    assert "dies before it acts" in "".join(rows_of(drawn(doomed)))
+def test_an_enemy_that_is_killed_before_it_acts_says_so():
+    doomed = play(scene("@b.z ...K", hps=(2, 5)), "wait").frame()
+    assert "dies" in "".join(rows_of(drawn(doomed)))
 
 
 def test_boons_that_were_cut_short_are_whole_again_where_there_is_room():
     crowded = crowded_fight().frame()
     last = crowded.status["boons"][-1]
-    assert "…" in "".join(rows_of(drawn(replace(crowded, others=crowded.others[:4]))))
-    assert last in "".join(rows_of(drawn(replace(crowded, others=crowded.others[:1]))))
+    assert "…" in "".join(rows_of(drawn(crowded, legend=[each.kind for each in crowded.others])))
+    assert last in "".join(rows_of(drawn(crowded)))

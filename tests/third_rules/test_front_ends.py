@@ -66,8 +66,8 @@ def test_the_menu_offers_the_options(menu, manager):
 def test_the_terminal_aims_the_move_and_explains_the_boon(request):
     save_a_fight()
     screen = request.getfixturevalue("menu").select_game("delve").sees("Continue").press(ENTER)
-    screen.sees("f leap READY", "f leap  l look").press("i").sees("A wound deals 1").press("q")
-    screen.press("f", RIGHT).sees("PREVIEW: leap right", "♥6→4")
+    screen.sees("f leap ─", "f leap  l look").press("i").sees("A wound deals 1").press("q")
+    screen.press("f", RIGHT).sees("PREVIEW: leap right", "-2♥")
     screen.press(ENTER).sees("You leap.", "leap in 1 hit")
     assert saved("delve").you == (4, 3)
 

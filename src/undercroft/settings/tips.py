@@ -29,10 +29,8 @@ class Tips:
         """Without a store, every tip is new."""
         self._entry = entry
         self._store = store
-        self._seen: list[str] = []
+        self._seen = seen_in(store)
         self._showing: tuple[Tip, int] | None = None
-        with suppress(StorageError):
-            self._seen = _read(store) if store else []
 
     def tip(self, frame: Frame, entry: Entry | None = None) -> str | None:
         """The tip to show beside this frame, with `{action}` where a key is to be named.
@@ -59,6 +57,12 @@ class Tips:
                 if self._store:
                     mark_seen(self._store, self._seen)
                 return
+
+
+def seen_in(store: Store | None) -> list[str]:
+    with suppress(StorageError):
+        return _read(store) if store else []
+    return []
 
 
 def tips_in(path: Path, data: bytes | None) -> list[str]:

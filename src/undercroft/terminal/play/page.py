@@ -17,6 +17,7 @@ from undercroft.settings.tips import Tips
 from undercroft.storage.store import ORDINARY
 from undercroft.terminal.play.animation import Animation
 from undercroft.terminal.play.help import help_page, log_page
+from undercroft.terminal.play.legend import Legend
 from undercroft.terminal.play.look import LookPage, describe_tile
 from undercroft.terminal.play.view import OnTile, View, ViewState
 from undercroft.terminal.ui.canvas import Canvas, Span
@@ -54,7 +55,8 @@ class PlayPage(Page):
         self._animation = Animation(app)
         self._end_shown = self._warned = False
         self._deaf_until = 0.0
-        self._tips = Tips(run.entry, app.manager.store if app.manager.stored else None)
+        store = app.manager.store if app.manager.stored else None
+        self._tips, self._legend = Tips(run.entry, store), Legend(run.entry.name, store)
         self._warn_if_unsaved()
         atexit.register(self._report_unsaved)  # Ctrl-C and signals close no page
 
@@ -69,6 +71,7 @@ class PlayPage(Page):
             recent[:split],
             [*new_messages, self.key_feedback] if self.key_feedback else new_messages,
             self.tile_description or advice,
+            self._legend.showing(self.view.met(frame), frame.status[self.run.entry.scoring.stage]),
             rival=self._standing() if self.run.rival else None,
             flashing=self._animation.flashing,
             unranked=self.run.unranked is not None,

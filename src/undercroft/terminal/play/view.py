@@ -1,7 +1,7 @@
 """A view draws one game's frames, live or recorded. This plain one serves any game."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from msgspec import Struct
@@ -31,6 +31,8 @@ class ViewState(Struct):
     new_messages: list[Span] = []
     # A tip, or what is pointed at.
     note: Span | None = None
+    # The entries of the legend that are new to the player.
+    legend: list[str] = []
     # How a friend stood at this stage.
     rival: str | None = None
     cursor: Point | None = None
@@ -111,6 +113,10 @@ class View:
 
     def sign(self, topic: Topic, theme: Theme) -> Span:
         return topic.glyph, self.map_inks.get(topic.glyph, "strong")
+
+    def met(self, frame: Frame) -> Iterable[str]:
+        """The names of what a legend beside this frame would explain."""
+        return ()
 
     def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
         """For the help, by heading."""

@@ -14,8 +14,8 @@ _DARK, _LIGHT, _SIXTEEN, _NO_COLOUR = range(4)
 
 # Pages are written with these glyphs, and shown with their stand-ins where need be.
 _ASCII_GLYPHS = str.maketrans(
-    "─━│┌┐└┘╭╮╰╯┼█▀▄░▒▁▂▃▅▆▇·•●×▸◂↑↓←→…♥",
-    "--|+++++++++###.:__.=##..Ox><^v<>~ ",
+    "─━│┌┐└┘╭╮╰╯┼█▀▄░▒▁▂▃▅▆▇·•●×▸◂▴▾↑↓←→↖↗↙↘…♥",
+    "--|+++++++++###.:__.=##..Ox><^v^v<>\\//\\~ ",
 )
 
 

@@ -1,5 +1,6 @@
 """Coin Race's layout: the board, and beside it the scores and what is being said."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from undercroft.engine.frame import Frame, Other, Thing, figure
@@ -47,7 +48,7 @@ class CoinsView(View):
         counts = {"Coins left": "coins", "Walls left": "walls", "Par": "par"}
         for y, (label, name) in enumerate(counts.items(), 5):
             panel.spans(0, y, [(f"{label:13}", "soft"), (str(figure(frame, name)), "strong")])
-        if frame.arrivals and panel.width >= _KEY_AT + 16:
+        if frame.arrivals and state.legend and panel.width >= _KEY_AT + 16:
             panel.put(_KEY_AT, 5, "Turns to a coin:", "soft")
             panel.spans(_KEY_AT, 6, numbers("you", "monster", you_first=True))
         panel.rule(8)
@@ -84,6 +85,9 @@ class CoinsView(View):
 
     def paint_menu_picture(self, canvas: Canvas) -> None:
         board.paint_squares(canvas.middle(30, 9), ViewState(_MENU_PICTURE))
+
+    def met(self, frame: Frame) -> Iterable[str]:
+        return ["arrivals"] * bool(frame.arrivals)
 
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         pieces = {

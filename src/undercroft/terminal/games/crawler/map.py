@@ -7,16 +7,15 @@ from undercroft.terminal.play.view import ViewState, link_tiles
 from undercroft.terminal.ui.canvas import Canvas, Span
 
 _MARKS = {"prey": "+", "duel": "=", "deadly": "!"}
-_HEADINGS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 # On the map a potion is a `!`, which here is the mark of what is deadly.
 _RESTING, _DANGER, POTION_SIGN = "z", "×", "%"
-LEGEND: list[tuple[Span, str]] = [
-    ((_MARKS["prey"], "prey"), "prey"),
-    ((_MARKS["duel"], "duel"), "duel"),
-    ((_MARKS["deadly"], "deadly"), "deadly"),
-    ((_RESTING, "strong"), "rests"),
-    ((_DANGER, "danger"), "danger tile"),
-]
+_NEXT = {"resting": _RESTING, "up": "↑", "down": "↓", "left": "←", "right": "→"}
+# By the tag or the mark of the frame that each explains.
+LEGEND: dict[str, tuple[Span, str]] = {
+    **{verdict: ((mark, verdict), verdict) for verdict, mark in _MARKS.items()},
+    "resting": ((_RESTING, "strong"), "rests"),
+    "danger": ((_DANGER, "danger"), "danger tile"),
+}
 
 
 def paint_arena(canvas: Canvas, state: ViewState, size: tuple[int, int]) -> None:
@@ -52,8 +51,7 @@ def paint_arena(canvas: Canvas, state: ViewState, size: tuple[int, int]) -> None
     token(*frame.you, "@ ", f"{figure(frame, 'hp'):<2}", "hero")
     for other in frame.others:
         verdict = next((tag for tag in other.tags if tag in _MARKS), "deadly")
-        heading = next((_HEADINGS[tag] for tag in other.tags if tag in _HEADINGS), " ")
-        rest = _RESTING if "resting" in other.tags else " "
-        top = f"{rest}{other.kind[:1].upper()}{_MARKS[verdict]}{heading}"
+        does = next((mark for tag, mark in _NEXT.items() if tag in other.tags), " ")
+        top = f" {other.kind[:1].upper()}{_MARKS[verdict]}{does}"
         token(other.x, other.y, top, f"{other.hp!s:<2}", verdict, tempts=verdict == "prey")
     link_tiles(floor, state, lambda x, y: (x // wide + 1, y // high + 1))

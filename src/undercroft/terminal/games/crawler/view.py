@@ -1,5 +1,6 @@
 """Dungeon Crawler's layout: the arena, and beside it the figures, the items and a legend."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import ClassVar
 
@@ -13,11 +14,11 @@ from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
 SIDEBAR = 18
-_SIDEBAR_LEGEND = [
-    *LEGEND,
-    ((POTION_SIGN, "magic"), f"potion, +{POTION_HP} HP"),
-    *(((kind.symbol, "strong"), name) for name, kind in KINDS.items()),
-]
+_SIDEBAR_LEGEND = {
+    **LEGEND,
+    "potion": ((POTION_SIGN, "magic"), f"potion, +{POTION_HP} HP"),
+    **{name: ((kind.symbol, "strong"), name) for name, kind in KINDS.items()},
+}
 _MENU_PICTURE = Frame(
     game="crawler",
     seed="",
@@ -70,10 +71,16 @@ class CrawlerView(View):
     def paint_menu_picture(self, canvas: Canvas) -> None:
         paint_arena(canvas.middle(30, 10), ViewState(_MENU_PICTURE), (4, 2))
 
+    def met(self, frame: Frame) -> Iterable[str]:
+        names = {name for each in frame.others for name in (each.kind, *each.tags)}
+        names |= {thing.kind for thing in frame.things}
+        return [name for name in _SIDEBAR_LEGEND if name in names or frame.marks.get(name)]
+
     def legend(self, theme: Theme) -> list[tuple[Span, str]]:
         drawn = {"#": "█", ".": "·", POTION: POTION_SIGN}
         signs = super().legend(theme)
-        return [*(((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs), *LEGEND]
+        signs = [((drawn.get(c, c), ink), meaning) for (c, ink), meaning in signs]
+        return [*signs, *LEGEND.values()]
 
 
 def below_arena(canvas: Canvas, frame: Frame, rows: int) -> Canvas:
@@ -104,9 +111,9 @@ def _paint_sidebar(canvas: Canvas, state: ViewState) -> None:
     canvas.meter(0, 6, canvas.width - 1, hp, goal, "good")
     if smoke := figure(frame, "smoke"):
         canvas.put(0, 7, f"Smoke: {smoke} more", "magic")
-    canvas.put(0, 8, "Backpack", "accent")
+    canvas.put(0, 8, "Backpack" if frame.inventory else "", "accent")
     _paint_items(canvas.part(0, 9), state)
-    _paint_legend(canvas.part(0, 13))
+    _paint_legend(canvas.part(0, 13), state)
 
 
 def _paint_items(canvas: Canvas, state: ViewState) -> None:
@@ -117,14 +124,12 @@ def _paint_items(canvas: Canvas, state: ViewState) -> None:
         row.spans(0, 0, [(f"{key:>3} ", "accent"), (slot.name, "magic")])
         if state.use:
             row.button(partial(state.use, slot))
-    for y in range(len(carried), SLOTS):
-        canvas.put(4, y, "-", "faint")
 
 
-def _paint_legend(canvas: Canvas) -> None:
+def _paint_legend(canvas: Canvas, state: ViewState) -> None:
     """Two to a row, where they fit."""
     half, x, y = 9, 0, 0
-    for sign, meaning in _SIDEBAR_LEGEND:
+    for sign, meaning in (row for name, row in _SIDEBAR_LEGEND.items() if name in state.legend):
         if x + len(meaning) + 2 > SIDEBAR - 1:
             x, y = 0, y + 1
         x = max(x + half, canvas.spans(x, y, [sign, (f" {meaning}", "soft")]) + 1)

@@ -19,9 +19,7 @@ def paint_figures(canvas: Canvas, state: DelveState, low_hp: int) -> None:
     if frame.status.get("collapse_in") is not None:
         turns = figure(frame, "collapse_in")
         canvas.right(0, f" COLLAPSE {f'in {turns}' if turns else 'NOW'} ", "alarm")
-    elif frame.forecast:
-        canvas.part(x, 0).right(0, f"turn {figure(frame, 'fight_turn') + 1} ", "soft")
-    elif (room := canvas.width - x - 3) > 6:
+    elif not frame.forecast and (room := canvas.width - x - 3) > 6:
         canvas.right(0, seed_label(state, min(32, room)) + " ", "soft")
 
 

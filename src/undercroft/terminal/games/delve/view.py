@@ -1,6 +1,7 @@
 """Delve's layout: a room or the level, with a panel beside it, and the belt and messages below."""
 
 import re
+from collections.abc import Iterable
 from typing import ClassVar
 
 from msgspec.structs import asdict, replace
@@ -24,7 +25,7 @@ from undercroft.terminal.games.fight.board import (
     paint_board,
     paint_room,
 )
-from undercroft.terminal.games.fight.legend import FIGHT_LEGEND
+from undercroft.terminal.games.fight.legend import fight_legend, met_in
 from undercroft.terminal.games.fight.panel import paint_fight_panel
 from undercroft.terminal.games.fight.state import FightState, began
 from undercroft.terminal.play.result import RunResult
@@ -45,13 +46,13 @@ _MENU_PICTURE = Frame(
     map=["--------", "|.&....|", "=......|", "|......|", "|._..&.|", "--------"],
     you=(3, 2),
     others=[
-        Other("zombie", 2, 3, 6, id=1, intent="move"),
+        Other("zombie", 2, 3, 6, id=1, intent="recover", rest=1),
         Other("archer", 6, 2, 4, id=2, intent="land",
               threats=(Threat("blow", 3, tuple((x, 2) for x in range(1, 6))),)),
         Other("ogre", 4, 4, 9, id=3, intent="wind"),
     ],
     status={"hp": 20},
-    forecast={"up": 20, "down": 18},
+    forecast={"up": 20, "down": 18, "wait": 17},
     messages=[],
     legal=[],
 )  # fmt: skip
@@ -96,13 +97,10 @@ class DelveView(View):
             return terrain_sign(topic.glyph, palette.ACTS[0])
         return palette.glyph_sign(topic.kind, topic.glyph, theme)
 
+    def met(self, frame: Frame) -> Iterable[str]:
+        return met_in(frame, counts_hp=True)
+
     def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
-        in_a_fight = [
-            *FIGHT_LEGEND,
-            (("→ -4", "costly"), "that step costs 4 HP in all"),
-            (("→× ok", "safe"), "that step is a blow"),
-            (("F -2 ", "marked-0 damage"), "marked by fire; C, the collapse"),
-        ]
         signs = {topic.glyph: self.sign(topic, theme) for topic in self.entry.guide.topics}
         signs |= {cell: terrain_sign(cell, palette.ACTS[0]) for cell in "-.#"}
         signs |= {cell: (cell, ink) for cell, ink in palette.LOOT_INKS.items()}
@@ -115,7 +113,7 @@ class DelveView(View):
         on_the_map = [
             (signs[c], meaning) for c, meaning in self.entry.guide.legend.items() if c in signs
         ]
-        return {"In a fight": in_a_fight, "On the map": on_the_map}
+        return fight_legend(counts_hp=True) | {"On the map": on_the_map}
 
     def _paint_middle(self, canvas: Canvas, state: DelveState) -> None:
         frame = state.frame

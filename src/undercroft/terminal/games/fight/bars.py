@@ -30,9 +30,7 @@ def paint_condition(canvas: Canvas, x: int, frame: Frame, low_hp: int) -> int:
     return x
 
 
-def paint_belt(
-    canvas: Canvas, state: FightState, *, hero: str = "", empty_slots: bool = True
-) -> None:
+def paint_belt(canvas: Canvas, state: FightState, hero: str = "") -> None:
     frame = state.frame
     canvas.rule(0)
     x = canvas.put(1, 0, f" {hero} ", "accent") + 1 if hero else 1
@@ -48,9 +46,8 @@ def paint_belt(
 
     if frame.forecast:
         name, blows = signature_in(frame), figure(frame, "shove_in")
-        wait = f"in {counted(blows, 'hit')}" if blows else "READY"
-        x = button("shove", name, (f"{name} {wait}", "soft" if blows else "safe"))
+        label = (f"{name} in {counted(blows, 'hit')}", "soft") if blows else (name, "good")
+        x = button("shove", name, label)
     slots = [(slot.name, sign(state.rules, slot.kind, canvas.theme)[1]) for slot in frame.inventory]
-    slots += [("-", "faint")] * BELT_SLOTS * empty_slots
     for number, label in enumerate(slots[:BELT_SLOTS], 1):
         x = button(f"item{number}", f"use {number}", label)

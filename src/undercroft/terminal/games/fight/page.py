@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from undercroft.engine.grid import DIRECTIONS, Point, manhattan
 from undercroft.games.fight.rules import Rules
+from undercroft.games.fight.seeing.steps import steps_if_you_stay
 from undercroft.runs.run import Reply
 from undercroft.terminal.games.fight.aim import Aim, uses_of, way_to
 from undercroft.terminal.games.fight.state import FightState, signature_in
@@ -20,6 +21,8 @@ class FightPage(PlayPage):
     def fight_state(self, rules: Rules) -> FightState:
         state = FightState(**asdict(super().view_state()), rules=rules)
         state.keys, state.press, state.hinted = self.keymap.keys, self._press_action, self._hinted
+        if state.frame.forecast:
+            state.steps = steps_if_you_stay(rules, state.frame)
         if aim := self.aim:
             state.aiming, state.previewed, state.preview = aim.verb, aim.command, aim.preview
             state.new_messages, state.note = aim.messages, None

@@ -9,7 +9,6 @@ from undercroft.terminal.ui.theme import Theme
 
 ACTS = ("crypt", "cistern", "furnace")
 KEY_COLOURS = ("red", "blue", "yellow")
-ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 # Floors and marks come in two shades, which alternate so that tiles can be counted.
 INKS: Inks = {
@@ -32,21 +31,18 @@ INKS: Inks = {
     "oil": ("143 on 58", "100 on 186", "magenta", ""),
     "fire": ("bold 226 on 166", "bold 160 on 214", "bold yellow", "bold"),
     "mine": ("bold 120 on 22", "bold 22 on 157", "bold green", "bold"),
-    "marked-0": ("on 88", "on 217", "on red", ""),
-    "marked-1": ("on 52", "on 224", "on red", ""),
+    "marked-0": ("on 88", "on 217", "on red", "underline"),
+    "marked-1": ("on 52", "on 224", "on red", "underline"),
     "blast": ("on 24", "on 153", "on blue", "underline"),
-    "damage": ("bold 231", "bold 88", "bold bright_white", "bold"),
-    "reach": ("bold 214", "bold 166", "yellow", ""),
-    "safe": ("bold 120", "bold 22", "black on green", "bold"),
-    "costly": ("bold 16 on 210", "bold 231 on 160", "bold red reverse", "bold underline"),
+    "damage": ("217", "88", "bright_white", ""),
+    "step": ("bold 220", "bold 130", "bold", "bold"),
+    "reach": ("on 94", "on 222", "on magenta", "reverse"),
+    "safe": ("bold 16 on 114", "bold 231 on 28", "black on green", "bold"),
+    "costly": ("bold 16 on 210", "bold 231 on 160", "black on yellow", "bold underline"),
+    "safe-here": ("28", "120", "", ""),
+    "costly-here": ("160", "210", "red", ""),
     "aimed": ("bold 16 on 116", "bold 231 on 25", "black on cyan", "bold reverse"),
     "delver": ("bold 16 on 231", "bold 231 on 16", "black on white", "bold reverse"),
-    "enemy-0": ("bold 16 on 219", "bold 231 on 127", "black on magenta", "reverse"),
-    "enemy-1": ("bold 16 on 150", "bold 231 on 28", "black on green", "reverse"),
-    "enemy-2": ("bold 16 on 117", "bold 231 on 26", "black on cyan", "reverse"),
-    "enemy-3": ("bold 16 on 222", "bold 231 on 130", "black on yellow", "reverse"),
-    "enemy-4": ("bold 16 on 141", "bold 231 on 55", "bright_white on blue", "reverse"),
-    "enemy-5": ("bold 16 on 250", "bold 231 on 241", "black on white", "reverse"),
 }
 
 LOOT_INKS = {"*": "gold", "k": "yellow", ")": "steel", "!": "magic", ":": "good", "?": "magic"}
@@ -84,14 +80,6 @@ def thing_sign(rules: Rules, thing: Thing, theme: Theme) -> Span:
     if thing.colour in KEY_COLOURS:
         return thing.colour[0].upper() + sign(rules, thing.kind, theme)[0][0], thing.colour
     return ("%%", "cheer") if thing.kind == "exit" else sign(rules, thing.kind, theme)
-
-
-def badges(frame: Frame) -> dict[int | None, Span]:
-    """Each enemy's place in the order, by its id, in a colour that it keeps all through a fight."""
-    return {
-        other.id: (str(place), f"enemy-{(other.id or 0) % 6}")
-        for place, other in enumerate(frame.others, 1)
-    }
 
 
 def rule_of(rules: Rules, kind: str) -> str:

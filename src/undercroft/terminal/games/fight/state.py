@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from msgspec import field
+
 from undercroft.engine.events import Began
 from undercroft.engine.frame import Frame
 from undercroft.engine.game import Preview
+from undercroft.engine.grid import Point
 from undercroft.games.fight.rules import Rules
 from undercroft.games.fight.signatures import SHOVE
 from undercroft.terminal.play.view import ViewState
@@ -22,6 +25,8 @@ class FightState(ViewState, kw_only=True):
     preview: Preview | None = None
     # Where any wound is as bad as another, neither your HP nor a move's cost in them is shown.
     counts_hp: bool = True
+    # Where each enemy ends if you stay, by its id.
+    steps: dict[int | None, Point] = field(default_factory=dict)
     banner: Span | None = None
 
 

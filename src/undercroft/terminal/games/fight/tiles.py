@@ -14,7 +14,7 @@ _TEXTURED = GROUND_INKS.keys() - {"_"}
 
 
 class Tile(NamedTuple):
-    """`head` is who or what is there, and `foot` what threatens it. Only a tall tile has a name."""
+    """`head` is who or what is there, and `foot` its one mark. Only a tall tile has a name."""
 
     ground: str
     act: str
@@ -27,22 +27,23 @@ class Tile(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def drawn(tile: Tile, width: int, height: int, theme: Theme) -> Canvas:
+    """No lettering reaches the last column, so that it never touches the next tile's."""
     canvas = Canvas(width, height, theme)
     ground = f"{tile.act}-wall" if tile.ground == "&" else GROUND_INKS.get(tile.ground, "faint")
     paper = f"{tile.act}-{tile.shade} {ground} {tile.tint}"
     middle = (height - 1) // 2
-    name = ((clipped(tile.name, width), "soft"),) if tile.name and middle else ()
+    name = ((clipped(tile.name, width - 1), "soft"),) if tile.name and middle else ()
     lines = [
         {middle - 1: name, middle: tile.head, middle + 1: tile.foot}.get(y) for y in range(height)
     ]
-    # Without a background or a free line, only the texture beside the text tells the ground.
-    crowded = all(lines) and tile.ground in _TEXTURED and not theme.has_background
     for y, spans in enumerate(lines):
-        texture = _texture(tile, y, width, height, theme) if crowded or not spans else ""
+        texture = _texture(tile, y, width, height, theme) if not spans else ""
         canvas.put(0, y, texture.ljust(width), paper)
         if spans:
             x = max(0, width - sum(cell_len(text) for text, _ in spans)) // 2
             canvas.spans(x, y, [(text, f"{paper} lettering {ink}") for text, ink in spans])
+    if all(lines) and width > 6 and tile.ground in _TEXTURED and not theme.has_background:
+        canvas.put(width - 1, height - 1, tile.ground, paper)  # nothing else tells the ground
     return canvas
 
 
@@ -65,8 +66,6 @@ def _texture(tile: Tile, y: int, width: int, height: int, theme: Theme) -> str:
         return {0: "◂●▸", 1: "mine"}.get(y - (height - 1) // 2, "").center(width)
     if tile.ground in _TEXTURED:
         return "".join(" " if (x + y) % 2 else tile.ground for x in range(width))
-    if theme.has_background:
-        return " " * width
-    if tile.tint.startswith("marked"):
-        return ("" if theme.has_colour or tile.head else "/" * width).ljust(width)
+    if theme.has_background or tile.foot:
+        return ""
     return ("·" if y == (height - 1) // 2 else "").center(width)

@@ -5,7 +5,7 @@ from undercroft.engine.text import counted
 from undercroft.games.tactics.rooms.room import MOST_TURNS
 from undercroft.terminal.ui.canvas import Canvas, Span, clamped, clipped
 
-POINT_INKS = {3: "cheer", 2: "enemy-3", 1: "costly", 0: "enemy-5"}
+POINT_INKS = {3: "cheer", 2: "flash", 1: "costly", 0: "delver"}
 _SHOWN = 3  # a shared recording may claim any number of rooms
 
 

@@ -28,6 +28,7 @@ class TacticsPage(FightPage):
         state = self.fight_state(rules_in(self.run.frame))
         if self._answer:
             state.frame = frame = self._answer[self._shown]
+            state.steps = {}
             state.new_messages = [(message, "") for message in frame.messages]
             more = self._shown < len(self._answer) - 1
             state.note = ("Press → for the answer's next move.", "tip") if more else None

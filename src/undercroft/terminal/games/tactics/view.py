@@ -1,11 +1,12 @@
 """Tactics' layout: the room, the pack beside it, and one line on what to think about."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from msgspec.structs import asdict, replace
 
 from undercroft.engine.entry import Topic
-from undercroft.engine.frame import Frame, listed
+from undercroft.engine.frame import Frame
 from undercroft.engine.setup import Setup
 from undercroft.games.fight.rules import Rules
 from undercroft.games.tactics.game import Tactics
@@ -14,14 +15,14 @@ from undercroft.games.tactics.rooms.sample import SAMPLE
 from undercroft.terminal.games.fight import palette
 from undercroft.terminal.games.fight.bars import paint_belt
 from undercroft.terminal.games.fight.board import PANEL, board_size, paint_board, paint_room
-from undercroft.terminal.games.fight.legend import FIGHT_LEGEND
-from undercroft.terminal.games.fight.panel import boon_lines, paint_pack
+from undercroft.terminal.games.fight.legend import fight_legend, met_in
+from undercroft.terminal.games.fight.panel import paint_fight_panel
 from undercroft.terminal.games.fight.state import FightState, signature_in
 from undercroft.terminal.games.fight.tiles import GROUND_INKS
 from undercroft.terminal.games.tactics.bars import POINT_INKS, paint_top, points_in, points_in_words
 from undercroft.terminal.play.result import RunResult, paint_share, paint_verdict
 from undercroft.terminal.play.view import View, ViewState, paint_messages
-from undercroft.terminal.ui.canvas import Canvas, Span, wrapped
+from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.theme import Theme
 
 _LARGEST = 120, 36
@@ -50,10 +51,9 @@ class TacticsView(View):
         for room in frame.rooms[:1]:
             middle = canvas.part(0, 1, height=belt - 1)
             fits = board_size(room, 0, 0)[0] + _ROOMY_PANEL < canvas.width
-            _paint_panel(paint_room(middle, state, room, _ROOMY_PANEL if fits else PANEL), state)
-        paint_belt(
-            canvas.part(0, belt), state, hero=hero_of(signature_in(frame)), empty_slots=False
-        )
+            panel = paint_room(middle, state, room, _ROOMY_PANEL if fits else PANEL)
+            paint_fight_panel(panel, state, _lesson_and_gear(state))
+        paint_belt(canvas.part(0, belt), state, hero_of(signature_in(frame)))
         paint_messages(canvas.part(1, belt + 1), state)
 
     def paint_result(self, canvas: Canvas, result: RunResult) -> Canvas:
@@ -79,8 +79,13 @@ class TacticsView(View):
             return topic.glyph, GROUND_INKS.get(topic.glyph, "crypt-wall")
         return palette.glyph_sign(topic.kind, topic.glyph, theme)
 
+    def met(self, frame: Frame) -> Iterable[str]:
+        """On the ladder, a room's own line teaches your move."""
+        move = [signature_in(frame)] * (bool(frame.forecast) and "idea" not in frame.status)
+        return [*move, *met_in(frame, counts_hp=False)]
+
     def legends(self, theme: Theme) -> dict[str, list[tuple[Span, str]]]:
-        return {"On a tile": [*FIGHT_LEGEND, (("→ hurt", "costly"), "that step would hurt")]}
+        return fight_legend(counts_hp=False)
 
 
 def rules_in(frame: Frame) -> Rules:
@@ -94,28 +99,15 @@ def _banner(frame: Frame) -> Span | None:
     return None if frame.others else (" SOLVED ", "cheer")
 
 
-def _paint_panel(canvas: Canvas, state: FightState) -> None:
-    """A lesson or a moral stands at the top, and the rules of your move and gear at the bottom."""
-    frame, width = state.frame, canvas.width - 1
-    line = frame.status.get("moral") or frame.status.get("idea")
-    top = canvas.part(0, 0, width).paragraph(1, str(line), "gold") + 1 if line else 0
-    boons = len(boon_lines(frame, canvas.width)) + bool(listed(frame, "boons"))
-    gear = _own_rules(state, width, canvas.height - top - boons - 1)
-    if frame.others:
-        paint_pack(canvas.part(0, top, height=canvas.height - top - len(gear)), state)
-    for y, row in enumerate(gear, canvas.height - len(gear)):
-        canvas.put(0, y, row, "steel")
-
-
-def _own_rules(state: FightState, width: int, height: int) -> list[str]:
-    """As much as leaves the pack its rows. The brief rule of your move always has a place."""
+def _lesson_and_gear(state: FightState) -> tuple[Span, ...]:
+    """A lesson or a moral, and the rule of whatever is new, or is not the plain guard's."""
     frame, move = state.frame, state.rules.signature
+    line = frame.status.get("moral") or frame.status.get("idea")
     kinds = [str(frame.status.get("weapon")), *(slot.kind for slot in frame.inventory)]
-    gear = [f"{k.capitalize()}: {palette.rule_of(RULES, k)}" for k in kinds if k != WEAPON]
-    brief = f"{move.name.capitalize()}: {move.does}."
-    full = f"{move.name.capitalize()}: {move.help.format(rules=state.rules)}"
-    for texts, rows_each in (([full, *gear], 3), ([brief, *gear], 2)):
-        rows = [row for text in texts for row in wrapped(text, width)]
-        if len(rows) + rows_each * len(frame.others) < height:
-            return rows
-    return wrapped(brief, width)
+    gear = {kind: palette.rule_of(RULES, kind) for kind in kinds if kind != WEAPON}
+    if move.name in state.legend:
+        gear[move.name] = move.help.format(rules=state.rules)
+    elif move != RULES.signature:
+        gear[move.name] = f"{move.does}."
+    rules = [(f"{name.capitalize()}: {rule}", "steel") for name, rule in gear.items()]
+    return (*[(str(line), "gold")] * bool(line), *rules * bool(frame.others))
