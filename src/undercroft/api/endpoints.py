@@ -16,6 +16,7 @@ from undercroft.api.requests import MAX_REQUEST, Endpoint
 from undercroft.api.transfer import Transfer
 from undercroft.engine.text import printable, quoted
 from undercroft.runs.manager import RunManager
+from undercroft.stats.record import record_of
 from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooNew
 from undercroft.storage.formats import MAX_RECORDING, MEGABYTE
 from undercroft.storage.store import Store
@@ -44,6 +45,7 @@ class Api:
         transfer = Transfer(manager)
         self.endpoints = {
             "daily/calendar": Endpoint(partial(results.days, manager), requests.DaysRequest),
+            "stats/record": Endpoint(partial(record_of, manager)),
             "challenge/open": Endpoint(partial(introduce, manager), requests.CodeRequest),
             "data/export": Endpoint(transfer.export),
             "data/import": Endpoint(transfer.take_in, IO, max_import),

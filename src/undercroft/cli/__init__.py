@@ -6,7 +6,16 @@ import sys
 
 import typer
 
-from undercroft.cli import challenges, inspecting, ladder, playing, reviewing, transfer, trials
+from undercroft.cli import (
+    challenges,
+    inspecting,
+    ladder,
+    playing,
+    reviewing,
+    stats,
+    transfer,
+    trials,
+)
 from undercroft.cli.arguments import CommandWithLazyHelp
 from undercroft.cli.exits import ending_cleanly
 from undercroft.cli.game_options import CommandWithGameOptions
@@ -22,6 +31,7 @@ for command in (
     playing.web,
     ladder.ladder,
     inspecting.scores,
+    stats.stats,
     inspecting.replay,
     reviewing.review,
     challenges.challenge,

@@ -1,11 +1,13 @@
 """A game's entry in the catalogue: what shared code needs to offer it, without knowing it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct, field, structs
 
+from undercroft.engine.charts import Chart, Played
+from undercroft.engine.feats import Feat
 from undercroft.engine.frame import Frame, Slot
 from undercroft.engine.game import Game
 from undercroft.engine.ladder import Ladder, is_ladder_name
@@ -175,6 +177,9 @@ class Entry(Struct, frozen=True, kw_only=True):
     boards: Boards | None = None
     # Loads the boards to climb and the rated puzzles, in a game that has `boards`.
     ladder: Callable[[], Ladder] | None = None
+    feats: tuple[Feat, ...] = ()
+    # Its own charts of a player's runs, which come in the order of finishing.
+    charts: Callable[[Sequence[Played]], list[Chart]] = lambda runs: []
 
     @property
     def rules_option(self) -> Option:

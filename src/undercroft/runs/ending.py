@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 
+from undercroft.runs.feats import feats_in
 from undercroft.runs.progress import rating_lost
 from undercroft.runs.reasons import AIDS, Reason
 from undercroft.runs.run_state import RunState
@@ -44,6 +45,7 @@ def final_score(store: Store, state: RunState) -> Score:
         rules=save.rules,
         options=save.run.setup.options,
         reasons=tuple(state.reasons),
+        feats=feats_in(state),
     )
 
 

@@ -38,10 +38,12 @@ class Score(Struct, gc=False):
     rules: Count = 1
     options: dict[str, Value] = {}
     reasons: tuple[str, ...] = ()  # why it is unranked
+    feats: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         self.name, self.cause, self.seed = map(printable, (self.name, self.cause, self.seed))
         self.difficulty = self.difficulty and printable(self.difficulty)
+        self.feats = self.feats and tuple(map(printable, self.feats))
         if self.options and not self.setup.is_printable:
             raise ValueError("a score's options hold control characters")
 

@@ -52,6 +52,7 @@ def application(api: Api) -> Starlette:
 
     pages = [
         "/",
+        "/you",
         *(f"/{page}/{{key}}" for page in ("watch", "review", "challenge")),
         *(f"{at}{name}" for name in games.NAMES for at in ("/", "/scores/", "/ladder/", "/edit/")),
     ]

@@ -7,6 +7,7 @@ from undercroft.terminal.pages.code_prompt import open_code
 from undercroft.terminal.pages.game_tab import GameTab
 from undercroft.terminal.pages.settings import SettingsPage
 from undercroft.terminal.pages.today_tab import TodayTab
+from undercroft.terminal.pages.you import open_you
 from undercroft.terminal.play.help import help_page
 from undercroft.terminal.ui.canvas import Canvas
 from undercroft.terminal.ui.choices import Choice
@@ -63,9 +64,10 @@ class Menu(TabbedPage):
             self.choices.index = labels.index(chosen)
 
     def list_choices(self) -> list[Choice]:
+        you = Choice("You", lambda: open_you(self.app), "wins, charts and feats")
         return [
             *self._contents[self.tab].list_choices(),
-            *([Choice("Help", self._help)] if self.tab else []),
+            *([Choice("Help", self._help)] if self.tab else [you]),
             Choice("Settings", lambda: self.app.open(SettingsPage(self.app))),
             Choice("Quit", self.close),
         ]

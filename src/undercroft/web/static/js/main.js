@@ -20,6 +20,7 @@ import { showReview } from "./pages/review.js";
 import { showScores } from "./pages/scores.js";
 import { showWaiting } from "./pages/waiting.js";
 import { showWatch } from "./pages/watch.js";
+import { showYou } from "./pages/you.js";
 import { uiOf } from "./play/game-ui.js";
 import { fillPage, header } from "./shell/layout.js";
 import { notify } from "./shell/notices.js";
@@ -43,6 +44,7 @@ async function show(parts, options) {
   notify(...catalogue.settings.mistakes);
   const [game, named] = [gameNamed(first), OF_A_GAME.has(first) && gameNamed(second)];
   if (parts.length === 0) await showHome();
+  else if (parts.length === 1 && first === "you") await showYou();
   else if (parts.length === 1 && game) await new Play(game).open(options);
   else if (parts.length === 2 && named) await OF_A_GAME.get(first)(named, options);
   else if (parts.length === 2 && OF_A_RUN.has(first)) await OF_A_RUN.get(first)(second, options);

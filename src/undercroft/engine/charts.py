@@ -1,0 +1,65 @@
+"""Charts of a player's past runs, as data that every front end can draw or say."""
+
+from collections.abc import Mapping
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from undercroft.engine.setup import Value
+
+
+class Played(Protocol):
+    """What a game may read of a finished run. On a chosen board it has no difficulty."""
+
+    @property
+    def seed(self) -> str: ...
+    @property
+    def difficulty(self) -> str | None: ...
+    @property
+    def options(self) -> Mapping[str, Value]: ...
+    @property
+    def outcome(self) -> str: ...
+    @property
+    def cause(self) -> str: ...
+    @property
+    def figures(self) -> Mapping[str, int]: ...
+    @property
+    def aided(self) -> bool: ...
+
+
+class Point(Struct, frozen=True):
+    """A `value`, out of so many tries if it has `of`. In a grid, `label` is its column."""
+
+    label: str
+    value: int
+    of: int | None = None
+    row: str | None = None
+
+
+class Exercise(Struct, frozen=True):
+    """A board to play, under its name, with the words for its button."""
+
+    label: str
+    seed: str
+    board: str
+
+
+class Chart(Struct, frozen=True):
+    """`summary` stands beside the picture, and `text` says in words what the picture shows."""
+
+    kind: Literal["days", "results", "columns", "line", "bars", "grid"]
+    title: str
+    summary: str
+    text: str
+    points: list[Point]
+    exercise: Exercise | None = None
+
+
+def listed(points: list[Point]) -> str:
+    """Such as "pit: 3 of 4; fire: 1 of 2." """
+    parts = (
+        f"{f'{each.row}, ' if each.row else ''}{each.label}: {each.value}"
+        + (f" of {each.of}" if each.of else "")
+        for each in points
+    )
+    return "; ".join(parts) + "."

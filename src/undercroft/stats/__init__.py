@@ -1,0 +1,1 @@
+"""A player's record, worked out from the scores: figures, charts and feats."""
