@@ -30,7 +30,7 @@ class Menu(TabbedPage):
         super().__init__(app, [f" {tab.title} " for tab in self._contents])
 
     def paint(self, canvas: Canvas) -> None:
-        page = canvas.middle(78, 21)
+        page = canvas.middle(78, 23)
         if page.theme.ascii:
             page.centre(1, " ".join("UNDERCROFT"), "accent")
         else:

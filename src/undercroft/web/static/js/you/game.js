@@ -28,7 +28,7 @@ export function gameRecord(record) {
     el("h2", "sr-only", title),
     runs || stars
       ? figures({ ...numbers, Stars: stars })
-      : div("you-invitation", p("text-muted", gameNamed(name)?.blurb), play),
+      : div("you-invitation", p("text-muted", "No runs yet."), play),
     plots.length > 0 && div("plots", plots),
     feats.length > 0 && featList(feats),
   ];
