@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import * as frames from "../../src/undercroft/web/static/js/frames.js";
-import { transposedFrame } from "../../src/undercroft/web/static/js/games/crawler/transpose.js";
 
 const frame = frames.sampleFrame(["@..z", ".!.."], {
   you: [0, 0],
@@ -43,11 +42,4 @@ test("Tab visits creatures, then things, then you, and starts again", () => {
 
 test("a creature is traced back through all of its steps", () => {
   assert.deepEqual(frames.cameFrom(frame, "zombie", [3, 0]), [2, 1]);
-});
-
-test("a transposed frame swaps rows, places, headings and steps alike", () => {
-  const transposed = transposedFrame(frame);
-  assert.deepEqual(transposed.map, ["@.", ".!", "..", "z."]);
-  assert.deepEqual(transposed.others, [{ kind: "zombie", x: 0, y: 3, tags: ["up", "resting"] }]);
-  assert.deepEqual(frames.cameFrom(transposed, "zombie", [0, 3]), [1, 2]);
 });

@@ -10,9 +10,9 @@ import {
   resize,
   textOf,
 } from "../../src/undercroft/web/static/js/games/tactics/drawing.js";
+import { culpritsOf } from "../../src/undercroft/web/static/js/games/fight/culprits.js";
 import { paint } from "../../src/undercroft/web/static/js/games/tactics/editor/strokes.js";
 import {
-  culpritsOf,
   roomPoints,
   standingOf,
 } from "../../src/undercroft/web/static/js/games/tactics/outcomes.js";

@@ -67,7 +67,7 @@ def test_slow_work_can_be_given_up_and_nothing_is_lost(open_site):
     tab = open_site("/#/rogue?seed=7")
     assert tab.play(".", ".") == 2
     for turn, way in enumerate(("link", "button", "key"), 3):
-        tab.button("New Game").click()
+        tab.choose("New game")
         expect(tab.dialog).to_contain_text("Abandon")
         tab.stall("rogue/start")
         tab.answer("Abandon it")

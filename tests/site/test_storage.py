@@ -73,7 +73,7 @@ def test_a_move_that_is_shown_is_stored_and_so_are_settings(open_site):
     spy = "navigator.storage.persist = async () => (window.askedToKeep = true)"
     tab = open_site(ROGUE, prepare=lambda context: context.add_init_script(spy))
     assert tab.page.evaluate("askedToKeep")
-    tab.button("Settings").click()
+    tab.choose("Settings")
     expect(tab.dialog).to_contain_text("kept in this browser")
     expect(tab.dialog).not_to_contain_text("settings.toml")
     tab.dialog.get_by_label("Theme").select_option("dark")
@@ -164,7 +164,7 @@ def test_blocked_storage_is_told_and_play_outlasts_a_cancel(open_site, host):
     expect(tab.notices).to_contain_text("does not let the site store anything")
     assert tab.play(".", ".") == 2
     tab.stall("rogue/start")
-    tab.button("New Game").click()
+    tab.choose("New game")
     tab.button("Cancel").click()
     tab.wait_until_shown()
     assert tab.play(".") == 3

@@ -8,7 +8,7 @@ from tests.site.tabs import LOADING_MS
 def test_an_app_on_an_iphone_starts_empty_and_takes_the_browsers_export_for_good(open_site):
     tab = open_site("/#/rogue?seed=7")
     assert tab.play(".", ".") == 2
-    tab.button("Settings").click()
+    tab.choose("Settings")
     with tab.page.expect_download() as download:
         tab.answer("Export")
 

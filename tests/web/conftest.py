@@ -22,6 +22,11 @@ def server(home):
 
 
 @pytest.fixture
+def pad(home):
+    (home / "settings.toml").write_text("pad = true")
+
+
+@pytest.fixture
 def modules(server):
     """The page comes as its own modules, and a test can import those that it runs."""
     server.bundled = False

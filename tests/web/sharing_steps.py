@@ -75,7 +75,7 @@ def copied_by(tab, button):
 
 
 def export_from(tab, folder):
-    tab.button("Settings").click()
+    tab.choose("Settings")
     with tab.page.expect_download() as download:
         tab.answer("Export")
     download.value.save_as(file := folder / download.value.suggested_filename)
@@ -83,7 +83,7 @@ def export_from(tab, folder):
 
 
 def import_into(tab, file):
-    tab.button("Settings").click()
+    tab.choose("Settings")
     with tab.page.expect_file_chooser() as chooser:
         tab.answer("Import")
     chooser.value.set_files(file)

@@ -95,6 +95,16 @@ class Tab:
         self.pause()
         self.dialog.get_by_role("button", name=name, exact=True).click()
 
+    def choose(self, name):
+        """Press a button that in a game is in the menu."""
+        self.wait_until_shown()
+        if self.button("Menu").count():
+            self.pause()
+            self.button("Menu").click()
+            self.dialog.get_by_role("button", name=name, exact=True).wait_for()
+            self.pause()
+        self.button(name).click()
+
     def pause(self, ms=GUARD_MS):
         """By the page's clock: long enough for the next click or key to count."""
         self.page.evaluate("ms => fastForward(ms)", ms)

@@ -79,6 +79,8 @@ def inspect_dialog(tab, button, key=None, until=None):
     """`button` is one, or its name. A desk uses the `key`, if there is one."""
     if key and not is_phone(tab):
         tab.press(key)
+    elif isinstance(button, str) and not tab.button(button).count():
+        tab.choose(button)
     else:
         button = tab.button(button).first if isinstance(button, str) else button
         button.tap() if is_phone(tab) else button.click()
@@ -141,8 +143,8 @@ HELP = {"How to play": "?"}
 @pytest.mark.parametrize(
     ("game", "goal", "dialogs"),
     [
-        ("delve", marked, HELP | {"Your gear": "i", "Moves": "Enter"}),
-        ("rogue", laden, HELP | {"Pack": "i", "Log": "m", "New Game": None}),
+        ("delve", marked, HELP | {"Gear": "i", "List my moves": "Enter", "Menu": None}),
+        ("rogue", laden, HELP | {"Pack": "i", "Messages": "m", "New game": None}),
         ("crawler", carrying, HELP | {"Backpack": "i"}),
         ("coins", building, HELP),
     ],
@@ -156,7 +158,7 @@ def test_a_game_its_dialogs_and_its_card(server, look, game, goal, dialogs):
         expect(tab.figure("Gold")).to_contain_text("234")
     inspect(tab)
     for button, key in dialogs.items():
-        inspect_dialog(tab, button, key, until="Abandon" if button == "New Game" else None)
+        inspect_dialog(tab, button, key, until="Abandon" if button == "New game" else None)
     if is_phone(tab):
         tab.turn_to("/")
         expect(tab.page.get_by_role("link", name="Continue")).to_be_visible()

@@ -94,7 +94,7 @@ def test_a_double_click_or_tap_travels_once_and_does_not_fall_through(visit, pho
     assert len(tab.commands) == 1
 
 
-def test_every_quick_tap_on_the_pad_and_on_fight_counts(visit):
+def test_every_quick_tap_on_the_pad_and_on_fight_counts(pad, visit):
     tab = visit("/rogue?seed=1", phone=True)
     for label in ("Move left", "Fight"):
         tab.tap_quickly(middle(tab.button(label)), times=3, touch=True)
@@ -118,7 +118,7 @@ def test_no_key_moves_while_dice_roll_nor_one_typed_before_them(visit):
 def test_while_looking_a_tap_on_an_enemy_only_describes_it(server, visit):
     server.move("rogue", server.deal("rogue", seed="1"), "explore")
     tab = visit("/rogue")
-    tab.button("Look").click()
+    tab.choose("Look")
     tooltip = tab.page.locator(".tooltip")
     expect(tooltip).to_contain_text("ombie")
     share = tooltip.evaluate("tip => ['--x', '--y'].map(name => +tip.style.getPropertyValue(name))")

@@ -52,7 +52,7 @@ def by_touch(tab, commands):
 
 
 @pytest.mark.parametrize("play", [by_mouse, by_keys, by_touch])
-def test_it_can_be_won(visit, play):
+def test_it_can_be_won(pad, visit, play):
     seed, commands = script("coins", won)
     motion = "no-preference" if play is by_keys else "reduce"
     tab = visit(f"/coins?seed={seed}", phone=play is by_touch, reduced_motion=motion)
@@ -87,7 +87,7 @@ def test_the_board_is_a_labelled_grid_that_previews_refuses_hints_and_undoes(vis
     expect(tab.status).to_contain_text("Put a wall at")
     expect(tab.figure("Walls left")).to_have_text("3")
     expect(tab.page.locator("[data-flag=hint]")).to_have_count(1)
-    tab.button("New Game").click()
+    tab.choose("New game")
     tab.answer("Abandon it")
     expect(tab.page.locator("header")).to_contain_text(re.compile(r"-\d\d · normal · ranked"))
 

@@ -63,7 +63,7 @@ def test_it_can_be_played_to_the_end_by_mouse(visit):
     assert tab.commands == [*commands, commands[-1]]
 
 
-def test_it_can_be_played_to_the_end_by_tap_swipe_and_pad(visit):
+def test_it_can_be_played_to_the_end_by_tap_swipe_and_pad(pad, visit):
     seed, commands = script("crawler", lost, "reckless")
     tab = visit(f"/crawler?seed={seed}", phone=True, viewport={"width": 844, "height": 390})
     for number, command in enumerate(commands):

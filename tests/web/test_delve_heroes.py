@@ -31,7 +31,7 @@ def test_a_hero_and_oaths_are_chosen_on_one_screen_and_kept(server, visit):
     assert not tab.dialog.locator(".dialog-body").evaluate(_SCROLLS)
     check(tab)
     tap(tab, tab.button("Start"))
-    expect(tab.page.locator(".slot").last).to_contain_text("Mine")
+    expect(tab.page.locator("header")).to_contain_text("sapper")
     chosen = {"difficulty": "hard", "hero": "sapper", "oaths": ["frail", "rusty"]}
     assert server.api("delve/open")["chosen"] == chosen
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.delve_staging import at_depth, save
 from tests.games.delve.scenes import play, scene
+from tests.web.tabs import middle
 
 SMALL = {"phone": True, "viewport": {"width": 360, "height": 640}}
 
@@ -15,7 +16,7 @@ def opened(visit, game):
 
 def test_food_between_fights_takes_two_taps(visit):
     tab = opened(visit, at_depth(1, hp=5, belt=("food",)))
-    food = tab.page.locator(".slot").first
+    food = tab.page.locator("[data-action=item1]")
     food.tap()
     expect(tab.status).to_contain_text("Food: Heals 4 HP")
     assert tab.commands == []
@@ -32,15 +33,16 @@ def test_your_wound_stays_in_sight_however_much_follows_it(visit):
     expect(tab.status.locator(".sr-only").first).to_be_attached()
 
 
-def test_a_hint_names_the_button_that_plays_it_and_a_cost_keeps_to_its_tile(visit):
+def test_a_hint_shows_where_to_tap_and_a_cost_keeps_to_its_tile(visit):
     tab = opened(visit, scene("....... ...z... ..z@... ...z... ......."))
     for way in ("up", "left", "down"):
         tile = tab.page.locator(f".move[data-command={way}]")
         box, tag = tile.bounding_box(), tile.locator(".cost").bounding_box()
         assert box["y"] < tag["y"] + tag["height"] / 4 < box["y"] + box["height"] / 2
-    tab.button("Hint").tap()
+    tab.choose("Hint")
     expect(tab.page.locator(".tip-line")).to_contain_text("Tap “Do it”")
-    tab.button("Do it").tap()
+    tab.pause()
+    tab.page.touchscreen.tap(*middle(tab.page.locator(".confirm span")))
     expect(tab.page.locator(".level")).to_have_attribute("data-turn", "1")
 
 

@@ -75,43 +75,46 @@ def tags(player, selector):
     return sorted(((x, y), text) for x, y, text in found)
 
 
-def test_marks_reach_and_costs_are_those_of_the_frame(visit):
+def test_a_tile_shows_what_it_costs_and_whose_blow_it_is_when_it_is_asked(visit):
     player = Player(visit, play(scene(CROSSFIRE), "wait"))
-    frame = player.game.frame()
-    threats = [threat for other in frame.others for threat in other.threats]
-    blows = sorted((at, str(t.damage)) for t in threats if t.kind == "blow" for at in t.tiles)
-    reach = {at for t in threats if t.kind == "reach" for at in t.tiles}
-    assert len({damage for _, damage in blows}) == 2
-    assert tags(player, ".damage .emblem") == blows
-    assert {at for at, _ in tags(player, ".reach")} == reach != set()
+    frame, mouse = player.game.frame(), player.page.mouse
+    archer, ogre, zombie = frame.others
+    blows = {at for other in (archer, ogre) for at in other.threats[0].tiles}
+    assert {at for at, _ in tags(player, ".marked")} == blows
+    assert tags(player, ".hp") == sorted(((o.x, o.y), str(o.hp)) for o in frame.others)
+    expect(player.page.locator(".heading")).to_have_count(1)
+    assert tags(player, ".heading") == [((zombie.x, zombie.y), "")]
+    assert tags(player, ":is(.damage, .reach, .culprit)") == []
     for way in STEPS:
         cost = frame.status["hp"] - frame.forecast[way]
         tag = player.page.locator(f".move[data-command={way}]")
         expect(tag).to_have_text(f"\N{MINUS SIGN}{cost}" if cost else "")
         expect(tag).to_have_attribute("data-tone", "costly" if cost else "safe")
 
-    def shapes(selector):
-        paths = player.page.locator(f".sheet {selector} .emblem path")
-        return set(paths.evaluate_all("all => all.map(each => each.getAttribute('d'))"))
+    mouse.move(*player.point_of(zombie.x, zombie.y))
+    expect(player.tab.status).to_contain_text("The zombie")
+    assert {at for at, _ in tags(player, ".reach")} == set(zombie.threats[0].tiles)
+    (shot,) = archer.threats
+    mouse.move(*player.point_of(*shot.tiles[0]))
+    expect(player.tab.status).to_contain_text("Marked by an archer")
+    assert tags(player, ".damage") == [(at, str(shot.damage)) for at in sorted(shot.tiles)]
+    assert tags(player, ".culprit") == [((archer.x, archer.y), "")]
 
-    assert shapes(".damage") == shapes(".piece")
-    assert len(shapes(".piece")) == 2
 
-
-def test_each_step_that_costs_shows_who_would_hit_you(home, visit):
-    (home / "settings.toml").write_text("ascii = true")
-    player = Player(visit, scene("....... ..@.z.. ......."))
-    frame = player.game.frame()
+def test_a_tap_on_a_step_that_costs_shows_who_would_hit_you_and_a_second_takes_it(visit):
+    player = Player(visit, scene("....... ..@.z.. ......."), phone=True)
+    frame, point = player.game.frame(), player.beside("right")
     cost = frame.status["hp"] - frame.forecast["right"]
-    expect(player.page.locator(".causes > span")).to_have_text([f"z{cost}"])
-    player.page.mouse.move(*player.beside("right"))
+    player.page.touchscreen.tap(*point)
     expect(player.tab.status).to_contain_text(f"costs {cost} HP (zombie {cost})")
+    assert tags(player, ".culprit") == [((5, 2), "")]
+    assert player.tab.commands == []
+    player.sends("right", lambda: player.page.touchscreen.tap(*point))
 
 
-def test_the_wait_shows_who_would_hit_you_and_the_pack_tells_twins_apart(home, visit):
-    (home / "settings.toml").write_text("ascii = true")
+def test_the_wait_shows_its_cost_and_the_pack_tells_twins_apart(visit):
     page = Player(visit, scene("....... ..@z... ......z")).page
-    expect(page.locator(".causes > span")).to_have_text(["Waitz2"])
+    expect(page.get_by_role("button", name="Wait")).to_have_accessible_name(re.compile("costs 2"))
     expect(page.locator(".side .roster .order")).to_have_text(["1st", "2nd"])
     expect(page.locator(".side .roster .name b")).to_have_text(["Left zombie", "Right zombie"])
 
@@ -158,7 +161,7 @@ def test_a_fight_by_mouse_previews_what_is_hovered_over(visit):
     mouse.move(*player.beside("right"))
     expect(tab.status).to_contain_text("Strike the zombie on the right: safe. Zombie takes")
     expect(player.page.locator(".harm")).to_be_visible()
-    shove = player.page.locator(".slot[data-verb=shove]")
+    shove = player.page.locator("[data-action=shove]")
     shove.hover()
     expect(player.page.locator(".dies")).to_be_visible()
     shove.click()
@@ -175,7 +178,7 @@ def test_a_fight_by_mouse_previews_what_is_hovered_over(visit):
 
 def test_a_fight_by_touch_takes_two_taps_for_a_shove_and_one_for_a_step(visit):
     player = Player(visit, scene(BRINK), phone=True)
-    tab, shove = player.tab, player.page.locator(".slot[data-verb=shove]")
+    tab, shove = player.tab, player.page.locator("[data-action=shove]")
     x, y = player.beside("right")
     finger = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
     tab.devices.send("Input.dispatchTouchEvent", finger)
@@ -187,7 +190,7 @@ def test_a_fight_by_touch_takes_two_taps_for_a_shove_and_one_for_a_step(visit):
     tab.pause()
     player.sends("shove right", shove.tap)
     player.sends("left", lambda: player.page.touchscreen.tap(*player.beside("left")))
-    player.sends("wait", player.page.get_by_role("button", name="Wait: safe").tap)
+    player.sends("wait", player.page.get_by_role("button", name="Wait").tap)
     player.fights(tab.swipe)
     expect(tab.button("Explore")).to_be_visible()
 
@@ -205,7 +208,7 @@ def test_a_fatal_move_asks_first_and_the_ending_reviews_it(visit):
     expect(player.page.get_by_text("1 / 1", exact=True)).to_be_visible()  # or it would play on
     expect(tab.button("Play")).to_be_visible()
     tab.button("To the start").click()
-    expect(player.page.locator(".damage").first).to_be_visible()
+    expect(player.page.locator(".tile.marked").first).to_be_visible()
 
 
 def test_a_turn_is_played_out_in_parts_and_a_key_finishes_it(visit):
@@ -291,7 +294,7 @@ def test_a_shop_a_boss_and_a_boon_take_taps(visit):
     player.sends("choose 2", page.locator(".boons button").nth(1).tap)
     expect(tab.figure("Depth")).to_have_text("5")
     tab.pause()
-    tab.button("Your gear").tap()
+    tab.choose("Gear")
     expect(tab.dialog).to_contain_text(
         game.frame().status["boons"][-1].replace("-", " ").capitalize()
     )
@@ -324,4 +327,4 @@ def test_the_home_page_leads_with_a_room_and_has_a_picture_of_a_fight(visit):
     expect(cards.first.locator(".marked").first).to_be_in_viewport()
     assert cards.first.bounding_box()["width"] > 2 * cards.nth(1).bounding_box()["width"]
     expect(cards.nth(1).get_by_role("heading")).to_have_text("Delve")
-    expect(cards.nth(1).locator(".damage").first).to_be_visible()
+    expect(cards.nth(1).locator(".tile.marked").first).to_be_visible()

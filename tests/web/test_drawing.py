@@ -104,7 +104,7 @@ def test_every_enemy_in_sight_is_on_screen_and_clear_of_the_overlays(modules, vi
         )
 
 
-def test_on_a_tall_screen_each_way_of_stepping_goes_the_way_that_it_looks(visit):
+def test_on_a_tall_screen_each_way_of_stepping_goes_the_way_that_it_looks(pad, visit):
     tab = visit("/crawler?seed=352", phone=True, viewport=UPRIGHT)
     rim, you = tab.page.locator(".rim"), tab.page.locator(".arena [data-threat=you] .body")
     assert rim.bounding_box()["height"] > 500

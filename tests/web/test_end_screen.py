@@ -51,7 +51,7 @@ def test_share_copies_a_link_once_a_site_is_named_and_shows_no_code_unless_refus
     assert text.splitlines()[:-1] == tab.page.locator(".result-card p").all_text_contents()
     expect(tab.result).not_to_contain_text(code)
 
-    tab.button("Settings").click()
+    tab.choose("Settings")
     tab.dialog.get_by_label("Site").fill("example.org/games")
     with tab.page.expect_response("**/ending"):
         tab.answer("Close")

@@ -22,7 +22,7 @@ def test_the_digit_that_takes_a_boon_does_not_also_eat(visit):
     tab.press("2")
     expect(tab.figure("Depth")).to_have_text("2")
     tab.press("2", "1")
-    tab.page.locator(".hint[data-action=explore]").click()
+    tab.button("Explore").click()
     tab.settle()
     assert tab.commands == ["choose 2"]
     tab.page.clock.run_for(REST_MS)
@@ -50,14 +50,13 @@ def test_a_shop_buys_what_you_stand_on_and_a_full_belt_waits_to_be_seen(visit):
     game.world.hero.belt = ("ward",) * 4
     save(play(game, f"travel {food.x} {food.y + 1}"))
     tab, digit = stopped(visit("/delve")), str(wares.index(food) + 1)
-    take = tab.page.locator(".hint[data-action=take]")
-    expect(take).to_contain_text("Shop")
+    expect(tab.button("Shop")).to_be_visible()
     tab.press("g", digit)
     expect(tab.dialog).to_contain_text("Leave which?")
     tab.press(digit)
     tab.page.clock.run_for(REST_MS)
     tab.press("Escape")
-    expect(take).to_contain_text("Buy")
+    expect(tab.page.locator(".underfoot")).to_contain_text("Buy")
     tab.press("g")
     expect(tab.dialog).to_contain_text("Leave which?")
     assert tab.commands == [f"travel {food.x} {food.y}"]

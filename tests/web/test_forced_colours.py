@@ -22,10 +22,10 @@ def test_coin_races_walls_floor_and_coins_differ(visit):
         assert len({style(tab, f"{place} {kind}", "backgroundColor") for kind in kinds}) == 3
 
 
-def test_delves_blows_and_health_show(visit):
+def test_delves_blows_and_your_health_show(visit):
     save(scenes.play(scenes.scene("..... .O@.. ....."), "wait"))
     tab = visit("/delve", forced_colors="active")
-    for mark in (".tile.marked", ".sample.marked", ".level .health"):
+    for mark in (".tile.marked", ".sample.marked"):
         assert "gradient" in style(tab, mark, "backgroundImage")
     ground = style(tab, ".life", "backgroundColor")
     assert style(tab, ".life", "backgroundColor", "::before") != ground

@@ -56,7 +56,7 @@ def test_the_settings_file_is_obeyed_and_its_mistakes_are_shown(home, visit):
     tab = visit("/rogue?seed=1", color_scheme="light", reduced_motion="no-preference")
     expect(tab.notices).to_contain_text("Did you mean 'tips'?")
     expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
-    expect(tab.page.locator(".hints")).to_contain_text("hjkl")
+    expect(tab.page.locator(".tip-line")).to_contain_text("hjkl")
     expect(tab.button("Explore").locator("kbd")).to_have_text("z")
     expect(tab.page.locator(".tip-line kbd", has_text="z")).to_be_visible()
     tab.press("h", "x", "a", "z")

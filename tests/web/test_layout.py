@@ -35,7 +35,7 @@ def test_delves_largest_room_is_whole_on_a_phone_with_the_belt_and_the_shove(vis
     for size in SIZES:
         tab.resize(*size)
         assert tab.page.locator(".piece.you").bounding_box()["width"] >= 26
-        for each in tab.page.locator(".piece:not(.dead), .life, .slot, .countdown").all():
+        for each in tab.page.locator(".piece:not(.dead), .life, .button-row, .countdown").all():
             expect(each).to_be_in_viewport(ratio=0.99)
         assert tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert faults(tab) == []
@@ -45,7 +45,7 @@ def test_all_that_look_says_and_the_signs_on_the_map_can_be_read(server, visit):
     server.reach("rogue", lambda frame: any("hunting" in other.tags for other in frame.others))
     tab = visit("/rogue", phone=True)
     tab.page.evaluate(f"() => {{ {_NOTE_CANVAS_TEXT} }}")
-    tab.button("Look").tap()
+    tab.choose("Look")
     expect(tab.status).to_contain_text("You hit")
     assert faults(tab) == []
     tab.button("Whole map").tap()
@@ -56,9 +56,9 @@ def test_all_that_look_says_and_the_signs_on_the_map_can_be_read(server, visit):
 @pytest.mark.parametrize("game", NAMES)
 def test_help_on_a_phone_explains_each_button_and_no_key(visit, game):
     tab = visit(f"/{game}?seed=1", phone=True)
-    buttons = tab.page.locator(".touch-buttons button").all_text_contents()
+    buttons = tab.page.locator(".button-row .button:not(:has(small)) b").all_text_contents()
     tab.button("How to play").tap()
     dialog = tab.page.get_by_role("dialog")
-    for touch in ["Swipe" if game == "tactics" else "Swipe, or the pad", *buttons]:
+    for touch in ["Swipe", *buttons]:
         expect(dialog).to_contain_text(f"{touch}: ")
     expect(dialog.locator("kbd:visible")).to_have_count(0)

@@ -96,6 +96,6 @@ def test_no_screen_is_wider_than_a_phone_and_no_game_is_taller(visit):
     for game in ("rogue", "crawler", "coins"):
         tab.go(f"/{game}?seed={'long' * 50}")
         assert tab.page.evaluate(size) == [375, 667]
-        expect(tab.button("Move down")).to_be_in_viewport(ratio=1)
+        expect(tab.page.locator(".button-row")).to_be_in_viewport(ratio=1)
         tab.button("How to play").tap()
         expect(tab.page.get_by_role("dialog")).to_be_in_viewport(ratio=1)

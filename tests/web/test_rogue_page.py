@@ -48,7 +48,7 @@ def has_key(frame):
 
 
 @pytest.mark.parametrize("phone", [False, True])
-def test_a_click_or_a_tap_travels(visit, phone):
+def test_a_click_or_a_tap_travels(pad, visit, phone):
     tab, opening = visit("/rogue?seed=1", phone=phone), frame_after("rogue", "1", [])
     assert level(tab).evaluate(_COLOURS) > 100
     x, y = far_floor(opening)

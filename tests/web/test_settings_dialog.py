@@ -10,7 +10,7 @@ CLASH = "'w' is already the key for up."
 def tab(visit):
     opened = visit("/rogue?seed=1")
     expect(opened.page.locator(".tip-line")).not_to_be_empty()
-    opened.button("Settings").click()
+    opened.choose("Settings")
     opened.page.get_by_text("Change single keys").click()
     return opened
 
@@ -94,7 +94,7 @@ def test_a_change_applies_in_place_in_every_tab_and_keys_can_be_reset(home, tab,
     with tab.page.expect_response("**/settings/change"):
         field(tab, "Name").focus()
     other.poll()
-    expect(other.page.locator(".hints")).to_contain_text("oExplore")
+    expect(other.button("Explore").locator("kbd")).to_have_text("o")
     other.press("x", "o")
     other.settle()
     assert other.commands == ["explore"]
@@ -103,6 +103,6 @@ def test_a_change_applies_in_place_in_every_tab_and_keys_can_be_reset(home, tab,
     tab.button("Close").click()
     other.poll()
     for each in (tab, other):
-        expect(each.page.locator(".hints")).to_contain_text("xExplore")
+        expect(each.button("Explore").locator("kbd")).to_have_text("x")
         assert each.page.evaluate("window.sameLoad")
     assert "explore" not in (home / "settings.toml").read_text()

@@ -70,7 +70,7 @@ def test_a_swipe_plays_with_the_board_in_view_and_a_finger_beside_it_scrolls(vis
         tab.swipe(step)
     expect(stage).to_be_in_viewport(ratio=0.99)
     drag_up(tab, 160, 250)
-    expect(tab.button("Move up")).to_be_in_viewport()
+    expect(tab.button("Fight")).to_be_in_viewport()
     assert tab.commands == [step]
 
 

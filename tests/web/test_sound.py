@@ -99,6 +99,8 @@ def test_a_move_sounds_in_every_game(server, visit):
 
 def test_mute_keeps_the_focus_and_holds_over_a_reload(home, visit):
     tab = open_listening(visit, "/rogue?seed=1")
+    tab.button("Menu").click()
+    tab.pause()
     mute = tab.button("Mute")
     with tab.page.expect_response("**/settings/change"):
         mute.press("Enter")
@@ -106,19 +108,21 @@ def test_mute_keeps_the_focus_and_holds_over_a_reload(home, visit):
     tab.page.wait_for_timeout(300)  # for the answer to be taken in
     expect(mute).to_be_focused()
     assert "sound = false" in (home / "settings.toml").read_text()
-    tab.page.evaluate("document.activeElement.blur()")
+    tab.press("Escape")
+    tab.pause()
     tab.press("left", "right")
     tab.settle()
     assert (len(tab.commands), heard(tab)) == (2, [])
 
     tab.go("/rogue")
-    expect(mute).to_have_attribute("aria-pressed", "true")
     tab.press("left")
     tab.settle()
     assert tab.page.evaluate("contexts.length") == 0
-    tab.button("Settings").click()
+    tab.choose("Settings")
     tab.dialog.get_by_label("Sound").check()
     tab.press("Escape")
+    tab.pause()
+    tab.button("Menu").click()
     expect(mute).to_have_attribute("aria-pressed", "false")
 
 

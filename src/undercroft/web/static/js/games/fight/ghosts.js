@@ -3,7 +3,8 @@
 import { span } from "../../dom.js";
 import { eventsOf, same } from "../../frames.js";
 import { blowsOf, outline } from "./marks.js";
-import { actorsOf, fateOf, isForced, isMove, woundsOf } from "./sequence.js";
+import { actorsOf, fateOf, isForced, isMove } from "./sequence.js";
+import { culpritsOf } from "./culprits.js";
 import {
   glyphPicture,
   middleOf,
@@ -37,18 +38,10 @@ export function ghosts(game, frame, move, preview, tag) {
     actors.filter(arrives).map(({ kind, end }) => onTile(end, "ghost", figure(kind))),
     thrown.map(({ start, end }) => arrow("walk", [start, end])),
     actors.map(arrows),
-    culprits(actors, woundsOf(preview)).map(({ start }) => onTile(start, "culprit")),
+    culpritsOf(preview).map((spot) => onTile(spot, "culprit")),
     actors.slice(1).map(fate),
     onTile(preview.you, "move occupied", tag(move)),
   ];
-}
-
-/** Those who deal you these wounds. A twin that has no part in it is left out. */
-function culprits(actors, wounds) {
-  const isWounding = ({ event, who, end, tiles = [] }) =>
-    ["attacked", "landed"].includes(event) &&
-    wounds.some(({ by, at }) => by === who && [end, ...tiles].some((spot) => same(spot, at)));
-  return actors.filter(({ events }) => events.some(isWounding));
 }
 
 function fate(actor) {
