@@ -52,8 +52,10 @@ def visit(page: Page, host: Host, watch: Stopwatch, seed: str) -> None:
     """In a new profile, so that the first room is the first that this Python has dealt."""
     first_room, next_room, verdict = TARGETS_MS
     page.goto(f"{host.address}/")
-    page.locator(".lead").get_by_role("link", name="Ladder").wait_for()
-    watch.time(first_room, page, ".lead form button", _IN_PLAY)
+    page.get_by_role("button", name="More of Tactics").click()
+    page.wait_for_timeout(REST_MS)
+    page.get_by_role("button", name="New game").click()
+    watch.time(first_room, page, "dialog:last-of-type .button:not(.primary, .square)", _IN_PLAY)
     for _ in range(2):
         page.wait_for_timeout(REST_MS)
         page.keyboard.press("x")

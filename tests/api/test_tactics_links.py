@@ -45,7 +45,7 @@ def page(tmp_path):
 
 def test_a_newcomer_opens_each_lesson_in_turn_and_after_a_dealt_run_no_more(page):
     first, second = TACTICS.ladder().chapters[0].boards[:2]
-    assert page.ask("overview")["lesson"] == first.title
+    assert page.ask("overview")["lesson"]["title"] == first.title
     view = page.ask("open")
     assert (view["frame"]["seed"], view["slot"]) == (first.name, "ladder")
     page.move(view, *answer_to(first.board))

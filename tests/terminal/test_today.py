@@ -1,12 +1,12 @@
 """The menu opens on today's runs, the streak and the calendar."""
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from tests.bot_play import latest, play, saved, start_run
 from tests.terminal.pseudo_terminal import DOWN, ENTER, LEFT, UP
 from undercroft import games
-from undercroft.runs.daily import daily_terms
+from undercroft.runs.daily import daily_terms, time_left
 from undercroft.runs.start_options import StartOptions, daily_seed, today
 
 
@@ -33,6 +33,12 @@ def test_today_tells_how_each_run_went_and_the_streak_in_ascii_too(terminal):
     screen.sees(f"done: {score.outcome}, score {score.score}")
     screen.press(*down_to("crawler")).sees(score.cause[1:])
     assert screen.output.isascii()
+
+
+def test_today_shows_the_time_left_until_the_next_runs(terminal):
+    assert time_left(datetime(2031, 5, 5, 18, 47, 30)) == "5 h 13 min"
+    assert time_left(datetime(2031, 5, 5, 23, 59, 59)) == "1 min"
+    assert re.search(r"New runs in (\d+ h )?\d+ min", terminal().sees("New runs in").text)
 
 
 def test_a_saved_run_is_continued_from_today(terminal):

@@ -124,14 +124,14 @@ def test_the_audit_notes_a_fault(visit):
 def test_the_home_page_and_its_dialogs(server, look):
     play(start_run("crawler", None, day=today()))
     play(start_run("coins", None, day=today(), difficulty="easy"), style="careful")
-    server.move("rogue", server.deal("rogue", daily=True), "wait")
     server.move("rogue", server.deal("rogue", day="2026-01-01"), "wait")
+    server.move("rogue", server.deal("rogue", daily=True), "wait")
     tab = look("/")
-    expect(tab.page.get_by_role("link", name="Ladder")).to_have_count(2)
-    expect(tab.page.get_by_role("list", name="Runs in progress")).to_contain_text("Rogue")
+    expect(tab.page.get_by_role("region", name="Runs in progress")).to_contain_text("Rogue")
     inspect(tab)
-    for name in ("Enter code", "Settings", "Past days"):
+    for name in ("Enter code", "Settings", "Past days", "More of Tactics"):
         inspect_dialog(tab, name)
+    inspect_dialog(tab, tab.page.get_by_role("button", name="Tactics Play"), until="Lesson 1")
     inspect_dialog(tab, tab.page.get_by_role("button", name="Crawler Lost"), until="Share")
 
 

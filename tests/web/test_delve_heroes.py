@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.delve_staging import at_depth, at_exit, save
 from tests.games.delve.scenes import scene
+from tests.web.home_steps import menu_of
 from tests.web.phones import FAULTS
 from tests.web.test_accessibility import audit
 
@@ -23,12 +24,12 @@ def tap(tab, element):
 
 def test_a_hero_and_oaths_are_chosen_on_one_screen_and_kept(server, visit):
     tab = visit("/", **SMALL_PHONE)
-    new_game = tab.page.locator("article[data-game=delve]").get_by_role("button", name="New game")
-    tap(tab, new_game)
+    choices = tab.page.get_by_role("dialog", name="New game of Delve")
+    tap(tab, menu_of(tab, "Delve").get_by_role("button", name="New game"))
     for name in ("Sapper", "Hard", "Rusty", "Frail"):
         tap(tab, tab.dialog.get_by_label(name))
-    expect(tab.dialog).to_contain_text("Sapper. Falls back over mines")
-    assert not tab.dialog.locator(".dialog-body").evaluate(_SCROLLS)
+    expect(choices).to_contain_text("Sapper. Falls back over mines")
+    assert not choices.locator(".dialog-body").evaluate(_SCROLLS)
     check(tab)
     tap(tab, tab.button("Start"))
     expect(tab.page.locator(".slot").last).to_contain_text("Mine")
@@ -36,7 +37,7 @@ def test_a_hero_and_oaths_are_chosen_on_one_screen_and_kept(server, visit):
     assert server.api("delve/open")["chosen"] == chosen
 
     tab.turn_to("/")
-    tap(tab, new_game)
+    tap(tab, menu_of(tab, "Delve").get_by_role("button", name="New game"))
     expect(tab.dialog.locator("label:has(:checked)")).to_have_text(
         ["Sapper", "Hard", "Frail", "Rusty"]
     )

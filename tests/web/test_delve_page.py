@@ -322,6 +322,5 @@ def test_the_home_page_leads_with_a_room_and_has_a_picture_of_a_fight(visit):
     cards = visit("/").page.get_by_role("article")
     expect(cards.get_by_role("heading").first).to_have_text("Tactics")
     expect(cards.first.locator(".marked").first).to_be_in_viewport()
-    assert cards.first.bounding_box()["width"] > 2 * cards.nth(1).bounding_box()["width"]
     expect(cards.nth(1).get_by_role("heading")).to_have_text("Delve")
     expect(cards.nth(1).locator(".damage").first).to_be_visible()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.bot_play import finish
 from tests.ladder_play import FIRST, begin, until_settled
+from tests.web.home_steps import menu_of
 from tests.web.sharing_steps import after_a_loss, copied_by
 from undercroft.runs.challenges import open_challenge
 
@@ -103,7 +104,7 @@ def test_a_ladder_board_ends_with_its_stars_and_leads_to_the_next(visit):
     tab.button("Next board").click()
     expect(tab.page.locator(".lesson:visible")).to_contain_text("The detour 2")
     tab.press("q")
-    tab.page.get_by_role("link", name="Ladder 3 of").click()
+    menu_of(tab, "Coin Race").get_by_role("link", name="Ladder 3 of").click()
     expect(tab.page).to_have_url(f"{tab.address}/ladder/coins")
 
 

@@ -3,48 +3,41 @@
 from playwright.sync_api import expect
 
 from tests.bot_play import script, won
+from tests.web.home_steps import daily, menu_of, offered
 from undercroft.runs.start_options import daily_seed
 
 MARKUP = "<img src=x><b>x"
 
 
-def card(tab, title):
-    return tab.page.get_by_role("article").filter(has_text=title)
-
-
-def daily(tab, title):
-    return tab.page.get_by_role("region", name="Today").get_by_role("button", name=title)
-
-
 def test_a_run_starts_with_its_options_continues_and_is_not_dropped_unasked(server, visit):
     tab = visit("/")
-    card(tab, "Coin Race").get_by_label("Seed").fill(MARKUP)
-    card(tab, "Coin Race").get_by_label("Difficulty").select_option("easy")
-    card(tab, "Coin Race").get_by_role("button", name="New game").click()
+    menu_of(tab, "Coin Race").get_by_label("Seed").fill(MARKUP)
+    tab.dialog.get_by_label("Difficulty").select_option("easy")
+    tab.button("New game").click()
     expect(tab.page.locator("header")).to_contain_text(f"Seed {MARKUP} · easy · unranked")
     tab.press("h", "Enter", "q")
-    card(tab, "Coin Race").get_by_role("button", name="New game").click()
+    menu_of(tab, "Coin Race").get_by_role("button", name="New game").click()
     tab.answer("Keep my run")
-    card(tab, "Coin Race").get_by_role("link", name="Continue").click()
+    tab.answer("Close")
+    offered(tab).click()
     expect(tab.figure("Walls left")).to_have_text("2")
     tab.press("q")
     daily(tab, "Coin Race").click()
     difficulty = server.api("daily/calendar")["terms"]["coins"]
     expect(tab.page.locator("header")).to_contain_text(f"{daily_seed()} · {difficulty} · ranked")
     tab.press("q")
-    expect(card(tab, "Coin Race").get_by_role("link", name="Continue")).to_contain_text("turn 1")
+    expect(offered(tab)).to_have_text("Continue walls, turn 1")
 
 
 def test_a_home_page_that_was_left_open_obeys_and_catches_up(server, visit):
     tab = visit("/")
-    rogue = card(tab, "Rogue")
-    rogue.get_by_label("Seed").fill("mine")
+    menu_of(tab, "Rogue").get_by_label("Seed").fill("mine")
     view = server.move("rogue", server.deal("rogue"), "wait")
     tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(rogue.get_by_role("link", name="Continue")).to_contain_text("turn 1")
+    expect(tab.page.locator(".next-up")).to_contain_text("turn 1")
     server.move("rogue", view, "wait")
-    rogue.get_by_role("button", name="New game").click()
-    expect(tab.dialog).to_contain_text("turn 2")
+    tab.button("New game").click()
+    expect(tab.dialog.last).to_contain_text("turn 2")
     tab.answer("Abandon it")
     expect(tab.page.locator("header")).to_contain_text("Seed mine")
 
@@ -70,7 +63,7 @@ def test_a_wrong_address_gets_a_page_with_a_way_home(visit):
         expect(tab.page.locator("main")).to_contain_text(f"There is no page at {path}.")
         tab.excuse(404)
     tab.page.get_by_role("link", name="Back to the games").click()
-    expect(card(tab, "Coin Race")).to_be_visible()
+    expect(offered(tab)).to_be_visible()
 
 
 def test_ranked_and_other_runs_stand_apart_and_names_stay_text(home, server, visit):
@@ -80,8 +73,8 @@ def test_ranked_and_other_runs_stand_apart_and_names_stay_text(home, server, vis
     server.move("coins", view, view["frame"]["legal"][0])
     server.move("coins", server.deal("coins", seed=seed), *commands)
     tab = visit("/")
-    expect(card(tab, "Coin Race")).to_contain_text("Best: coins 0")
-    card(tab, "Coin Race").get_by_role("link", name="Leaderboard").click()
+    expect(menu_of(tab, "Coin Race")).to_contain_text("Best: coins 0")
+    tab.dialog.get_by_role("link", name="Leaderboard").click()
     ranked, others = (tab.page.get_by_role("region", name=name) for name in ("Ranked", "Other"))
     expect(ranked.locator("tbody tr")).to_contain_text(["abandoned"])
     expect(others.locator("tbody tr")).to_contain_text([MARKUP])

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.bot_play import play, start_run
 from tests.ladder_play import FIRST, begin
+from tests.web.home_steps import daily, listed, offered
 from tests.web.sharing_steps import lost_code
 from undercroft import games
 from undercroft.runs.challenges import open_challenge
@@ -19,14 +20,6 @@ COINS, CRAWLER = games.entry("coins"), games.entry("crawler")
 
 
 pytestmark = pytest.mark.usefixtures("clock")
-
-
-def tile(tab, name):
-    return tab.page.get_by_role("region", name="Today").get_by_role("button", name=name)
-
-
-def listed(tab):
-    return tab.page.get_by_role("list", name="Runs in progress").get_by_role("link")
 
 
 def try_again(tab, step):
@@ -44,18 +37,18 @@ def test_six_runs_of_one_game_are_listed_and_each_continues_through_a_reload(man
     clock.moment += timedelta(1)
     friend = open_challenge(lost_code("coins"))
     runs = {
-        "Yesterday's run": yesterdays,
+        "Continue": yesterdays,
         "Coin Race In progress": play(start_run("coins", None, day=today()), 1),
-        "Continue": play(start_run("coins", "mine", difficulty="easy"), 1),
+        "Coin Race walls": play(start_run("coins", "mine", difficulty="easy"), 1),
         "Challenge": play(manager.start(COINS, friend.options), 1),
-        "Coin Race: Ladder": play(begin(FIRST), 1),
+        "Ladder board": play(begin(FIRST), 1),
         "Practice": play(manager.start(COINS, practice_from(friend.recording, 2)), 1),
     }
     tab = visit("/")
     expect(listed(tab)).to_have_count(4)
     others = [*list(runs.values())[1:], yesterdays]
     for (name, run), other in zip(runs.items(), others, strict=True):
-        tab.page.get_by_role("link", name=name).or_(tile(tab, name)).click()
+        tab.page.get_by_role("link", name=name).or_(daily(tab, name)).click()
         expect(tab.page.locator("header")).to_contain_text(f"Seed {run.setup.seed} ")
         play(other, 1)  # which is now the latest
         with tab.page.expect_response("**/coins/open") as reply:
@@ -75,7 +68,7 @@ def test_try_again_on_a_friends_daily_asks_and_costs_nothing_without_a_move(stor
     tab.answer("Play it")
     expect(tab.page.get_by_title("Unranked, since it is practice")).to_be_visible()
     tab.press("q")
-    tile(tab, "Dungeon Crawler Play").click()
+    daily(tab, "Dungeon Crawler Play").click()
     expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · ranked")
     assert manager.leaderboard(CRAWLER) == []
 
@@ -102,11 +95,11 @@ def test_yesterdays_run_says_that_it_keeps_the_streak_and_todays_leaves_it_be(cl
     tuesdays = play(start_run("crawler", None, day=today()), 1)
     clock.moment += timedelta(1)
     tab = visit("/")
-    tile(tab, "Dungeon Crawler Play").click()
+    daily(tab, "Dungeon Crawler Play").click()
     expect(tab.page.locator("header")).to_contain_text(f"Seed {daily_seed()} · ranked")
     tab.press("q")
-    expect(listed(tab)).to_contain_text("Still ranked. Finish it to keep your streak.")
-    listed(tab).click()
+    expect(tab.page.get_by_text("Still ranked. Finish it to keep your streak.")).to_be_visible()
+    offered(tab).click()
     expect(tab.page.locator("header")).to_contain_text(f"Seed {tuesdays.setup.seed} · ranked")
     play(tuesdays)
     tab.press("q")

@@ -1,14 +1,15 @@
 """Today's runs on the home page, the streak, and the calendar."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.bot_play import finish, play, start_run
+from tests.web.home_steps import daily, listed, menu_of, offered
 from tests.web.sharing_steps import copied_by
 from undercroft.runs.start_options import daily_seed, today
 
-_PLACES = """[...document.querySelectorAll(".card, .daily-tile, .field, footer")]
+_PLACES = """[...document.querySelectorAll(".card, .daily-tile, footer")]
     .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
 
 
@@ -41,7 +42,7 @@ def test_the_page_is_whole_before_any_reply_and_nothing_moves_as_they_come(serve
         ]
     )
     expect(panel(tab)).to_contain_text("1-day streak")
-    expect(tab.page.get_by_role("link", name="Ladder 0 of")).to_have_count(2)
+    expect(offered(tab)).to_contain_text("Continue")
     assert tab.page.evaluate(_PLACES) == places
 
 
@@ -60,7 +61,6 @@ def test_a_past_day_shows_how_it_went_and_is_played_unranked(visit):
     yesterday = date.fromisoformat(day_after(-1))
     finish("crawler", daily_seed(str(yesterday)))
     tab = visit("/")
-    expect(panel(tab)).to_contain_text("Finish one to start a streak")
     tab.button("Past days").click()
     expect(tab.dialog.get_by_role("button", pressed=True)).to_have_attribute(
         "aria-label", f"{yesterday.day} {yesterday:%B}, Dungeon Crawler lost late"
@@ -78,6 +78,10 @@ def test_a_tab_that_is_left_open_turns_to_the_new_day(visit):
     play(start_run("crawler", None, day=today()))
     tab = visit("/")
     expect(panel(tab)).to_contain_text("Dungeon Crawler Lost")
+    for moment, left in (("18:47:30", "5 h 13 min"), ("23:59:59", "1 min")):
+        tab.page.clock.set_fixed_time(datetime.fromisoformat(f"{today()}T{moment}Z"))
+        tab.poll()
+        expect(panel(tab)).to_contain_text(f"New runs in {left}")
 
     def answer_with(changes):
         return lambda route: route.fulfill(json=route.fetch().json() | changes)
@@ -88,3 +92,33 @@ def test_a_tab_that_is_left_open_turns_to_the_new_day(visit):
     expect(panel(tab)).to_contain_text("Dungeon Crawler Play")
     expect(panel(tab)).to_contain_text(f" {int(day_after(1)[-2:])} ")
     tab.page.unroute_all(behavior="wait")
+
+
+def test_one_button_is_bright_and_today_and_many_runs_fit_a_small_phone(visit):
+    for game in ("rogue", "crawler", "coins"):
+        for day in (day_after(-3), day_after(-2), None):
+            play(start_run(game, None, day=day), 1)
+    tab = visit("/", phone=True, viewport={"width": 375, "height": 600})
+    expect(offered(tab)).to_have_text("Continue walls, turn 1")
+    expect(tab.page.locator(".primary")).to_have_count(1)
+    for name in ("Next", "Today", "Runs in progress"):
+        expect(tab.page.get_by_role("region", name=name)).to_be_in_viewport(ratio=1)
+    expect(listed(tab)).to_have_count(5)
+    tab.button("3 more").tap()
+    expect(tab.dialog.get_by_role("link")).to_contain_text(["Rogue"] * 3)
+
+
+def test_a_newcomer_is_offered_the_lessons_before_a_dealt_run_and_may_skip_them(visit):
+    tab = visit("/")
+    menu_of(tab, "Tactics").get_by_role("button", name="New game").click()
+    tab.answer("Lesson 1")
+    expect(tab.page.locator("header")).to_contain_text("Lesson 1")
+    tab.turn_to("/")
+    daily(tab, "Tactics").click()
+    with tab.page.expect_response("**/tactics/open") as reply:
+        tab.answer("Skip the lessons")
+    assert reply.value.json()["slot"] == daily_seed()
+    tab.turn_to("/")
+    expect(offered(tab)).to_have_text("Play Lesson 1")
+    offered(tab).click()
+    expect(tab.page.locator("header")).to_contain_text("Lesson 1")

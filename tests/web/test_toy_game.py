@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.toy.lamplighter import SEED, TITLE, WIN
+from tests.web.home_steps import menu_of
 
 pytestmark = pytest.mark.usefixtures("toy")
 KEYS = ["e" if command == "light" else command for command in WIN]
@@ -11,22 +12,21 @@ KEYS = ["e" if command == "light" else command for command in WIN]
 
 def test_it_is_started_continued_won_listed_and_watched(visit):
     tab = visit("/")
-    card = tab.page.get_by_role("article").filter(has_text=TITLE)
-    card.get_by_label("Seed").fill(SEED)
-    card.get_by_role("button", name="New game").click()
+    menu_of(tab, TITLE).get_by_label("Seed").fill(SEED)
+    tab.button("New game").click()
     expect(tab.figure("oil")).to_have_text("30")
     tab.press(*KEYS[:2])
     expect(tab.figure("oil")).to_have_text("28")
 
     tab.go("/")
-    card.get_by_role("link", name="Continue").click()
+    tab.page.get_by_role("link", name="Continue").click()
     expect(tab.figure("oil")).to_have_text("28")
     tab.press(*KEYS[2:])
     expect(tab.result).to_contain_text("Lit every lamp")
     assert tab.commands == WIN
 
     tab.go("/")
-    card.get_by_role("link", name="Leaderboard").click()
+    menu_of(tab, TITLE).get_by_role("link", name="Leaderboard").click()
     others = tab.page.get_by_role("region", name="Other")
     expect(others.locator("tbody tr")).to_contain_text(["51"])
     others.get_by_role("link", name="Watch").click()

@@ -5,6 +5,7 @@ from msgspec import Struct
 from undercroft.api.game_session import GameSession
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import DaysRequest, EndingRequest, NameRequest, PageRequest, RunRequest
+from undercroft.engine.ladder import LadderBoard
 from undercroft.engine.setup import Value
 from undercroft.runs import leaderboard
 from undercroft.runs.daily import Calendar, calendar
@@ -30,7 +31,9 @@ class Overview(Struct):
     chosen: dict[str, Value]  # for the latest run, and so for the next
     best: Score | None
     ladder: str | None
-    lesson: str | None  # the title of the one that a newcomer is at
+    lesson: LadderBoard | None  # the one that a newcomer is at
+    played: float  # when you last did, or 0
+    left_off: bool  # whether that was in the first of `saved`
     warning: str | None
     notices: list[str]
 
@@ -75,7 +78,7 @@ def days(manager: RunManager, request: DaysRequest) -> Calendar:
 
 
 def overview(session: GameSession) -> Overview:
-    """A game's card on the home page."""
+    """What the home page knows of a game."""
     troubles: list[str] = []
     runs = []
     try:
@@ -83,13 +86,17 @@ def overview(session: GameSession) -> Overview:
     except StorageError as error:
         troubles.append(str(error))
     every = _scores(session, troubles)
-    lesson = session.lesson()
+    begun = [run for run in runs if run.begun]
+    finished = max((score.finished_at for score in every), default=0)
+    moved = begun[0].played if begun else 0
     return Overview(
-        saved=[listing(run) for run in runs if run.begun],
+        saved=[listing(run) for run in begun],
         chosen=last_choice(session.entry, runs, every),
         best=next((score for score in every if score.ranked), None),
         ladder=ladder_summary(session.entry, every),
-        lesson=lesson.title if lesson else None,
+        lesson=session.lesson(),
+        played=max(finished, moved),
+        left_off=moved > finished,
         warning=session.warning,
         notices=troubles + session.manager.take_notices(),
     )

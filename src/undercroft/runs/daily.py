@@ -1,7 +1,7 @@
 """The daily runs as a habit: how each day went, and the streak."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from msgspec import Struct
 
@@ -56,6 +56,12 @@ def calendar(manager: RunManager, within: str = "") -> Calendar:
     streak = lengths.get(now) or lengths.get(now - timedelta(1), 0)  # today is not over yet
     terms = {entry.name: daily_terms(entry, day) for entry in entries}
     return Calendar(day, terms, days, streak, max(lengths.values(), default=0))
+
+
+def time_left(now: datetime) -> str:
+    """Until the next day's runs, in minutes that are rounded up. `now` is by UTC."""
+    hours, minutes = divmod(24 * 60 - 60 * now.hour - now.minute, 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
 def daily_terms(entry: Entry, day: str) -> str:

@@ -38,7 +38,7 @@ class GameTab:
     """`changed` has the menu list its choices again."""
 
     def __init__(self, app: App, entry: Entry, changed: Callable[[], object]) -> None:
-        self._app, self._changed = app, changed
+        self._app, self.changed = app, changed
         self.entry, self.title = entry, entry.title
         self._chosen: dict[str, Value] = {}
         # As they were when last listed: the saved runs, and a line on the ladder if there is one.
@@ -114,7 +114,7 @@ class GameTab:
             if saved := next((run for run in runs if run.slot == slot), None):
                 open_run(self._app, saved)
             else:
-                self._changed()
+                self.changed()
 
         return partial(with_runs, self._app, self.entry, go_on)
 
@@ -152,4 +152,4 @@ class GameTab:
         now = spelled(self._chosen.pop(option.name, option.default))
         if (value := next_of(now, tuple(option.choices))) != option.default:
             self._chosen[option.name] = value
-        self._changed()
+        self.changed()

@@ -1,10 +1,11 @@
 """The menu's first tab: today's runs, the streak and the month, and what else is one step away."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 from undercroft import games
 from undercroft.engine.entry import Entry
-from undercroft.runs.daily import calendar
+from undercroft.runs.daily import calendar, time_left
+from undercroft.runs.start_options import today
 from undercroft.terminal.pages.code_prompt import CodePrompt
 from undercroft.terminal.pages.daily import daily_choice, day_in_words
 from undercroft.terminal.pages.game_tab import GameTab
@@ -21,6 +22,7 @@ class TodayTab:
         self._app, self._game_tabs = app, game_tabs
         # For each choice, the game that it leads to, and a line about it.
         self._about: list[tuple[Entry, str]] = []
+        self._is_ticking = False
 
     def list_choices(self) -> list[Choice]:
         app, first = self._app, games.entries()[0]
@@ -63,8 +65,13 @@ class TodayTab:
 
     def paint(self, canvas: Canvas, choices: Choices) -> None:
         app, day = self._app, date.fromisoformat(self._days.today)
+        now = datetime.now(UTC)
         canvas.put(1, 0, f"The runs of {day_in_words(day)}", "strong")
+        canvas.put(1, 1, f"New runs in {time_left(now)}", "soft")
         canvas.right(0, f"{streak_in_words(self._days)} ", "gold")
+        if not self._is_ticking:
+            self._is_ticking = True
+            app.after(60 - now.second if self._days.today == today() else 0, self._tick)
         body = canvas.part(0, 2, height=canvas.height - 3)
         if canvas.width > 70:
             month = body.part(body.width - MONTH_WIDTH, 0)
@@ -74,3 +81,9 @@ class TodayTab:
         if choices.index < len(self._about):
             line = self._about[choices.index][1]
             canvas.put(1, canvas.height - 1, clipped(line, canvas.width - 1), "tip")
+
+    def _tick(self) -> None:
+        """A minute has passed. The screen is painted after this, which sets the next tick."""
+        self._is_ticking = False
+        if self._days.today != today():
+            self._game_tabs[0].changed()

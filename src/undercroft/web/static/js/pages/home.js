@@ -1,50 +1,61 @@
-// The home page: the leading game, today's runs, and a card for each other game. It is drawn whole before any reply has
-// come, and each reply fills a place that was kept for it.
+// The home page: one thing to press, today's runs, your runs in progress, and a card for each game.
+// It is drawn before any reply has come.
 
 import { catalogue, whenSettingsChange } from "../catalogue.js";
-import { button, div, el, p, span } from "../dom.js";
+import { button, div, el, p } from "../dom.js";
 import { pageListener } from "../page-scope.js";
-import { isEverythingStored } from "../transport.js";
+import { ask, isEverythingStored } from "../transport.js";
+import { GameCard } from "../home/game-card.js";
+import { InProgress } from "../home/in-progress.js";
+import { NextUp } from "../home/next-up.js";
+import { Shelf } from "../home/shelf.js";
+import { suggestion } from "../home/suggestion.js";
 import { listenInMenu } from "../input/keyboard.js";
 import { showPasteDialog } from "../sharing/paste.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
 import { fillPage } from "../shell/layout.js";
 import { showSettings } from "../shell/settings.js";
 import { whenImported } from "../shell/transfer.js";
-import { iconButton } from "../shell/widgets.js";
+import { iconButton, link } from "../shell/widgets.js";
 import { Today } from "../today/panel.js";
-import { GameCard } from "./game-card.js";
 
 export function showHome() {
-  const today = new Today();
-  const cards = catalogue.games.map((game, index) => new GameCard(game, { leads: index === 0 }));
-  const savedNote = span("", " Every move is saved.");
-
-  async function refreshCard(card) {
-    const { saved, warning } = await card.refresh();
-    today.noteSaved(card.game, saved);
-    return warning;
-  }
+  const shelf = new Shelf();
+  const [nextUp, today, inProgress] = [new NextUp(), new Today(shelf), new InProgress()];
+  const cards = catalogue.games.map((game) => new GameCard(game, shelf));
+  const savedNote = p("", "Every move is saved.");
 
   async function refresh() {
-    today.refresh();
-    const warnings = await Promise.all(cards.map(refreshCard));
-    savedNote.classList.toggle("invisible", !isEverythingStored() || warnings.some(Boolean));
+    const [calendar, games] = await Promise.all([ask("daily/calendar"), shelf.readAll()]);
+    const next = suggestion(games, calendar);
+    nextUp.draw(next);
+    today.draw(calendar);
+    inProgress.draw(games, calendar.today, next.run);
+    const isSaved = isEverythingStored() && !games.some(({ overview }) => overview.warning);
+    savedNote.classList.toggle("invisible", !isSaved);
   }
 
-  const logo = el("img", { src: "static/icon.svg", alt: "" });
   const heading = el(
     "header",
     "home-header",
-    el("h1", "", logo, "Undercroft"),
-    p("", "Small games of wits.", savedNote),
-    button("small", showPasteDialog, "Enter code"),
+    el("h1", "", el("img", { src: "static/icon.svg", alt: "" }), "Undercroft"),
+    link("button small", ["you"], "You"),
     iconButton("settings", "Settings", showSettings),
   );
-  const [lead, ...others] = cards.map((card) => card.element);
-  const games = div("game-cards", others);
-  const main = el("main", "grid grid-cols-1 gap-5 phone:gap-3", lead, today.element, games);
-  fillPage(null, div("home", heading, main, el("footer", "py-6 text-center", fileButton())));
+  const games = el(
+    "section",
+    { class: "game-cards", "aria-label": "Games" },
+    cards.map((card) => card.element),
+  );
+  const main = el("main", "", nextUp.element, today.element, inProgress.element, games);
+  const footer = el(
+    "footer",
+    "",
+    button("", showPasteDialog, "Enter code"),
+    fileButton(),
+    savedNote,
+  );
+  fillPage(null, div("home", heading, main, footer));
   refresh();
   acceptDrops();
   listenInMenu(() => {});
@@ -54,7 +65,7 @@ export function showHome() {
   whenImported(refresh);
   // The catalogue names the day, so it changes at midnight too.
   whenSettingsChange(() => {
-    for (const card of cards) card.drawThumbnail();
+    for (const each of [nextUp, ...cards]) each.drawPicture();
     refresh();
   });
 }

@@ -1,6 +1,7 @@
 // One game's run of one day, as a button: to be played, in progress, or over.
 
 import { button, el, refill, span } from "../dom.js";
+import { offerLessonFirst } from "../home/lessons.js";
 import { startAndPlay } from "../play/starting.js";
 import { showFinishedRun } from "../sharing/finished-run.js";
 import { icon } from "../shell/icons.js";
@@ -12,9 +13,9 @@ export class DailyTile {
   #score = null;
   #begun = false;
 
-  /** `options` start the run. */
-  constructor(game, options) {
-    Object.assign(this, { game, options });
+  /** `options` start the run. With the `shelf`, a newcomer is offered a lesson first. */
+  constructor(game, options, shelf = null) {
+    Object.assign(this, { game, options, shelf });
     this.element = button({ class: "daily-tile", "data-game": game.name }, () => this.#press());
   }
 
@@ -26,15 +27,22 @@ export class DailyTile {
     const toPlay = terms ? `Play · ${briefly(this.game, terms)}` : "Play";
     const line = result ? resultOf(this.game, result) : begun ? "In progress" : toPlay;
     refill(this.element, line, () => [
-      el("b", "", this.game.title),
+      el("b", "truncate", this.game.title),
       " ",
-      span("", icon(ICONS[state]), span("line-clamp-2 leading-[1.1]", line)),
+      span("", icon(ICONS[state]), span("line-clamp-2 leading-[1.15]", line)),
     ]);
   }
 
-  #press() {
+  async #press() {
     const start = (control) => startAndPlay(this.game, this.options, control);
-    if (!this.#score) return start(this.element);
+    if (!this.#score && !this.shelf) return start(this.element);
+    if (!this.#score) {
+      this.element.ariaBusy = "true";
+      const overview = await this.shelf
+        .read(this.game)
+        .finally(() => (this.element.ariaBusy = null));
+      return offerLessonFirst(this.game, overview, () => start(this.element));
+    }
     const words = this.#begun ? "Continue your replay" : "Play again, unranked";
     const again = button("", () => start(again), words);
     return showFinishedRun(this.game, this.#score.id, again);

@@ -6,6 +6,12 @@ export function dayOf(time) {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** Until the next day, in minutes that are rounded up. */
+export function timeLeft(time) {
+  const minutes = Math.ceil((DAY_MS - (time % DAY_MS)) / 60_000);
+  return `${minutes < 60 ? "" : `${Math.floor(minutes / 60)} h `}${minutes % 60} min`;
+}
+
 export function dayBefore(day) {
   return dayOf(Date.parse(day) - DAY_MS);
 }
