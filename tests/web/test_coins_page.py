@@ -101,12 +101,11 @@ def test_a_lost_game_is_reviewed_outlives_a_reload_and_can_be_retried(server, vi
     tab.page.reload()
     expect(tab.result).to_contain_text("was better")
     expect(tab.page.locator("[data-flag=better]")).to_have_count(1)
-    coins = tab.page.get_by_role("gridcell", name="coin").count()
-    assert coins > 0
-    expect(tab.figure("Coins left")).to_have_text(str(coins))
+    expect(tab.page.get_by_role("gridcell", name="coin")).to_have_count(5)
+    expect(tab.figure("Showing")).to_have_text("First slip")
     assert "play coins --challenge" in copied_by(tab, tab.button("Share"))
     tab.button("Retry this board").click()
-    expect(tab.figure("Walls left")).to_have_text("3")
+    expect(tab.figure("Showing")).to_have_count(0)
     expect(tab.page.locator("header")).to_contain_text(f"Seed {seed} ")
     expect(tab.result).to_have_count(0)
 

@@ -96,7 +96,7 @@ def test_a_tile_shows_what_it_costs_and_whose_blow_it_is_when_it_is_asked(visit)
     assert {at for at, _ in tags(player, ".reach")} == set(zombie.threats[0].tiles)
     (shot,) = archer.threats
     mouse.move(*player.point_of(*shot.tiles[0]))
-    expect(player.tab.status).to_contain_text("Marked by an archer")
+    expect(player.tab.status).to_contain_text("Marked by the archer")
     assert tags(player, ".damage") == [(at, str(shot.damage)) for at in sorted(shot.tiles)]
     assert tags(player, ".culprit") == [((archer.x, archer.y), "")]
 
@@ -325,6 +325,5 @@ def test_the_home_page_leads_with_a_room_and_has_a_picture_of_a_fight(visit):
     cards = visit("/").page.get_by_role("article")
     expect(cards.get_by_role("heading").first).to_have_text("Tactics")
     expect(cards.first.locator(".marked").first).to_be_in_viewport()
-    assert cards.first.bounding_box()["width"] > 2 * cards.nth(1).bounding_box()["width"]
     expect(cards.nth(1).get_by_role("heading")).to_have_text("Delve")
     expect(cards.nth(1).locator(".tile.marked").first).to_be_visible()

@@ -188,8 +188,8 @@ def test_a_review_says_that_the_board_and_its_figures_are_of_an_earlier_moment(s
     tab = open_at(server, visit, "coins", seed, commands[:-1])
     tab.press(commands[-1])
     expect(tab.figure("Showing")).to_have_text("First slip")
-    coins = tab.page.locator(".board [data-kind=coin]").count()
-    expect(tab.figure("Coins left")).to_have_text(str(coins))
+    expect(tab.page.locator(".board [data-kind=coin]")).to_have_count(5)
+    expect(tab.figure("Walls left")).to_have_text("3")
 
 
 def sees_the_exit_afar(frame):
