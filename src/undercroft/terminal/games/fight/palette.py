@@ -25,7 +25,7 @@ INKS: Inks = {
     "furnace-0": ("on 234", "on 230", "", ""),
     "furnace-1": ("on 235", "on 254", "", ""),
     "lettering": ("", "", "not dim default", "not dim"),
-    "pit": ("240 on 16", "248 on 238", "dim", "dim"),
+    "pit": ("240 on 16", "238 on 248", "dim", "dim"),
     "spikes": ("250", "240", "default", ""),
     "water": ("39 on 17", "26 on 153", "blue", ""),
     "oil": ("143 on 58", "100 on 186", "magenta", ""),

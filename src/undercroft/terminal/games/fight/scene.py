@@ -16,7 +16,7 @@ from undercroft.terminal.games.fight.legend import MARKS
 from undercroft.terminal.games.fight.palette import act_of, place_of, sign, thing_sign
 from undercroft.terminal.games.fight.state import FightState, aimed, cell_at
 from undercroft.terminal.games.fight.tiles import Tile
-from undercroft.terminal.ui.canvas import Span
+from undercroft.terminal.ui.canvas import Span, clipped
 from undercroft.terminal.ui.theme import Theme
 
 Lines = dict[Point, tuple[Span, ...]]
@@ -82,7 +82,7 @@ class Scene:
             at, (glyph, ink) = place_of(thing), thing_sign(self._rules, thing, self._theme)
             self._heads[at] = ((glyph.strip(), ink),)
             if thing.price:
-                self._names[at] = thing.kind
+                self._heads[at] = ((clipped(thing.kind, 4), ink),)
                 self._feet[at] = ((str(thing.price), "gold" if thing.price <= gold else "soft"),)
 
     def _add_marks(self, frame: Frame) -> None:

@@ -30,7 +30,8 @@ def drawn(tile: Tile, width: int, height: int, theme: Theme) -> Canvas:
     """No lettering reaches the last column, so that it never touches the next tile's."""
     canvas = Canvas(width, height, theme)
     ground = f"{tile.act}-wall" if tile.ground == "&" else GROUND_INKS.get(tile.ground, "faint")
-    paper = f"{tile.act}-{tile.shade} {ground} {tile.tint}"
+    tint = "" if tile.ground == "_" and tile.tint.startswith("marked") else tile.tint
+    paper = f"{tile.act}-{tile.shade} {ground} {tint}"
     middle = (height - 1) // 2
     name = ((clipped(tile.name, width - 1), "soft"),) if tile.name and middle else ()
     lines = [
