@@ -3,10 +3,10 @@
 
 import { div, span } from "../../dom.js";
 import { same } from "../../frames.js";
-import { inParts, isEnd, isMove } from "./sequence.js";
+import { addMoments, animateDeath } from "./moments.js";
+import { impact, inParts, isEnd, isMove, PART_MS, start } from "./sequence.js";
 import { glyphPicture, onTile, picture, sign, signed } from "./signs.js";
 
-const PART_MS = 110;
 /** Flashes and numbers are made this far into a turn, so that its first picture comes sooner. */
 export const EFFECTS_MS = 25;
 const FLASH_MS = 200;
@@ -14,10 +14,6 @@ const [STRIDE_MS, YIELD_MS] = [380, 700];
 const WORD_MS = 750;
 const [JOURNEY_STEP_MS, LONGEST_JOURNEY_MS] = [35, 450];
 const WORDS = ["blocked", "frozen", "interrupted", "enraged"];
-
-const start = ({ part }) => part * PART_MS;
-/** When a blow connects. */
-export const impact = ({ part }) => (part + 0.5) * PART_MS;
 
 export function durationOf(frame, way) {
   if (way) return Math.min(LONGEST_JOURNEY_MS, JOURNEY_STEP_MS * way.length);
@@ -52,6 +48,8 @@ export function animateActor(piece, actor, duration) {
     if (each.event === "attacked") {
       const lunge = each.end.map((place, axis) => `${45 * Math.sign(place - each.start[axis])}%`);
       figure.animate({ translate: ["0 0", lunge.join(" "), "0 0"] }, during);
+    } else if (each.by === "collision") {
+      figure.animate({ scale: ["1 1", "1.35 0.65", "0.85 1.15", "1 1"] }, after);
     } else if (each.event === "hurt") {
       figure.animate({ rotate: ["0deg", "-14deg", "10deg", "0deg"] }, after);
     } else if (each.event === "marked") {
@@ -65,8 +63,7 @@ export function animateActor(piece, actor, duration) {
       const sinking = { opacity: [1, 1, 0], translate: ["0 0", "0 0", "0 25%"] };
       piece.animate(sinking, { delay: start(each), duration: YIELD_MS, fill: "backwards" });
     } else if (isEnd(each)) {
-      const fading = { delay: start(each) + PART_MS, duration: FLASH_MS, fill: "backwards" };
-      piece.animate({ opacity: [1, 0], scale: [1, 0.3] }, fading);
+      animateDeath(piece, actor.events);
     } else if (each.how === "appeared") {
       figure.animate({ scale: [0, 1] }, { ...during, fill: "backwards" });
     }
@@ -117,6 +114,7 @@ export function addEffects(layer, game, frame) {
       add(onTile(each.end, "thing", picture(game, each.what)), keyframes, PART_MS);
     }
   }
+  addMoments(layer, frame, EFFECTS_MS);
 }
 
 function offset(spot, from) {

@@ -3,6 +3,11 @@
 import { same, spotOf } from "../../frames.js";
 
 const MOVES = ["moved", "carried"];
+export const PART_MS = 110;
+
+export const start = ({ part }) => part * PART_MS;
+/** When a blow connects. */
+export const impact = ({ part }) => (part + 0.5) * PART_MS;
 
 export function isMove({ event }) {
   return MOVES.includes(event);
@@ -17,14 +22,20 @@ export function isEnd({ event, who, how }) {
   return who !== "you" && (event === "died" || how === "yielded");
 }
 
-/** Each event with its `part`, counted from 0. A part in which nothing happens is not counted. */
+/**
+ * Each event with its `part`, counted from 0, and as its `link` the deaths before it in that part.
+ * A part in which nothing happens is not counted.
+ */
 export function inParts(events) {
   const parts = [[]];
   for (const each of events) {
     if (each.event !== "began") parts.at(-1).push(each);
     else if (parts.at(-1).length) parts.push([]);
   }
-  return parts.flatMap((all, part) => all.map((each) => ({ ...each, part })));
+  return parts.flatMap((all, part) => {
+    let deaths = 0;
+    return all.map((each) => ({ ...each, part, link: each.event === "died" ? deaths++ : deaths }));
+  });
 }
 
 /**
@@ -38,7 +49,7 @@ export function actorsOf({ events, you, others }) {
   for (const each of inParts(events).reverse()) {
     const place = isMove(each) ? each.end : (each.at ?? each.start);
     if (isEnd(each)) actors.push(actor(each.who, place));
-    const found = actors.findLast(({ kind, start }) => kind === each.who && same(start, place));
+    const found = actors.findLast((it) => it.kind === each.who && same(it.start, place));
     if (!found) continue;
     found.events.unshift(each);
     if (isMove(each)) found.start = each.start;
