@@ -61,6 +61,8 @@ def test_effects_are_short_and_audible_a_busy_turn_is_thinned_out_and_nothing_cl
     for name, effect in effects.items():
         assert 0.05 < effect["seconds"] < (1.6 if name in ("won", "lost") else 0.7), name
         assert step["peak"] < effect["peak"] < 0.4, name
+    for name in ("kill", "collision", "fall", "chain", "clean"):
+        assert effects[name]["seconds"] < 1 / 3, name
 
     busy = ["step", "strike", "strike", "kill", "windUp", "slam", "wound", "wound"]
     assert page.evaluate(_RENDER, [[0, busy]])["played"] == ["strike", "kill", "wound"]

@@ -8,10 +8,10 @@ import { actorsOf, impact, inParts, isMove, PART_MS, start } from "./sequence.js
 import { onTile } from "./signs.js";
 
 /**
- * @typedef {import("#api").Frame} Frame
+ * @typedef {Required<import("#api").Frame>} Frame
  * @typedef {[number, number]} Spot
  * @typedef {{event: string, part: number, link: number, at: Spot, how?: string, by?: string}} Deed
- * @typedef {{name: keyof BURSTS, at: Spot, delay: number, text?: string}} Moment
+ * @typedef {{name: keyof typeof BURSTS, at: Spot, delay: number, text?: string}} Moment
  */
 
 // One that begins with your own blow ends a third of a second into the turn.
@@ -19,7 +19,7 @@ const MOMENT_MS = 275;
 // The deaths of a chain come one after another.
 const [LINK_MS, MOST_LINKS] = [35, 3];
 const BURSTS = {
-  kill: { scale: [0.4, 1.5, 1.8], rotate: ["0deg", "15deg"], opacity: [1, 1, 0] },
+  kill: { scale: [0.7, 1.6, 1.9], rotate: ["0deg", "15deg"], opacity: [1, 1, 0] },
   collision: { scale: [1.3, 0.9, 0.7], opacity: [1, 1, 0] },
   fall: { scale: [1.6, 0.7, 0.1], opacity: [0, 1, 0.6] },
   chain: { scale: [0.4, 1.3, 1.1, 1.1, 1.1], opacity: [1, 1, 1, 1, 0] },

@@ -6,6 +6,7 @@ import { same } from "../../frames.js";
 import { addMoments, animateDeath } from "./moments.js";
 import { impact, inParts, isEnd, isMove, PART_MS, start } from "./sequence.js";
 import { glyphPicture, onTile, picture, sign, signed } from "./signs.js";
+import { topicOf } from "./words.js";
 
 /** Flashes and numbers are made this far into a turn, so that its first picture comes sooner. */
 export const EFFECTS_MS = 25;
@@ -109,7 +110,7 @@ export function addEffects(layer, game, frame) {
     if (event === "healed") float(each, "healing", signed(each.amount));
     if (event === "affected" && WORDS.includes(each.how)) float(each, "word", each.how);
     if (event === "took") float(each, "", picture(game, each.what));
-    if (event === "used") {
+    if (event === "used" && topicOf(game, each.what)?.group === "item") {
       const keyframes = { opacity: [1, 1], translate: [offset(each.start, each.end), "0 0"] };
       add(onTile(each.end, "thing", picture(game, each.what)), keyframes, PART_MS);
     }
