@@ -29,7 +29,7 @@ SEEK = """time => document.getAnimations().forEach((each) => {
     if (time < each.effect.getComputedTiming().endTime) each.currentTime = time;
     else each.finish();
 })"""
-_BURSTS = """() => [...document.querySelectorAll(".moment")].map((each) => {
+_BURSTS = """() => [...document.querySelectorAll(".flourish")].map((each) => {
     const { effect } = each.getAnimations()[0];
     const moved = Object.keys(effect.getKeyframes()[0]).filter((name) => name in each.style);
     return { name: each.classList[2], ms: effect.getTiming().duration, moved };
@@ -47,7 +47,7 @@ def turn_held_still(tab, game, keys):
 
 
 def bursts(tab):
-    tab.wait_for("() => document.querySelector('.moment')")
+    tab.wait_for("() => document.querySelector('.flourish')")
     return tab.page.evaluate(_BURSTS)
 
 
@@ -80,5 +80,5 @@ def test_with_reduced_motion_a_moment_is_only_heard(visit):
     tab.press(*keys)
     tab.wait_for("() => heard.includes('chain')")
     tab.settle()
-    assert tab.page.locator(".moment").count() == 0
+    assert tab.page.locator(".flourish").count() == 0
     assert tab.page.evaluate("document.getAnimations().length") == 0

@@ -78,7 +78,7 @@ export function addMoments(layer, frame, elapsed) {
   for (const { name, at, delay, text } of momentsOf(frame)) {
     const timing = { delay: delay - elapsed, duration: MOMENT_MS };
     layer
-      .appendChild(onTile(at, `moment ${name}`, text ? span("", text) : div("")))
+      .appendChild(onTile(at, `flourish ${name}`, text ? span("", text) : div("")))
       .animate(BURSTS[name], timing);
     if (name !== "collision") continue;
     const jolts = [0, 4, -3, 2, 0].map((pixels) => `translate(${pixels}px, ${pixels / 2}px)`);
