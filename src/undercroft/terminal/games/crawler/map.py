@@ -25,10 +25,10 @@ def paint_arena(canvas: Canvas, state: ViewState, size: tuple[int, int]) -> None
     danger = frame.marks.get("danger", ())
 
     def token(x: int, y: int, top: str, bottom: str, ink: str, *, tempts: bool = False) -> None:
-        """What tempts the player onto a danger tile has the crosses on either side of its HP."""
+        """What tempts the player onto a danger tile has a cross before its HP."""
         rows = [*[("", ink)] * (high - 2), (top, ink), (bottom, ink)]
         if tempts and (x, y) in danger:
-            rows[-1] = f"{_DANGER}{bottom}{_DANGER}", "alarm"
+            rows[-1] = f"{_DANGER}{bottom}".ljust(wide), "alarm"
         for row, (text, its_ink) in enumerate(rows):
             floor.put((x - 1) * wide, (y - 1) * high + row, text[:wide].center(wide), its_ink)
         if (x, y) in state.hinted:

@@ -19,6 +19,8 @@ import { keycap } from "../shell/widgets.js";
  * @property {boolean} [repeats] whether every quick tap counts
  */
 
+const MOST_WITH_NOTES = 4;
+
 export class ButtonRow {
   element = div({ class: "button-row", role: "group", "aria-label": "Actions" });
   /** @type {Map<string, HTMLElement>} */
@@ -44,6 +46,7 @@ export class ButtonRow {
   draw(faces) {
     const buttons = faces.map((face) => this.#button(face));
     const actions = faces.map(({ action }) => action);
+    this.element.classList.toggle("crowded", faces.length > MOST_WITH_NOTES);
     refill(this.element, actions, () => buttons);
   }
 

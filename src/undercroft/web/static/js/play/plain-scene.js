@@ -12,13 +12,13 @@ export function plainLegend({ legend }) {
 export function plainThumbnail({ legend }) {
   const board = new Board();
   board.draw({ map: [Object.keys(legend).join("").slice(0, 8)], you: [0, 0] });
-  return div("stage size-full bg-(--page)", board.element);
+  return div("stage lettered size-full bg-(--page)", board.element);
 }
 
 export class PlainScene {
   board = new Board();
   hud = el("dl", "hud justify-center");
-  stage = div("stage bg-panel", this.board.element);
+  stage = div("stage lettered bg-panel", this.board.element);
   side = div("panels");
 
   constructor(game) {

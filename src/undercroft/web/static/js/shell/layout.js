@@ -24,7 +24,7 @@ export function fillPage(game, ...content) {
 /** The `controls` stand under the board, and the `bottom` under all else. */
 export function fillGamePage(game, { top, rival, scene, side, messageBar, controls, bottom }) {
   const under = [messageBar.element, scene.tray, controls];
-  const middle = div("middle", rival, scene.hud, scene.stage, under);
+  const middle = div(controls ? "middle playing" : "middle", rival, scene.hud, scene.stage, under);
   side.tabIndex = 0; // it may scroll, and hold nothing that takes the focus
   fillPage(game, top, el("main", "game-screen", middle, side), bottom);
   keepInView(scene.stage);

@@ -13,7 +13,7 @@ export function startSoundOnInput() {
   function start() {
     if (!catalogue.settings?.sound) return;
     mixer ??= new Mixer(new AudioContext());
-    mixer.context.resume();
+    if (mixer.context.state !== "running") mixer.context.resume();
   }
   for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, start, true);
 }

@@ -34,7 +34,7 @@ export class Scene {
   #plan = div("");
   #gear = div("grid gap-1.5");
   /** What stands in front of the board. */
-  front = div("contents");
+  front = div("front");
   hud = div("hud condition");
   /** Set by the controls. In a replay there are none. */
   onCommand = null;

@@ -8,6 +8,7 @@ import { spriteOf } from "./sprites.js";
 
 const REMEMBERED = 0.55;
 const LEAST_TEXT = 12;
+const SHARDS = 8;
 const STANCES = [
   ["resting", "z", "#8fe6ee"],
   ["countering", "!!", "#ff7a70"],
@@ -64,7 +65,7 @@ export class Painter {
       this.#sprite(thing, spotOf(thing), isPlan || lit.has(String(spotOf(thing))) ? 1 : REMEMBERED);
     }
     for (const { who, at } of eventsOf(frame, "died").filter((event) => event.who !== "you")) {
-      this.#sprite({ kind: who }, at, Math.max(0, 1 - 2 * motion.faded));
+      this.#burst(who, at, 2 * motion.faded);
     }
     const you = { kind: "you", x: frame.you[0], y: frame.you[1] };
     for (const each of [...frame.others, you]) {
@@ -95,6 +96,18 @@ export class Painter {
     pen.globalAlpha = opacity;
     pen.drawImage(spriteOf(thing), ...camera.within(spot, [-1 / PIXELS, -1 / PIXELS]), side, side);
     pen.globalAlpha = 1;
+  }
+
+  /** One that is slain fades, and shards fly from it. `share` is how far that has come. */
+  #burst(kind, spot, share) {
+    if (share >= 1) return;
+    this.#sprite({ kind }, spot, 1 - share);
+    const [far, size] = [0.3 + 0.5 * Math.sqrt(share), 0.16 * (1 - share)];
+    for (let shard = 0; shard < SHARDS; shard++) {
+      const angle = (2 * Math.PI * shard) / SHARDS;
+      const corner = [Math.cos(angle), Math.sin(angle)].map((by) => 0.5 + far * by - size / 2);
+      this.#box(shard % 2 ? "#ffb259" : "#ff5347", spot, [...corner, size, size]);
+    }
   }
 
   /** A key or a door carries the first letter of its colour. */
