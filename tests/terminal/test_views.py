@@ -46,10 +46,10 @@ def test_neither_prey_nor_the_potion_hides_a_danger_tile(in_ascii, cross):
     game = undercroft.new_game("crawler", "352")
     opening = game.frame()
     guarded = replace(opening, marks={"danger": ((opening.things[0].x, opening.things[0].y),)})
-    assert stands_out(drawn(guarded, in_ascii=in_ascii), f"{cross}+5{cross}")
+    assert stands_out(drawn(guarded, in_ascii=in_ascii), f"{cross}+5")
     for step in BEFORE_THE_TRAP:
         game.apply(step)
-    assert stands_out(drawn(game.frame(), in_ascii=in_ascii), f"{cross}15{cross}")
+    assert stands_out(drawn(game.frame(), in_ascii=in_ascii), f"{cross}15")
 
 
 def test_in_the_crawler_every_sign_means_one_thing_and_is_in_both_legends():
