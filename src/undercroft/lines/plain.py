@@ -14,6 +14,7 @@ from undercroft.lines import sentences
 from undercroft.lines.streams import NoticePrinter, typed_lines
 from undercroft.reviews.lesson import lesson_of
 from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.feats import new_feats
 from undercroft.runs.ladder import ladder_result
 from undercroft.runs.manager import RunManager
 from undercroft.runs.naming import wants_name
@@ -180,11 +181,14 @@ def _friend(run: Run, frame: Frame) -> list[str]:
 
 
 def _earned(manager: RunManager, run: Run) -> list[str]:
-    """The stars or the rating, after a run on the ladder."""
+    """The stars or the rating, after a run on the ladder, and any new feat."""
     assert run.score
     with suppress(StorageError):  # the result stands without them
-        if earned := ladder_result(run.entry, manager.leaderboard(run.entry), run.score):
+        scores = manager.leaderboard(run.entry)
+        if earned := ladder_result(run.entry, scores, run.score):
             return [f"{earned.title}: {earned.text}"]
+        if news := new_feats(scores, run.score):
+            return [f"{news}."]
     return []
 
 

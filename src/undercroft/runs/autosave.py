@@ -79,7 +79,7 @@ class Autosave:
     def _write(self, file: SaveFile) -> None:
         try:
             if self.score:
-                archive_run(self.state, file, self._notices)
+                archive_run(self.state, file, self._notices, self.score)
                 self.filed = True
             else:
                 self.state.write(file)

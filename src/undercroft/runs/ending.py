@@ -66,10 +66,12 @@ def whole_recording(state: RunState, score: Score | None) -> Iterator[bytes]:
         yield encode(End(score.outcome, score.score, score.name, score.date, checksum, aids, rival))
 
 
-def archive_run(state: RunState, file: SaveFile, notices: list[str]) -> None:
+def archive_run(
+    state: RunState, file: SaveFile, notices: list[str], score: Score | None = None
+) -> None:
     """Turn a save into a recording and a score. The caller holds the lock."""
     if state.save.is_begun:
-        score = final_score(file.store, state)
+        score = score or final_score(file.store, state)
         state.write(file)
         keep_result(file.store, state, score, notices)
     file.remove()

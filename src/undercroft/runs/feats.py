@@ -34,11 +34,11 @@ def first_earned(scores: Iterable[Score]) -> dict[str, Score]:
     return {name: score for score in latest_first for name in score.feats}
 
 
-def with_new_feats(line: str, scores: Iterable[Score], run: Score) -> str:
-    """A line of the end screen, and after it what no earlier run had earned."""
+def new_feats(scores: Iterable[Score], run: Score) -> str | None:
+    """What no earlier run had earned, in few enough words for a line of the end screen."""
     firsts = first_earned(scores) if run.feats else {}
     new = [name for name in run.feats if name in firsts and firsts[name].id == run.id]
     if not new:
-        return line
+        return None
     more = f" and {len(new) - _MOST_NAMED} more" * (len(new) > _MOST_NAMED)
-    return f"{line}. New feat{'s' * (len(new) > 1)}: {', '.join(new[:_MOST_NAMED])}{more}"
+    return f"New feat{'s' * (len(new) > 1)}: {', '.join(new[:_MOST_NAMED])}{more}"

@@ -1,9 +1,11 @@
 """The ladder as front ends show it: how far the player is, what a run earned, and what is next."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.ladder import Ladder, LadderBoard, RatedPuzzle, is_ladder_name, puzzle_rating
+from undercroft.runs.feats import new_feats
 from undercroft.runs.progress import MAX_STARS, Progress, on_chosen_board, progress_of, stars_for
 from undercroft.runs.start_options import StartOptions, today
 from undercroft.storage.scores import Score
@@ -101,4 +103,7 @@ def ladder_result(entry: Entry, scores: list[Score], score: Score) -> LadderResu
     """None for an ordinary run. `scores` need not hold this one, which may be unsaved."""
     if not (entry.ladder and is_ladder_name(score.seed) and on_chosen_board(score)):
         return None
-    return Climb(entry, [*scores, score]).result(score)
+    result = Climb(entry, [*scores, score]).result(score)
+    if result and (news := new_feats(scores, score)):
+        return replace(result, text=f"{result.text} {news}.")
+    return result

@@ -5,6 +5,7 @@ from itertools import groupby
 from undercroft.engine.entry import Entry
 from undercroft.engine.setup import spelled
 from undercroft.engine.text import counted
+from undercroft.runs.feats import new_feats
 from undercroft.storage.scores import Score
 
 
@@ -59,12 +60,13 @@ def wins_and_losses(scores: list[Score]) -> str:
 
 
 def place(scores: list[Score], run: Score) -> str | None:
-    """Where a run stands on an ordered leaderboard, among those of its own kind."""
+    """A run's place among its own kind on an ordered leaderboard, and any feat that is new."""
     peers = [score.id for score in scores if _class(score) == _class(run)]
     if run.id not in peers:
         return None
     kind = "ranked" if run.ranked else "unranked"
-    return f"Place {peers.index(run.id) + 1} of {counted(len(peers), f'{kind} run')}"
+    line = f"Place {peers.index(run.id) + 1} of {counted(len(peers), f'{kind} run')}"
+    return f"{line}. {news}" if (news := new_feats(scores, run)) else line
 
 
 def columns(entry: Entry) -> list[str]:

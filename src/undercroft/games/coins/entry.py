@@ -6,6 +6,7 @@ from undercroft.games.coins.board import LEGEND
 from undercroft.games.coins.board_file import read_board
 from undercroft.games.coins.card import card
 from undercroft.games.coins.difficulty import DEFAULT_DIFFICULTY, WALLS_NEEDED
+from undercroft.games.coins.feats import FEATS
 from undercroft.games.coins.game import QUESTIONS, CoinRace
 from undercroft.games.coins.guide import HELP, TIPS, narrate
 from undercroft.games.coins.ladder.loading import load_ladder
@@ -25,6 +26,7 @@ ENTRY = Entry(
     show=show,
     daily=lambda seed, weekday: {"difficulty": _WEEK[weekday]},
     ladder=load_ladder,
+    feats=FEATS,
     controls=Controls(
         commands={
             "wall X Y": "Place a wall in column X, row Y, counted from 0 at the top left.",

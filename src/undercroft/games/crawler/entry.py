@@ -2,10 +2,12 @@
 
 from undercroft.engine.entry import Action, Controls, Entry, Guide, Scoring, Speech
 from undercroft.engine.grid import DIRECTIONS
+from undercroft.games.crawler.feats import FEATS
 from undercroft.games.crawler.game import Crawler
 from undercroft.games.crawler.guide import HELP, LEGEND, TIPS, narrate, step_note
 from undercroft.games.crawler.show import show
 from undercroft.games.crawler.view import NAME
+from undercroft.games.dungeon.killers import killers
 
 ENTRY = Entry(
     name=NAME,
@@ -15,6 +17,8 @@ ENTRY = Entry(
     start=Crawler.start,
     restore=Crawler.restore,
     show=show,
+    feats=FEATS,
+    charts=killers,
     controls=Controls(
         commands={
             **{way: f"step {way}" for way in DIRECTIONS},

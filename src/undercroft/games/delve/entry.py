@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from undercroft.engine.entry import Action, Controls, Entry, Guide, Scoring, Speech
 from undercroft.engine.setup import Setup
+from undercroft.games.delve.charts import charts
 from undercroft.games.delve.commands import QUESTIONS, forms
+from undercroft.games.delve.feats import FEATS
 from undercroft.games.delve.game import Delve
 from undercroft.games.delve.guide import guide
 from undercroft.games.delve.ruleset import Ruleset, Version
@@ -59,6 +61,8 @@ def catalogue_entry() -> Entry:
         start=Delve,
         restore=Delve.restore,
         show=show,
+        feats=FEATS,
+        charts=charts,
         controls=controls,
         guide=help_pages,
         manual=_manual_of,

@@ -1,6 +1,8 @@
 """Rogue's entry in the catalogue."""
 
 from undercroft.engine.entry import Action, Controls, Entry, Guide, Scoring, Speech
+from undercroft.games.dungeon.killers import killers
+from undercroft.games.rogue.feats import FEATS
 from undercroft.games.rogue.game import COMMANDS, Rogue
 from undercroft.games.rogue.guide import HELP, LEGEND, TIPS, narrate
 from undercroft.games.rogue.show import show
@@ -13,6 +15,8 @@ ENTRY = Entry(
     start=Rogue,
     restore=Rogue.restore,
     show=show,
+    feats=FEATS,
+    charts=killers,
     controls=Controls(
         commands=COMMANDS,
         questions=("look",),

@@ -5,9 +5,11 @@ from undercroft.engine.setup import difficulty_option
 from undercroft.engine.text import counted
 from undercroft.games.fight.seeing.speech import step_note
 from undercroft.games.tactics.card import card
+from undercroft.games.tactics.charts import charts
 from undercroft.games.tactics.commands import FORMS, QUESTIONS
 from undercroft.games.tactics.dealing.runs import DEFAULT_DIFFICULTY, DIFFICULTIES, playable
 from undercroft.games.tactics.editing import EDITOR
+from undercroft.games.tactics.feats import FEATS
 from undercroft.games.tactics.files.typed_lines import MAX_SIZE
 from undercroft.games.tactics.game import Tactics
 from undercroft.games.tactics.guide import GUIDE, narrate
@@ -27,6 +29,8 @@ ENTRY = Entry(
     restore=Tactics.restore,
     show=show,
     ladder=load_ladder,
+    feats=FEATS,
+    charts=charts,
     controls=Controls(
         commands=FORMS,
         questions=QUESTIONS,

@@ -6,12 +6,12 @@ from functools import lru_cache
 from undercroft.engine.dice import Dice
 from undercroft.engine.setup import Setup
 from undercroft.engine.text import counted
-from undercroft.games.tactics.dealing.bands import band
+from undercroft.games.tactics.dealing.bands import Banked, band
 from undercroft.games.tactics.files.reading import read_room
 from undercroft.games.tactics.files.writing import written
 from undercroft.games.tactics.rooms.room import Room
 from undercroft.games.tactics.rooms.solver import answers
-from undercroft.games.tactics.rooms.turning import TURNINGS
+from undercroft.games.tactics.rooms.turning import TURNINGS, Turning
 
 # The bands of its three rooms.
 DIFFICULTIES = {"easy": (0, 1, 2), "normal": (1, 2, 3), "hard": (2, 3, 4), "expert": (3, 4, 5)}
@@ -35,6 +35,11 @@ def playable(text: str) -> str:
 
 
 def dealt(seed: str, level: int) -> Room:
+    room, turning = drawn(seed, level)
+    return turning.room(read_room(room.text))
+
+
+def drawn(seed: str, level: int) -> tuple[Banked, Turning]:
     """Dates and whole numbers go through a band in order, so that they repeat no room soon."""
     dice, rooms = Dice.seeded(seed, "room", level), band(level)
     place = dice.below(len(rooms))
@@ -43,4 +48,4 @@ def dealt(seed: str, level: int) -> Room:
     elif re.fullmatch("[0-9]+", seed):  # in three series, since Tactics-v0 plays one room of each
         lap, series = divmod(int(seed), 3)
         place = lap + series * (len(rooms) // 3)
-    return dice.choice(TURNINGS).room(read_room(rooms[place % len(rooms)].text))
+    return rooms[place % len(rooms)], dice.choice(TURNINGS)
