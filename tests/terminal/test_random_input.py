@@ -11,6 +11,7 @@ from tests.bot_play import finish, save_before, start_run
 from tests.delve_staging import at_depth, at_exit, save
 from tests.games.delve.scenes import scene
 from tests.games.tactics.scenes import WAITING
+from tests.stats.history import write_history
 from tests.terminal.delve_scenes import before_the_boss, crowded_fight, in_the_shop
 from tests.terminal.friends import friends_share, play_to_the_end
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
@@ -153,6 +154,13 @@ def test_a_screen_of_delve_survives(terminal, home, staged, keys, text):
 def test_a_screen_of_tactics_survives(terminal, home, keys, text):
     start_run("tactics", "any", board=WAITING)
     survives(terminal("play", "tactics").sees("q leave").press(*keys).sees(text), text, home)
+
+
+@pytest.mark.parametrize(("count", "text"), [(0, "Finish a run"), (300, "Best streak")])
+def test_the_page_you_survives(terminal, home, store, count, text):
+    write_history(store, count)
+    menu = terminal().sees("charts and feats")
+    survives(menu.click(*menu.find("charts and feats")).sees(text), text, home)
 
 
 @pytest.mark.parametrize("game", games.NAMES)

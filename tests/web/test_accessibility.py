@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.bot_play import choosing, dueled, finish, play, script, start_run, won
 from tests.delve_staging import at_depth, at_shop, in_phase, marked, play_until, save
 from tests.ladder_play import FIRST, begin, until_settled
+from tests.stats.history import write_history
 from tests.web.phones import faults
 from tests.web.sharing_steps import after_a_loss, at_the_end, code_of, lost_code
 from undercroft.games import NAMES
@@ -215,6 +216,17 @@ def test_a_ladder_boards_end_the_leaderboard_and_the_ladder(look):
     for path in ("/scores/coins", "/ladder/coins", "/ladder/tactics"):
         tab.turn_to(path)
         audit(tab)
+
+
+def test_the_page_you(server, look):
+    tab = look("/you")
+    inspect(tab)
+    write_history(server.store, 300)
+    tab.turn_to("/you")
+    for title in ("Tactics", "Delve", "Dungeon Crawler", "Coin Race"):  # Rogue looks like Delve
+        tab.button(title).click()
+        expect(tab.page.locator(".you-game h2")).to_have_text(title)
+        (inspect if title in ("Tactics", "Delve") else audit)(tab)
 
 
 def test_a_challenge_in_each_of_its_states(server, look):

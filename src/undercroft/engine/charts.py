@@ -56,10 +56,6 @@ class Chart(Struct, frozen=True):
 
 
 def listed(points: list[Point]) -> str:
-    """Such as "pit: 3 of 4; fire: 1 of 2." """
-    parts = (
-        f"{f'{each.row}, ' if each.row else ''}{each.label}: {each.value}"
-        + (f" of {each.of}" if each.of else "")
-        for each in points
-    )
+    """As a chart's text, such as "pit: 3 of 4; fire: 1 of 2"."""
+    parts = (f"{each.label}: {each.value}" + f" of {each.of}" * bool(each.of) for each in points)
     return "; ".join(parts) + "."

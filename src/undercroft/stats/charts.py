@@ -12,7 +12,7 @@ from undercroft.storage.scores import Score
 
 DAYS = 100
 RESULTS = 30
-MOST_COLUMNS = 10
+MOST_COLUMNS = 12
 MOST_RATINGS, RATINGS_TOLD = 100, 8
 
 
@@ -38,11 +38,10 @@ def streaks(runs: list[Score]) -> tuple[int, int]:
 
 
 def results(runs: list[Score]) -> Chart:
-    latest, (streak, longest) = runs[-RESULTS:], streaks(runs)
+    latest, (streak, _) = runs[-RESULTS:], streaks(runs)
     points = [Point(run.outcome, int(run.outcome == "won")) for run in latest]
-    summary = f"You won {sum(point.value for point in points)} of your last {len(points)}."
-    if streak > 1:
-        summary += f" That is {streak} in a row" + (", your best." if streak == longest else ".")
+    summary = f"You won {sum(point.value for point in points)} of your last {len(points)}"
+    summary += f", and {streak} in a row." if streak > 1 else "."
     spells = groupby(run.outcome for run in latest)
     text = "Oldest first: " + ", ".join(f"{len([*spell])} {outcome}" for outcome, spell in spells)
     return Chart("results", "Wins", summary, f"{text}.", points)
@@ -57,7 +56,7 @@ def spread(label: str, scores: list[int]) -> Chart:
     points = [Point(str(n * width), counts[n]) for n in range(best // width + 1)]
     summary = f"Half of your runs reach {median_low(scores):,} or more."
     text = f"Runs by {label.lower()}{f', in steps of {width}' * (width > 1)}. {listed(points)}"
-    return Chart("columns", label, summary, text, points)
+    return Chart("columns", f"{label} in a run", summary, text, points)
 
 
 def rating(progress: Progress, scores: list[Score]) -> Chart:
@@ -74,6 +73,6 @@ def rating(progress: Progress, scores: list[Score]) -> Chart:
 
 
 def _evenly(points: list[Point], most: int) -> list[Point]:
-    """With the first and the last."""
-    kept = min(most, len(points))
-    return [points[n * (len(points) - 1) // (kept - 1)] for n in range(kept)]
+    """With the first, the last and the highest."""
+    last, peak = len(points) - 1, max(range(len(points)), key=lambda n: points[n].value)
+    return [points[n] for n in sorted({peak, *(n * last // (most - 1) for n in range(most))})]

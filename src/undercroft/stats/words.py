@@ -4,10 +4,9 @@ import textwrap
 
 from undercroft.engine.charts import Chart
 from undercroft.engine.text import counted
-from undercroft.stats.record import GameRecord, Record
+from undercroft.stats.record import FeatRecord, GameRecord, Record
 
 WELCOME = "Finish a run, and your wins, streaks and feats begin to gather here."
-FEATS_RULE = "Feats are earned in ranked runs and rated puzzles."
 
 
 def totals(record: Record) -> str:
@@ -40,9 +39,7 @@ def as_text(record: Record, width: int) -> str:
     for game in record.games:
         numbers = ", ".join(f"{label.lower()} {value}" for label, value in figures(game).items())
         lines += ["", f"{game.title}: {numbers or 'no runs yet'}.", *map(_told, game.charts)]
-        lines += (
-            f"  Feat, {feat.earned or 'not yet'}: {feat.name}. {feat.text}" for feat in game.feats
-        )
+        lines += map(_feat_told, game.feats)
         lines += (
             f"  {chart.exercise.label}: undercroft play {game.name} --seed {chart.exercise.seed}"
             for chart in game.charts
@@ -56,3 +53,9 @@ def as_text(record: Record, width: int) -> str:
 
 def _told(chart: Chart) -> str:
     return f"  {chart.title}. {chart.summary} {chart.text}"
+
+
+def _feat_told(feat: FeatRecord) -> str:
+    if feat.earned:
+        return f"  Feat earned on {feat.earned}: {feat.name}."
+    return f"  Feat to earn: {feat.name}. {feat.text}"

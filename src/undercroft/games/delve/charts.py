@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from undercroft.engine.charts import Chart, Played, Point, listed
+from undercroft.engine.charts import Chart, Played, Point
 from undercroft.games.delve.versions import VERSIONS
 from undercroft.games.dungeon.killers import killers
 
 
 def charts(runs: Sequence[Played]) -> list[Chart]:
     """The first rules had no heroes, and have no place in the grid."""
-    return [*_heroes([run for run in runs if "hero" in run.options]), *killers(runs)]
+    return [*killers(runs), *_heroes([run for run in runs if "hero" in run.options])]
 
 
 def _heroes(runs: list[Played]) -> list[Chart]:
@@ -28,5 +28,14 @@ def _heroes(runs: list[Played]) -> list[Chart]:
         for hero in choices["hero"]
     ]
     won = sum(cell.value > 0 for cell in cells)
-    summary = f"Wins by difficulty and oath: {won} of {len(cells)} squares."
-    return [Chart("grid", "Heroes", summary, listed([cell for cell in cells if cell.of]), cells)]
+    summary = f"Wins by difficulty and oath. You have filled {won} of {len(cells)} squares."
+    tried = {
+        hero: [
+            f"{cell.row} {cell.value} of {cell.of}"
+            for cell in cells
+            if cell.label == hero and cell.of
+        ]
+        for hero in choices["hero"]
+    }
+    text = " ".join(f"The {hero}: {', '.join(each) or 'no runs'}." for hero, each in tried.items())
+    return [Chart("grid", "Heroes", summary, text, cells)]

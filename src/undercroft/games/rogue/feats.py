@@ -30,8 +30,8 @@ def _bare_hands(run: Turns) -> bool:
 FEATS = (
     Feat(
         "pacifist",
-        "Reach level 4 without striking a blow.",
-        _reach(4, without=lambda turn: you_struck([turn])),
+        "Reach level 3 without striking a blow.",
+        _reach(3, without=lambda turn: you_struck([turn])),
     ),
     Feat("empty stomach", "Reach level 8 without eating.", _reach(8, without=_using("food"))),
     Feat("bare hands", "Kill an ogre, on a level where you strike with no weapon.", _bare_hands),

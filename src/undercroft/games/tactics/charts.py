@@ -1,13 +1,15 @@
 """How often you see each theme at the first try, and a puzzle of the one that you miss most."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from statistics import mean
 
 from undercroft.engine.charts import Chart, Exercise, Played, Point, listed
 from undercroft.engine.ladder import puzzle_name
+from undercroft.engine.text import counted
 from undercroft.games.tactics.dealing.bands import Banked, bank
 from undercroft.games.tactics.dealing.runs import DIFFICULTIES, drawn
-from undercroft.games.tactics.state import FIRST_TRY
+from undercroft.games.tactics.state import FIRST_TRY, REVEALED
 
 # What you missed long ago says little of today.
 LATEST_RUNS = 300
@@ -19,8 +21,9 @@ def charts(runs: Sequence[Played]) -> list[Chart]:
     )
     seen: dict[Banked, bool] = {}
     for run in runs[-LATEST_RUNS:]:
+        unfinished = None if run.difficulty else REVEALED  # giving up a puzzle is a miss
         for number, room in enumerate(_rooms(run, puzzles), 1):
-            if (points := run.figures.get(f"room_{number}")) is not None:
+            if (points := run.figures.get(f"room_{number}", unfinished)) is not None:
                 seen.setdefault(room, points == FIRST_TRY and not run.aided)
     themes: dict[str, list[bool]] = defaultdict(list)
     for room, solved in seen.items():
@@ -28,10 +31,8 @@ def charts(runs: Sequence[Played]) -> list[Chart]:
     if not themes:
         return []
     bars = sorted((Point(name, sum(each), len(each)) for name, each in themes.items()), key=_odds)
-    summary = f"You cleared {sum(seen.values())} of {len(seen)} rooms at the first try."
-    weakest, played = bars[0].label, {run.seed for run in runs}
-    fresh = {name: room for name, room in puzzles.items() if name not in played}
-    exercise = _exercise(weakest, seen, fresh) or _exercise(weakest, {}, puzzles)
+    summary = f"You cleared {sum(seen.values())} of {counted(len(seen), 'room')} at the first try."
+    exercise = _exercise(bars[0].label, seen.keys(), {run.seed for run in runs}, puzzles)
     return [Chart("bars", "Themes, weakest first", summary, listed(bars), bars, exercise)]
 
 
@@ -47,8 +48,14 @@ def _odds(theme: Point) -> float:
     return (theme.value + 2) / ((theme.of or 0) + 3)
 
 
-def _exercise(theme: str, seen: dict[Banked, bool], puzzles: dict[str, Banked]) -> Exercise | None:
-    """The easiest that is new to you."""
-    names = [name for name, room in puzzles.items() if room.theme == theme and room not in seen]
-    name = min(names, key=lambda name: puzzles[name].rating, default=None)
-    return Exercise(f"Practise: {theme}", name, puzzles[name].text) if name else None
+def _exercise(
+    theme: str, seen: Set[Banked], played: Set[str], puzzles: dict[str, Banked]
+) -> Exercise:
+    """One that is new to you, while any is, and about as hard as those that you have met."""
+    usual = mean(room.rating for room in seen if room.theme == theme)
+
+    def unfitness(name: str) -> tuple[bool, float]:
+        return name in played or puzzles[name] in seen, abs(puzzles[name].rating - usual)
+
+    name = min((name for name, room in puzzles.items() if room.theme == theme), key=unfitness)
+    return Exercise(f"Practise: {theme}", name, puzzles[name].text)

@@ -22,7 +22,7 @@ def _bystander(run: Turns) -> bool:
     return any(not you_struck(room) for room in _at_first_try(run))
 
 
-def _three_at_a_stroke(run: Turns) -> bool:
+def _hat_trick(run: Turns) -> bool:
     return any(len([*events([turn], Died)]) >= 3 for room in _at_first_try(run) for turn in room)
 
 
@@ -39,11 +39,11 @@ def _grandmaster(run: Turns) -> bool:
 
 
 FEATS = (
-    Feat("bystander", "Clear a room at the first try, with no blow of your own.", _bystander),
+    Feat("bystander", "Clear a room at the first try, striking no blow.", _bystander),
     Feat(
-        "three at a stroke",
-        "Clear a room at the first try, with three kills in one turn.",
-        _three_at_a_stroke,
+        "hat trick",
+        "Clear a room at the first try, killing three at once.",
+        _hat_trick,
     ),
     Feat("dogged", "Clear a room after four tries have failed.", _dogged),
     Feat("clean sweep", "Clear all three rooms of a run at the first try.", _clean_sweep),

@@ -9,7 +9,7 @@ from undercroft import games
 from undercroft.engine.charts import Exercise
 from undercroft.runs.start_options import StartOptions
 from undercroft.stats.record import GameRecord, record_of
-from undercroft.stats.words import FEATS_RULE, WELCOME, figures, totals
+from undercroft.stats.words import WELCOME, figures, totals
 from undercroft.terminal.pages.starting import play_or_ask, with_runs
 from undercroft.terminal.ui.canvas import Canvas, clamped, wrapped
 from undercroft.terminal.ui.charts import Line, chart_lines
@@ -56,7 +56,8 @@ class YouPage(TabbedPage):
             return
         frame = canvas.middle(WIDTH, HEIGHT)
         inside = frame.box(f"You: {totals(record)}")
-        inside.spans(0, 0, chart_lines(record.days, inside.width)[-1])
+        x = inside.put(0, 0, "By day ", "soft")
+        inside.spans(x, 0, chart_lines(record.days, inside.width - x)[-1])
         self.paint_tabs(inside.part(0, 2, height=1))
         inside.rule(3)
         body = inside.part(0, 4)
@@ -90,9 +91,10 @@ def _game_lines(game: GameRecord, width: int, *, ascii: bool) -> list[Line]:
     numbers: Line = []
     for label, value in figures(game).items():
         numbers += [(f"{label} ", "soft"), (f"{value:,}    ", "strong")]
-    lines = [numbers or [("No runs yet.", "soft")], [], *_in_two_columns(game, width)]
+    lines = [numbers, []] if numbers else []
+    lines += _in_two_columns(game, width) or [[("No runs yet.", "soft")], []]
     if game.feats:
-        lines.append([("Feats  ", "accent"), (FEATS_RULE, "soft")])
+        lines.append([("Feats  ", "accent"), ("Earned in ranked runs and rated puzzles.", "soft")])
     names = max((len(feat.name) for feat in game.feats), default=0) + 4
     for feat in game.feats:
         sign = ("*-" if ascii else "★☆")[not feat.earned]

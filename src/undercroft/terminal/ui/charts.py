@@ -9,7 +9,6 @@ Line = list[Span]
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _HEIGHT = 4
-_MOST_BARS = 6
 _RESULTS = {"won": ("█", "good"), "lost": ("▂", "bad")}
 
 
@@ -62,12 +61,11 @@ def _stacked(eighths: list[int]) -> list[str]:
 
 
 def _bars(points: list[Point], width: int) -> list[Line]:
-    shown = points[:_MOST_BARS]
-    counts = [f" {point.value}" + f" of {point.of}" * bool(point.of) for point in shown]
-    names = min(width // 2, max(len(point.label) for point in shown)) + 1
-    room, most = width - names - max(map(len, counts)), max(point.value for point in shown)
+    counts = [f" {point.value}" + f" of {point.of}" * bool(point.of) for point in points]
+    names = min(width // 2, max(len(point.label) for point in points)) + 1
+    room, most = width - names - max(map(len, counts)), max(point.value for point in points)
     lines = []
-    for point, count in zip(shown, counts, strict=True):
+    for point, count in zip(points, counts, strict=True):
         full = -(-point.value * room // (point.of or most))
         bar = [("━" * full, "tip"), (("·" if point.of else " ") * (room - full), "faint")]
         lines.append([(clipped(point.label, names - 1).ljust(names), ""), *bar, (count, "soft")])
@@ -78,13 +76,16 @@ def _grid(points: list[Point], width: int) -> list[Line]:
     columns = [*dict.fromkeys(point.label for point in points)]
     names = max(len(point.row or "") for point in points)
     step = (width - names) // len(columns)
-    heading = "".join(name[: step - 1].rjust(step) for name in columns)
-    rows: dict[str | None, Line] = {None: [(" " * names + heading, "soft")]}
+    headings = [""] * (1 if max(map(len, columns)) < step else 2)  # long names take turns
+    for index, name in enumerate(columns):
+        y = index % len(headings)
+        headings[y] += name.rjust(names + step * (index + 1) - len(headings[y]))
+    rows: dict[str | None, Line] = {}
     for point in points:
         cell = str(point.value) if point.of else "·"
         line = rows.setdefault(point.row, [((point.row or "").ljust(names), "")])
         line.append((cell.rjust(step), "gold" if point.value else "soft"))
-    return list(rows.values())
+    return [*([(heading, "soft")] for heading in headings), *rows.values()]
 
 
 _PICTURES: dict[str, Callable[[list[Point], int], list[Line]]] = {

@@ -1,6 +1,7 @@
 // @ts-check
 // The page "You": your days, and then one game's record at a time.
 
+import { catalogue } from "../catalogue.js";
 import { button, div, el, fill, p, span } from "../dom.js";
 import { goTo, remember } from "../router.js";
 import { ask } from "../transport.js";
@@ -59,6 +60,8 @@ function overall({ days_played, days, games }) {
 
 /** @param {YourRecord} record */
 function byGame({ games, latest }) {
+  /** @type {import("#api").GameFacts[]} */
+  const facts = catalogue.games;
   const panel = el("section", "card you-game");
   const tabs = games.map(({ name, title }) => button("small", () => show(name), title));
 
@@ -68,7 +71,7 @@ function byGame({ games, latest }) {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(games[index] === game);
     panel.dataset.game = game.name;
     remember({ game: game.name });
-    fill(panel, gameRecord(game));
+    fill(panel, gameRecord(facts[games.indexOf(game)], game));
   }
 
   show(history.state?.game ?? latest);

@@ -1,21 +1,35 @@
 // @ts-check
 // The charts of the page "You". A screen reader gets each one's text in place of its picture.
 
-import { capitalised, div, el, p, span, svg } from "../dom.js";
+import { button, capitalised, div, el, p, span, svg } from "../dom.js";
 
-/** @typedef {import("#api").Chart} Chart @typedef {Chart["points"]} Points */
+/**
+ * @typedef {import("#api").Chart} Chart
+ * @typedef {Chart["points"]} Points
+ * @typedef {(label: string) => unknown} Portrait The game's picture of what a label names, if any.
+ */
 
 const DAYS = 100;
-const MOST_BARS = 6;
+const FIRST_BARS = 6;
+const MOST_LABELS = 6; // of those over two digits long
 
 const PICTURES = { days, results, columns, line, bars, grid };
 
-/** @param {Chart} chart @param {...unknown} more */
-export function figure({ kind, title, summary, text, points }, ...more) {
+/** @param {Chart} chart @param {Portrait} portrait @param {unknown} [control] */
+export function figure({ kind, title, summary, text, points }, portrait = () => null, control) {
   const caption = el("figcaption", "", el("h3", "caption", title), p("", summary));
   const attributes = { class: `plot-${kind}`, role: "img", "aria-label": text || summary };
-  const picture = div(attributes, PICTURES[kind](points));
-  return el("figure", { class: "plot", "data-kind": kind }, caption, picture, more);
+  const picture = div(attributes, PICTURES[kind](points, portrait));
+  const rest = kind === "bars" && points.length > FIRST_BARS && unfolder(picture, points.length);
+  return el("figure", "plot", caption, picture, div("plot-controls", control, rest));
+}
+
+/** @param {HTMLElement} picture @param {number} count */
+function unfolder(picture, count) {
+  const toggle = () => (control.ariaExpanded = String(picture.classList.toggle("unfolded")));
+  /** @type {HTMLElement} */
+  const control = button({ class: "button", "aria-expanded": "false" }, toggle, `All ${count}`);
+  return control;
 }
 
 /** The days to come, up to the hundredth, stand empty. @param {Points} points */
@@ -38,10 +52,22 @@ function results(points) {
 function columns(points) {
   const most = Math.max(...points.map(({ value }) => value));
   const short = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
-  return points.map(({ label, value }) => {
-    const bar = el("i", { variables: { share: value / most } });
-    return div("", el("b", "", value || ""), bar, span("", short.format(Number(label))));
-  });
+  const isCrowded = points.length > MOST_LABELS && points[points.length - 1].label.length > 2;
+  const isRange = points.length > 1 && points[1].label !== "1";
+  const column = (/** @type {Points[0]} */ { value }) =>
+    div("", el("b", "", value || ""), el("i", { variables: { share: value / most } }));
+  const ticks = points.map(({ label }) => short.format(Number(label)));
+  const tick = { class: `${isRange ? "text-left" : ""} ${isCrowded ? "flex-2" : "flex-1"}` };
+  const shown = isCrowded ? ticks.filter((_, n) => n % 2 === 0 && n < ticks.length - 1) : ticks;
+  const spare = isCrowded && ticks.length % 2 === 1 && span("flex-1");
+  return [
+    div("stacks", points.map(column)),
+    div(
+      "ticks",
+      shown.map((text) => span(tick, text)),
+      spare,
+    ),
+  ];
 }
 
 /** @param {Points} points */
@@ -62,20 +88,21 @@ function line(points) {
   ];
 }
 
-/** @param {Points} points */
-function bars(points) {
+/** @param {Points} points @param {Portrait} portrait */
+function bars(points, portrait) {
   const most = Math.max(...points.map(({ value }) => value));
-  return points
-    .slice(0, MOST_BARS)
-    .map(({ label, value, of }) => [
-      span("max-w-44 truncate", capitalised(label)),
+  return points.map(({ label, value, of }, index) =>
+    div(
+      index < FIRST_BARS ? "" : "folded",
+      span("name", !of && portrait(label), span("truncate", capitalised(label))),
       el("i", { class: Boolean(of) && "out-of", variables: { share: value / (of || most) } }),
-      span("count", el("b", "", value), of ? ` of ${of}` : null),
-    ]);
+      span("text-right", el("b", "", value), of ? ` of ${of}` : null),
+    ),
+  );
 }
 
-/** @param {Points} points */
-function grid(points) {
+/** @param {Points} points @param {Portrait} portrait */
+function grid(points, portrait) {
   const cell = (/** @type {Points[0]} */ { value, of }) => {
     const state = value ? "won" : Boolean(of) && "tried";
     return el("i", { class: state, title: `${value} of ${of}` }, of ? value : "");
@@ -84,7 +111,9 @@ function grid(points) {
   const rows = [...new Set(points.map(({ row }) => row ?? ""))].map((name) =>
     div("", span("", capitalised(name)), points.filter(({ row }) => row === name).map(cell)),
   );
-  const headings = names.map((name) => el("b", "", capitalised(name)));
+  const headings = names.map((name) =>
+    el("b", "", portrait(name), span("max-w-full truncate", capitalised(name))),
+  );
   return [div("", span(""), headings), rows];
 }
 
