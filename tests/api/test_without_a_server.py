@@ -53,6 +53,7 @@ for name in ("review", "log", "ladder-result"):
     ask(f"coins/{name}", id=run)
 for name in ("coins/overview", "coins/ladder", "coins/ladder-summary", "daily/calendar"):
     ask(name)
+ask("stats/record")
 friend = ask("challenge/open", code=ask("coins/ending", id=run)["share"]["code"])
 while ask("reviews/advance", key=friend["code"])["progress"]:
     pass

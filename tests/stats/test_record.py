@@ -127,4 +127,4 @@ def test_the_command_tells_a_game_that_it_does_not_know(toy):
     record = json.loads(command_line("stats", "--json").stdout)
     game = record["games"][-1]
     assert (record["latest"], game["wins"], game["feats"]) == (NAME, 1, [])
-    assert [each["kind"] for each in game["charts"]] == ["results", "columns"]
+    assert [each["kind"] for each in game["charts"]] == ["results"]

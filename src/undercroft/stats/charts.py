@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import date, timedelta
 from itertools import count, groupby
-from statistics import median_low
 
 from undercroft.engine.charts import Chart, Point, listed
 from undercroft.engine.text import counted
@@ -42,6 +41,8 @@ def results(runs: list[Score]) -> Chart:
     points = [Point(run.outcome, int(run.outcome == "won")) for run in latest]
     summary = f"You won {sum(point.value for point in points)} of your last {len(points)}"
     summary += f", and {streak} in a row." if streak > 1 else "."
+    if len(runs) == 1:
+        summary = f"Your first run was {runs[0].outcome}."
     spells = groupby(run.outcome for run in latest)
     text = "Oldest first: " + ", ".join(f"{len([*spell])} {outcome}" for outcome, spell in spells)
     return Chart("results", "Wins", summary, f"{text}.", points)
@@ -54,7 +55,7 @@ def spread(label: str, scores: list[int]) -> Chart:
     width = next(each for each in widths if best // each < MOST_COLUMNS)
     counts = Counter(score // width for score in scores)
     points = [Point(str(n * width), counts[n]) for n in range(best // width + 1)]
-    summary = f"Half of your runs reach {median_low(scores):,} or more."
+    summary = f"Half of your runs reach {sorted(scores)[len(scores) // 2]:,} or more."
     text = f"Runs by {label.lower()}{f', in steps of {width}' * (width > 1)}. {listed(points)}"
     return Chart("columns", f"{label} in a run", summary, text, points)
 

@@ -84,7 +84,8 @@ def _game_record(entry: Entry, scores: list[Score], own: list[Score]) -> GameRec
         rules = max(run.rules for run in played_out)  # under others, a score means something else
         results = [run.score for run in played_out if run.rules == rules]
         record.best_score = max(results)
-        record.charts.append(charts.spread(entry.scoring.label, results))
+        if len(results) > 1:
+            record.charts.append(charts.spread(entry.scoring.label, results))
     if entry.ladder and scores:
         progress = progress_of(entry.ladder(), scores)
         record.stars = sum(progress.stars.values())

@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from undercroft.engine.bounds import Amount, Count
-from undercroft.engine.setup import Setup, Value
-from undercroft.engine.text import printable
+from undercroft.engine.setup import Setup, Value, spelled
+from undercroft.engine.text import is_printable, printable
 from undercroft.storage import files
 from undercroft.storage.formats import FORMAT, MEGABYTE, Day, RunId, Time, decode
 from undercroft.storage.recordings import Result
@@ -41,11 +41,14 @@ class Score(Struct, gc=False):
     feats: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        self.name, self.cause, self.seed = map(printable, (self.name, self.cause, self.seed))
-        self.difficulty = self.difficulty and printable(self.difficulty)
-        self.feats = self.feats and tuple(map(printable, self.feats))
-        if self.options and not self.setup.is_printable:
-            raise ValueError("a score's options hold control characters")
+        words = self.name, self.cause, self.seed, self.difficulty or "", *self.feats
+        if not is_printable("".join(words)):  # one check, since there may be thousands of scores
+            self.name, self.cause, self.seed = map(printable, (self.name, self.cause, self.seed))
+            self.difficulty = self.difficulty and printable(self.difficulty)
+            self.feats = tuple(map(printable, self.feats))
+        for name, value in self.options.items():
+            if not is_printable(name + spelled(value)):
+                raise ValueError("a score's options hold control characters")
 
     @property
     def setup(self) -> Setup:

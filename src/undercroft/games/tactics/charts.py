@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
-from statistics import mean
 
 from undercroft.engine.charts import Chart, Exercise, Played, Point, listed
 from undercroft.engine.ladder import puzzle_name
@@ -52,7 +51,8 @@ def _exercise(
     theme: str, seen: Set[Banked], played: Set[str], puzzles: dict[str, Banked]
 ) -> Exercise:
     """One that is new to you, while any is, and about as hard as those that you have met."""
-    usual = mean(room.rating for room in seen if room.theme == theme)
+    ratings = [room.rating for room in seen if room.theme == theme]
+    usual = sum(ratings) / len(ratings)
 
     def unfitness(name: str) -> tuple[bool, float]:
         return name in played or puzzles[name] in seen, abs(puzzles[name].rating - usual)

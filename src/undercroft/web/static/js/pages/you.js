@@ -2,7 +2,8 @@
 // The page "You": your days, and then one game's record at a time.
 
 import { catalogue } from "../catalogue.js";
-import { button, div, el, fill, p, span } from "../dom.js";
+import { button, div, el, fill, p, refill, span } from "../dom.js";
+import { pageListener } from "../page-scope.js";
 import { goTo, remember } from "../router.js";
 import { ask } from "../transport.js";
 import { listenInMenu } from "../input/keyboard.js";
@@ -17,17 +18,21 @@ import { figures, gameRecord } from "../you/game.js";
 /** @typedef {import("#api").Record} YourRecord */
 
 export async function showYou() {
-  await draw();
-  whenImported(draw);
-  listenInMenu(() => goTo());
-}
+  const main = el("main", "you-page");
 
-async function draw() {
-  /** @type {YourRecord} */
-  const record = await ask("stats/record");
-  notify(...record.notices);
-  const content = record.days_played ? [overall(record), byGame(record)] : welcome(record);
-  fillPage(null, header("You"), el("main", "you-page", content));
+  async function refresh() {
+    /** @type {YourRecord} */
+    const record = await ask("stats/record");
+    notify(...record.notices);
+    refill(main, record, () => (record.days_played ? [overall(record), byGame(record)] : welcome(record)));
+  }
+
+  await refresh();
+  fillPage(null, header("You"), main);
+  whenImported(refresh);
+  // A terminal or another tab may have played meanwhile.
+  pageListener(window, "focus", refresh);
+  listenInMenu(() => goTo());
 }
 
 /** @param {YourRecord} record */
