@@ -24,7 +24,9 @@ export async function showYou() {
     /** @type {YourRecord} */
     const record = await ask("stats/record");
     notify(...record.notices);
-    refill(main, record, () => (record.days_played ? [overall(record), byGame(record)] : welcome(record)));
+    refill(main, record, () =>
+      record.days_played ? [overall(record), byGame(record)] : welcome(record),
+    );
   }
 
   await refresh();
