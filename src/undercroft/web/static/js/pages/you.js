@@ -1,7 +1,9 @@
 // @ts-check
 // The page "You": your days, and then one game's record at a time.
 
-import { button, div, el, fill, p, span } from "../dom.js";
+import { catalogue } from "../catalogue.js";
+import { button, div, el, fill, p, refill, span } from "../dom.js";
+import { pageListener } from "../page-scope.js";
 import { goTo, remember } from "../router.js";
 import { ask } from "../transport.js";
 import { listenInMenu } from "../input/keyboard.js";
@@ -16,17 +18,23 @@ import { figures, gameRecord } from "../you/game.js";
 /** @typedef {import("#api").Record} YourRecord */
 
 export async function showYou() {
-  await draw();
-  whenImported(draw);
-  listenInMenu(() => goTo());
-}
+  const main = el("main", "you-page");
 
-async function draw() {
-  /** @type {YourRecord} */
-  const record = await ask("stats/record");
-  notify(...record.notices);
-  const content = record.days_played ? [overall(record), byGame(record)] : welcome(record);
-  fillPage(null, header("You"), el("main", "you-page", content));
+  async function refresh() {
+    /** @type {YourRecord} */
+    const record = await ask("stats/record");
+    notify(...record.notices);
+    refill(main, record, () =>
+      record.days_played ? [overall(record), byGame(record)] : welcome(record),
+    );
+  }
+
+  await refresh();
+  fillPage(null, header("You"), main);
+  whenImported(refresh);
+  // A terminal or another tab may have played meanwhile.
+  pageListener(window, "focus", refresh);
+  listenInMenu(() => goTo());
 }
 
 /** @param {YourRecord} record */
@@ -59,6 +67,8 @@ function overall({ days_played, days, games }) {
 
 /** @param {YourRecord} record */
 function byGame({ games, latest }) {
+  /** @type {import("#api").GameFacts[]} */
+  const facts = catalogue.games;
   const panel = el("section", "card you-game");
   const tabs = games.map(({ name, title }) => button("small", () => show(name), title));
 
@@ -68,7 +78,7 @@ function byGame({ games, latest }) {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(games[index] === game);
     panel.dataset.game = game.name;
     remember({ game: game.name });
-    fill(panel, gameRecord(game));
+    fill(panel, gameRecord(facts[games.indexOf(game)], game));
   }
 
   show(history.state?.game ?? latest);
