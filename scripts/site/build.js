@@ -40,7 +40,7 @@ async function siteFiles({ address, storage }) {
   // The largest file has a folder of its own, so that an update seldom downloads it again.
   const wasm = readFileSync(`${PYODIDE}/pyodide.asm.wasm`);
   const [runtime, runtimeFiles] = inFolder("pyodide", { "pyodide.asm.wasm": wasm });
-  const { library, extensions, catalogue } = await packPython();
+  const { library, extensions, catalogue, firstVisit } = await packPython();
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`));
   // Some hosts refuse a file whose ending they do not know.
   const python = { "python.bin": library, ...extensions };
@@ -72,7 +72,7 @@ async function siteFiles({ address, storage }) {
   // It must run in a browser that can run nothing else of the site.
   const anywhere = { format: "iife", target: "es2015" };
   const guard = await bundle("site/start-guard.js", { oldest: OLDEST }, anywhere);
-  const page = sitePage({ build, catalogue, guard, address, storage });
+  const page = sitePage({ build, catalogue, firstVisit, guard, address, storage });
   const digests = Object.fromEntries(
     Object.entries(files).map(([path, content]) => [path, `sha256-${digest(content, "base64")}`]),
   );

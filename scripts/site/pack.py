@@ -32,7 +32,7 @@ _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(at_start: set[str]) -> dict[str, object]:
-    catalogue, loaded = _started()
+    early, loaded = _started(), set(sys.modules)
     standard = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     own = _files_in(SOURCE) | _files_in(WHEELS)
     files = {name: standard.read(name) for name in standard.namelist()} | own
@@ -66,7 +66,7 @@ def pack(at_start: set[str]) -> dict[str, object]:
     }
     # Frozen modules are in the interpreter itself.
     code = {path: each for path, each in packed.items() if not _is_frozen(_module(path))}
-    return {"library": _zipped(code | data), "extensions": extensions, "catalogue": catalogue}
+    return {"library": _zipped(code | data), "extensions": extensions, **early}
 
 
 def _compiled(tree: ast.Module, path: str) -> bytes:
@@ -151,9 +151,11 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def _started() -> tuple[str, set[str]]:
-    """The catalogue, from which a new player's home page draws itself, and what is then loaded."""
+def _started() -> dict[str, str]:
+    """What the page draws before it has an engine: a new player's catalogue, and first lesson."""
     sys.path[:0] = [str(SOURCE), str(WHEELS)]
-    from undercroft.web.worker import WorkerApi
+    from undercroft.web.worker import WorkerApi, first_visit
 
-    return WorkerApi("/nowhere").answer("settings/catalogue").body.decode(), set(sys.modules)
+    api = WorkerApi("/nowhere")
+    catalogue = api.answer("settings/catalogue").body
+    return {"catalogue": catalogue.decode(), "firstVisit": first_visit(api).decode()}

@@ -7,12 +7,16 @@ import { STATIC } from "./sources.js";
 
 export const SIGNATURE = '<meta name="generator" content="Undercroft" />';
 export const DESCRIPTION = "Small games of wits. Play in the browser, with nothing to install.";
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'none'";
+// The page talks to another host only for a league that the player has joined.
+const POLICY = "default-src 'self'; connect-src 'self' https: http:; object-src 'none'; base-uri 'self'; form-action 'none'";
 
-export function sitePage({ build, catalogue, guard, address, storage }) {
+export function sitePage({ build, catalogue, firstVisit, guard, address, storage }) {
   // Today's seed is for the engine to say.
   const facts = { ...JSON.parse(catalogue), daily: null };
-  const json = JSON.stringify(facts).replaceAll("<", "\\u003c");
+  const data = Object.entries({ catalogue: facts, "first-visit": JSON.parse(firstVisit) }).map(
+    ([id, each]) =>
+      `  <script type="application/json" id="${id}">${JSON.stringify(each).replaceAll("<", "\\u003c")}</script>\n  `,
+  );
   const scripts = `script-src 'self' 'sha256-${createHash("sha256").update(guard).digest("base64")}'`;
   const preview = [
     `<meta property="og:image" content="${address?.replaceAll("&", "&amp;")}${build}/preview.png" />`,
@@ -38,7 +42,7 @@ export function sitePage({ build, catalogue, guard, address, storage }) {
     "static/js/main.js": "page.js",
     '<div id="page">': '<div id="page"><p id="starting">Loading Undercroft…</p>',
     " Without it, play in a terminal: undercroft": "",
-    "</body>": `  <script type="application/json" id="catalogue">${json}</script>\n  </body>`,
+    "</body>": `${data.join("")}</body>`,
   };
   let page = readFileSync(`${STATIC}/index.html`, "utf8");
   for (const [old, fresh] of Object.entries(changes)) {

@@ -6,7 +6,7 @@ from tests.tactics_rooms import BOAR, ZOMBIE
 from tests.web.tactics_steps import action, tap, tile
 from tests.web.test_accessibility import inspect
 from undercroft import games
-from undercroft.api.board_links import code_of
+from undercroft.runs.board_links import code_of
 
 
 def link_to(board):

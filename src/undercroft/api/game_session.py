@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from msgspec import structs
 
-from undercroft.api.board_links import board_in
+from undercroft.runs.board_links import board_in
 from undercroft.api.finished_run import FinishedRun
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache

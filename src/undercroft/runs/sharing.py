@@ -9,6 +9,7 @@ from msgspec import Struct
 from undercroft.engine.entry import Entry
 from undercroft.engine.frame import Frame, figure
 from undercroft.engine.text import counted
+from undercroft.runs.board_links import code_of
 from undercroft.runs.ending import HINT, with_aids
 from undercroft.runs.start_options import day_of
 from undercroft.runs.timeline import entry_of
@@ -46,8 +47,10 @@ def share_of(recording: Recording, site: str | None, *, emoji: bool = True) -> S
         f"{challenge.name} {result_of(entry, challenge)}{bulb}",
     ]
 
+    opening = _opening(entry, challenge) if site and replayable else ""
+
     def link(code: str) -> str | None:
-        return f"{site}#/challenge/{code}" if site else None
+        return f"{site}#/challenge/{code}{opening}" if site else None
 
     def text(code: str) -> str:
         return "\n".join([*card, link(code) or f"undercroft play {entry.name} --challenge {code}"])
@@ -55,6 +58,13 @@ def share_of(recording: Recording, site: str | None, *, emoji: bool = True) -> S
     too_long = len(text(code).encode("utf-16-le")) > 2 * MAX_MESSAGE  # an emoji counts twice
     short = text(code_for(challenge, None)) if too_long else None
     return Share(card, code, link(code), text(code), short)
+
+
+def _opening(entry: Entry, challenge: Challenge) -> str:
+    """The end of a link: the first board, which the site can draw before it has loaded the rules."""
+    if not (entry.boards and entry.boards.editor):
+        return ""
+    return f"?{entry.name}={code_of(entry, entry.show(challenge.setup, 1)[0].text)}"
 
 
 def claim_in(rival: Rival | None) -> Challenge | None:

@@ -3,7 +3,11 @@
 from pathlib import Path
 from typing import Protocol
 
+import msgspec
+
 from undercroft.api.endpoints import Api, Response
+from undercroft.api.requests import OpenRequest
+from undercroft.runs.board_links import editing
 from undercroft.storage.formats import MEGABYTE
 from undercroft.storage.store import Store
 
@@ -25,3 +29,12 @@ class WorkerApi(Api):
             return Response(status, body)
         with body:
             return Response(status, body.read())
+
+
+def first_visit(api: Api) -> bytes:
+    """For the site's builder: what a new player's first game opens on, and how to read its links."""
+    session = api.sessions[0]
+    editor = editing(session.entry)[1]
+    lesson = msgspec.structs.replace(session.open(OpenRequest()), position="")
+    words = editor.usual_words.decode()
+    return msgspec.json.encode({"lesson": lesson, "usualWords": words, "limits": editor.kit.limits})

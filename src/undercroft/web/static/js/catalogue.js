@@ -116,7 +116,7 @@ function adopt(fresh) {
   const withoutSound = (json) => json.replace(/"sound":(true|false)/, "");
   const isSoundAlone = withoutSound(text) === withoutSound(adopted);
   adopted = text;
-  if (builtIn) rememberSettings(fresh.settings);
+  if (builtIn && fresh !== builtIn) rememberSettings(fresh.settings);
   const games = fresh.games.map((game) => Object.assign(gameNamed(game.name) ?? {}, game));
   Object.assign(catalogue, fresh, { games });
   document.documentElement.dataset.theme = fresh.settings.theme;

@@ -11,6 +11,8 @@ import { el, p } from "./dom.js";
 import { leavePage, unlessLeft } from "./page-scope.js";
 import { startRouter } from "./router.js";
 import { Rejection } from "./transport.js";
+import { openingAt } from "./first-visit/opening.js";
+import { showFirstRoom } from "./first-visit/room.js";
 import { ignoreDoubleClicks } from "./input/pointer.js";
 import { showChallenge } from "./pages/challenge.js";
 import { showHome } from "./pages/home.js";
@@ -38,6 +40,8 @@ const OF_A_RUN = new Map(
 async function show(parts, options) {
   const [first, second] = parts;
   if (parts.length > 0 && !isCatalogueLoaded()) {
+    const opening = await unlessLeft(openingAt(parts, options));
+    if (opening) return showFirstRoom(opening);
     showWaiting(gameNamed(first));
     await unlessLeft(whenCatalogueLoads());
   }

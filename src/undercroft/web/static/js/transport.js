@@ -9,6 +9,13 @@ export { isEverythingStored, isServerAway, whenServerAway } from "./transports/s
 /** The api understood, and said no. The message is for the player. */
 export class Rejection extends Error {}
 
+let known = {};
+
+/** From now on, requests of these names get these replies at once, and are not sent. */
+export function answerMeanwhile(replies) {
+  known = replies;
+}
+
 /**
  * `slow` is for work that takes long even when all is well, and `file` for a reply that is one.
  * As "unseen", it is work that the player does not wait for, and shows no progress.
@@ -16,6 +23,7 @@ export class Rejection extends Error {}
  * On the static site, slow work is given up then, or when the player cancels it.
  */
 export async function ask(name, request = {}, { slow, file, outlivesPage } = {}) {
+  if (name in known) return known[name];
   const body = request instanceof Blob ? request : JSON.stringify(request);
   const sent = send(name, body, slow, outlivesPage ? null : pageSignal(), file);
   const { ok, bytes, blob } = await (outlivesPage ? sent : unlessLeft(sent));
