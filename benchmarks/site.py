@@ -11,6 +11,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks import reviews, web
+from benchmarks.first_visit import report_first_visits
 from benchmarks.measure import report
 from tests.bot_play import lost, script
 from tests.site.hosting import ROOT, Host, build_site, gzipped_size

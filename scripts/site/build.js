@@ -40,10 +40,10 @@ async function siteFiles({ address, storage }) {
   // The largest file has a folder of its own, so that an update seldom downloads it again.
   const wasm = readFileSync(`${PYODIDE}/pyodide.asm.wasm`);
   const [runtime, runtimeFiles] = inFolder("pyodide", { "pyodide.asm.wasm": wasm });
-  const { library, extensions, catalogue, firstVisit } = await packPython();
+  const { library, games, extensions, catalogue, firstVisit } = await packPython();
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`));
   // Some hosts refuse a file whose ending they do not know.
-  const python = { "python.bin": library, ...extensions };
+  const python = { "python.bin": library, "games.bin": games, ...extensions };
   const downloads = Object.entries({ ...python, "pyodide.asm.wasm": wasm });
   const engine = {
     runtime: `../${runtime}/`,

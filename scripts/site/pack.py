@@ -1,10 +1,15 @@
-"""Packs the Python that the site needs into one archive. This runs in Pyodide."""
+"""Packs the Python that the site needs into two archives. This runs in Pyodide.
+
+One is what Python needs in order to start. The other downloads while it does, and since Python
+unpacks that one itself, it can be packed better than browsers allow.
+"""
 
 import ast
 import io
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
+from compression import zstd
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
@@ -66,7 +71,11 @@ def pack(at_start: set[str]) -> dict[str, object]:
     }
     # Frozen modules are in the interpreter itself.
     code = {path: each for path, each in packed.items() if not _is_frozen(_module(path))}
-    return {"library": _zipped(code | data), "extensions": extensions, **early}
+    tops = {_top(name) for name in at_start}
+    first = {path: each for path, each in code.items() if _top(_module(path)) in tops}
+    rest = _zipped({path: each for path, each in (code | data).items() if path not in first})
+    archives = {"library": _zipped(first), "games": zstd.compress(rest, level=19)}
+    return {**archives, "extensions": extensions, **early}
 
 
 def _compiled(tree: ast.Module, path: str) -> bytes:
@@ -102,6 +111,10 @@ def _files_in(folder: Path) -> dict[str, bytes]:
 
 def _module(path: str) -> str:
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def _top(name: str) -> str:
+    return name.partition(".")[0]
 
 
 def _is_frozen(name: str) -> bool:

@@ -6,13 +6,21 @@ import engine from "site:engine";
 
 import { damaged, Failure, fileName, lacks, NO_CONNECTION, refusal } from "./failures.js";
 
-const LIBRARY = "python.bin";
+const [LIBRARY, GAMES] = ["python.bin", "games.bin"];
+// Python starts without these, so they have the link to themselves while it does.
+const LATER = [GAMES, ...engine.extensions];
 const NEEDED = ["WebAssembly", "DecompressionStream"];
 const EXTENSIONS = "/lib/extensions";
 // An extension cannot be loaded from the archive that holds the rest of its package.
-const FIND_EXTENSIONS = `
+const INSTALL = `
 import os, sys
+from compression import zstd
 from importlib.util import spec_from_file_location
+from pathlib import Path
+
+Path("/lib/games.zip").write_bytes(zstd.decompress(Path("/${GAMES}").read_bytes()))
+os.remove("/${GAMES}")
+sys.path.append("/lib/games.zip")
 
 class Extensions:
     def find_spec(name, *_):
@@ -28,30 +36,41 @@ export async function loadPython(onProgress, afresh) {
   if (missing) throw new Failure(lacks(missing));
   // Pyodide reports no progress, and waits for ever if a download or its compiling fails.
   return new Promise((resolve, reject) => {
-    const downloads = watchDownloads(onProgress, reject, afresh ? "reload" : "default");
+    let fetchLater;
+    const later = new Promise((go) => (fetchLater = go)).then(() => Promise.all(LATER.map(download)));
+    const onBytes = (bytes) => bytes >= sizeOf(Object.keys(engine.sizes)) - sizeOf(LATER) && fetchLater();
+    const downloads = watchDownloads(onProgress, onBytes, reject, afresh ? "reload" : "default");
     // A bad download upsets all that reads it, so the downloads are heard first.
     const fail = (error) => Promise.all(downloads).then(() => reject(error), reject);
     WebAssembly.instantiateStreaming = watched(WebAssembly.instantiateStreaming, fail);
-    start().then(resolve, fail);
+    start(later).then(resolve, fail);
   });
 }
 
-async function start() {
-  const download = async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
-  const [pyodide, ...extensions] = await Promise.all([
+function sizeOf(names) {
+  return names.reduce((sum, name) => sum + engine.sizes[name], 0);
+}
+
+async function download(name) {
+  return new Uint8Array(await (await fetch(name)).arrayBuffer());
+}
+
+async function start(later) {
+  const [pyodide, [games, ...extensions]] = await Promise.all([
     loadPyodide({
       createPyodideModule,
       indexURL: new URL(engine.runtime, location).href,
       stdLibURL: new URL(LIBRARY, location).href,
       lockFileContents: engine.lockFile,
     }),
-    ...engine.extensions.map(download),
+    later,
   ]);
   pyodide.FS.mkdirTree(EXTENSIONS);
   engine.extensions.forEach((name, index) => {
     pyodide.FS.writeFile(`${EXTENSIONS}/${name.replace(/wasm$/, "so")}`, extensions[index]);
   });
-  pyodide.runPython(FIND_EXTENSIONS);
+  pyodide.FS.writeFile(`/${GAMES}`, games);
+  pyodide.runPython(INSTALL);
   return pyodide;
 }
 
@@ -64,9 +83,9 @@ function watched(work, onFailure) {
 }
 
 /** Gives a list that gains a promise for each download, which is kept if the file came whole. */
-function watchDownloads(onProgress, onFailure, cache) {
+function watchDownloads(onProgress, onBytes, onFailure, cache) {
   const plainFetch = fetch;
-  const total = Object.values(engine.sizes).reduce((sum, size) => sum + size);
+  const total = sizeOf(Object.keys(engine.sizes));
   const downloads = [];
   let [bytes, percent] = [0, 0];
 
@@ -79,6 +98,7 @@ function watchDownloads(onProgress, onFailure, cache) {
     for (let piece; !(piece = await reader.read().catch(lost)).done;) {
       size += piece.value.length;
       bytes += piece.value.length;
+      onBytes(bytes);
       const before = percent;
       percent = Math.floor((100 * bytes) / total);
       if (percent > before) onProgress(percent / 100);
