@@ -1,4 +1,4 @@
-"""The static site in a real browser on loopback: its size, its start, keys and reviews."""
+"""The static site in a real browser on loopback: its size, its start, a first visit, keys and reviews."""
 
 import os
 import shutil
@@ -34,7 +34,7 @@ _SHOWN = """new MutationObserver((_, observer) => {
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => (window.shown = performance.now())));
 }).observe(document, { childList: true, subtree: true, attributes: true })"""
-_MAP, _CARDS = ".game-screen .stage [aria-label^='Map.']", "main [data-game]"
+_MAP = ".game-screen .stage [aria-label^='Map.']"
 _PUT_FILES = """(files) => {
     pyodide.FS.mkdirTree("/browser-storage/saves");
     for (const [name, text] of files) pyodide.FS.writeFile(`/browser-storage/saves/${name}`, text);
@@ -55,16 +55,16 @@ def report_starts(browser: Browser, host: Host) -> None:
     bare = shutil.copytree(ROOT / "scripts/site/node_modules/pyodide", host.folder / "bare")
     (bare / "worker.js").write_text(_BARE_WORKER)
     (bare / "index.html").write_text(_BARE_PAGE)
-    visits = [("/bare/", None), ("/#/delve?seed=7", _MAP), ("/", _CARDS)]
+    visits = [("/bare/", None), ("/#/delve?seed=7", _MAP)]
     rounds = [
         [milliseconds_until(browser, host.address + path, selector) for path, selector in visits]
         for _ in range(STARTS)
     ]
-    pyodide, frame, home = map(median, zip(*rounds, strict=True))
+    pyodide, frame = map(median, zip(*rounds, strict=True))
     report(
         "first frame of Delve on a first visit",
-        f"{frame:.0f} ms, against {pyodide:.0f} ms for bare Pyodide: {frame / pyodide:.2f} times; "
-        f"the home page shows in {home:.0f} ms (medians of {STARTS})",
+        f"{frame:.0f} ms, against {pyodide:.0f} ms for bare Pyodide: {frame / pyodide:.2f} times "
+        f"(medians of {STARTS})",
         f"within {TARGET_RATIO} times",
         frame <= TARGET_RATIO * pyodide,
     )
@@ -96,6 +96,7 @@ def report_reviews(page: Page, host: Host) -> None:
     """From a click on Review to its first moment, beside the same search in this Python."""
     manager, waits, baselines = RunManager(home_store()), [], []
     page.goto(f"{host.address}/")
+    page.get_by_role("link", name="All games").click()
     for loser in reviews.LOSERS:
         for recording in islice(reviews.lost_runs(manager, *loser), REVIEWS):
             path = manager.store.recording_path(recording.header.run.id)
@@ -125,6 +126,7 @@ def main() -> None:
         browser = launch_browser(playwright)
         if browser is None:
             raise SystemExit("No browser: install Chromium, or name one in UNDERCROFT_BROWSER.")
+        report_first_visits(browser, built, Path(folder, "slow"))
         host = Host(built, Path(folder, "www"))
         try:
             report_starts(browser, host)

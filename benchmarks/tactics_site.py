@@ -52,6 +52,7 @@ def visit(page: Page, host: Host, watch: Stopwatch, seed: str) -> None:
     """In a new profile, so that the first room is the first that this Python has dealt."""
     first_room, next_room, verdict = TARGETS_MS
     page.goto(f"{host.address}/")
+    page.get_by_role("link", name="All games").click()
     page.get_by_role("button", name="More of Tactics").click()
     page.wait_for_timeout(REST_MS)
     page.get_by_role("button", name="New game").click()

@@ -29,6 +29,12 @@ UNLESS_NEEDED = (
     *("rlcompleter", "statistics", "tarfile", "tracemalloc", "undercroft.bots.trials", "unittest"),
     *("urllib.request", "webbrowser", "xml"),
 )
+# Pyodide starts an event loop, for which we have no use. It is a sixth of the start, in size and time.
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
+FOR_THE_LOOP = ("asyncio", "concurrent", "logging", "selectors", "socket", "ssl", "subprocess")
 # These are compiled although a start does not load them, since play soon does. Any other such
 # module is packed as source, which is half the size and is compiled if it is ever needed.
 SOON_NEEDED = ("undercroft", "tomlkit")
@@ -37,10 +43,12 @@ _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(at_start: set[str]) -> dict[str, object]:
-    early, loaded = _started(), set(sys.modules)
+    early = _started()
+    at_start = {name for name in at_start if not _within(name, FOR_THE_LOOP)} | {"asyncio"}
+    loaded = at_start | {name for name in sys.modules if not _within(name, FOR_THE_LOOP)}
     standard = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     own = _files_in(SOURCE) | _files_in(WHEELS)
-    files = {name: standard.read(name) for name in standard.namelist()} | own
+    files = {name: standard.read(name) for name in standard.namelist()} | STAND_INS | own
     paths = {_module(path): path for path in files if path.endswith(".py")}
 
     by_name = [name for name in paths if _within(name, LOADED_BY_NAME)]
@@ -126,7 +134,7 @@ def _within(name: str, packages: Iterable[str]) -> bool:
 
 
 def _without_unneeded(names: Iterable[str]) -> set[str]:
-    return {name for name in names if not _within(name, UNLESS_NEEDED)}
+    return {name for name in names if not _within(name, (*UNLESS_NEEDED, *FOR_THE_LOOP))}
 
 
 def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:

@@ -15,6 +15,13 @@ from tests.site.tabs import SiteTab
 from tests.web.browser import shared_browser
 from tests.web.tabs import PHONE
 
+_SEEN_BEFORE = """{
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+        return getItem.call(this, key) ?? (key.startsWith("undercroft settings") ? "{}" : null);
+    };
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser(pytestconfig):
@@ -56,15 +63,18 @@ def open_site(browser, host):
     """Opens a tab in a new profile, or `beside` another. An error in its console fails the test.
 
     Only a profile that is for `offline` use has the service worker, which copies the whole site.
+    Unless it is a `first` visit, the profile is that of someone who has looked in before.
     """
     tabs = []
 
     def open_tab(
-        path, *, at=host, phone=False, beside=None, prepare=None, wait=True, offline=False
+        path, *, at=host, phone=False, beside=None, prepare=None, wait=True, offline=False, first=False
     ):
         options = {"reduced_motion": "reduce", **(PHONE if phone else {})}
         options["service_workers"] = "allow" if offline else "block"
         context = beside.page.context if beside else browser.new_context(**options)
+        if not (first or beside):
+            context.add_init_script(_SEEN_BEFORE)
         if prepare:
             prepare(context)
         tabs.append(SiteTab(context, at.address, path, wait))

@@ -20,7 +20,8 @@ def imports(code):
             yield from imports(inner)
 
 shipped, named = [], set()
-for path in zipfile.ZipFile(next(each for each in sys.path if each.endswith(".zip"))).namelist():
+archives = [zipfile.ZipFile(each) for each in sys.path if each.endswith(".zip")]
+for path in (path for archive in archives for path in archive.namelist()):
     name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
     top = name.partition(".")[0]
     if path.endswith(".pyc") and top not in sys.stdlib_module_names:
@@ -93,4 +94,5 @@ def test_whole_games_give_the_same_frames_as_in_cpython_and_every_module_loads(o
     assert {f"undercroft.games.{name}.entry" for name in games.NAMES} <= set(shipped)
     assert {"tomlkit", "charset_normalizer"} <= set(named)  # which are imported only when needed
     parts = {name.split(".")[1] for name in shipped if name.startswith("undercroft.")}
-    assert not parts & {"cli", "envs", "lines", "terminal"}
+    assert not parts & {"cli", "envs", "league_server", "lines", "terminal"}
+    assert "asyncio" not in named  # the site has an empty one

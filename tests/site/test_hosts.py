@@ -89,7 +89,7 @@ def test_a_file_of_the_wrong_type_is_named(open_site, quirks, name):
     expect_told(open_site("/", at=quirks, wait=False), f"{name} as text/plain")
 
 
-@pytest.mark.parametrize("name", ["page.js", "python.bin"])
+@pytest.mark.parametrize("name", ["page.js", "games.bin"])
 def test_a_missing_file_is_named(open_site, host, name):
     built(host, name).unlink()
     expect_told(open_site("/", wait=False), f"error 404 for the site's file {name}")

@@ -1,4 +1,4 @@
-"""Tactics on the static site, where the first press comes before Python does."""
+"""Tactics on the static site, for someone who has been there before."""
 
 import pytest
 from playwright.sync_api import expect

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.site.hosting import ROOT, SUB_PATH, build_site, gzipped_size, run_build
 from tests.site.tabs import LOADING_MS
 
-_VERSION = "import json, undercroft; json.dumps(undercroft.__version__)"
+_VERSION = "import json, sys; json.dumps(getattr(sys, 'build', 'first'))"
 _UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -27,18 +27,16 @@ OLDEST = "undercroft-0123456789ab"
 def repacked(site, library):
     """A stand-in for the build's slow step, which gives that site's Python with a new version."""
     (old,) = site.glob("*/python.bin")
-    with ZipFile(BytesIO(zlib.decompress(old.read_bytes()))) as first, ZipFile(library, "w") as new:
-        for name in first.namelist():
-            if name != "undercroft/__init__.pyc":
-                new.writestr(name, first.read(name))
-        source = (ROOT / "src/undercroft/__init__.py").read_text()
-        new.writestr("undercroft/__init__.py", f'{source}__version__ = "second"\n')
-    library.write_bytes(zlib.compress(library.read_bytes(), 1))
+    archive = BytesIO(zlib.decompress(old.read_bytes()))
+    with ZipFile(archive, "a") as new:
+        new.writestr("sitecustomize.py", "import sys; sys.build = 'second'")
+    library.write_bytes(zlib.compress(archive.getvalue(), 1))
     extensions = ", ".join(f'"{path.name}": read("{path}")' for path in old.parent.glob("*.wasm"))
-    catalogue = re.search('id="catalogue">(.*?)</script>', (site / "index.html").read_text())[1]
+    catalogue, first_visit = re.findall('/json" id=".+?">(.*?)</script>', (site / "index.html").read_text())
     return f"""import {{ readFileSync as read }} from "node:fs";
     export const packPython = () => ({{
-        library: read("{library}"), extensions: {{ {extensions} }}, catalogue: {catalogue!r},
+        library: read("{library}"), games: read("{old.with_name("games.bin")}"),
+        extensions: {{ {extensions} }}, catalogue: {catalogue!r}, firstVisit: {first_visit!r},
     }});"""
 
 

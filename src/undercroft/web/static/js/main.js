@@ -40,9 +40,9 @@ const OF_A_RUN = new Map(
 async function show(parts, options) {
   const [first, second] = parts;
   if (parts.length > 0 && !isCatalogueLoaded()) {
+    showWaiting(gameNamed(first));
     const opening = await unlessLeft(openingAt(parts, options));
     if (opening) return showFirstRoom(opening);
-    showWaiting(gameNamed(first));
     await unlessLeft(whenCatalogueLoads());
   }
   notify(...catalogue.settings.mistakes);

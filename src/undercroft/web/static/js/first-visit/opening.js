@@ -2,7 +2,7 @@
 // The room that an address opens on a first visit, as far as the page can tell with no engine.
 
 import { catalogue } from "../catalogue.js";
-import { uiOf } from "../play/game-ui.js";
+import { sketchFrame } from "../games/tactics/sketch.js";
 import { firstVisitFacts } from "../site/early-catalogue.js";
 import { boardIn } from "./board-code.js";
 
@@ -28,7 +28,7 @@ export async function openingAt(parts, options) {
   const isChallenge = parts.length === 2 && parts[0] === "challenge";
   const code = isChallenge ? options.get(game.name) : isGame && asked === "board" && options.get("board");
   const board = code && (await boardIn(code, facts.usualWords));
-  const frame = board && uiOf(game).sketchFrame(board, game, facts.lesson.frame, facts.limits);
+  const frame = board && sketchFrame(board, game, facts.lesson.frame, facts.limits);
   if (!frame) return null;
   const view = { ...facts.lesson, frame, rival: isChallenge ? "A friend's challenge" : null };
   return { game, view, link: isChallenge ? { challenge: parts[1] } : { board_code: code } };

@@ -12,7 +12,8 @@ import { isSameRoom } from "./opening.js";
 
 /** @typedef {import("#api").RunView} RunView */
 
-const LOADING = "The game is still loading. Your moves will be played as soon as it is here.";
+const LOADING = "Still loading, but go ahead: your moves are kept.";
+const UNMARKED = "Blows and safe tiles are not marked yet.";
 const DIFFERS = "This is not the room that was shown at first, so your moves were not played.";
 const RANKED = "This is today's run, and you have one ranked try. Play what you pressed while it loaded?";
 const COUNTS = { title: "This one counts", no: "Not now", yes: "Play it" };
@@ -30,6 +31,7 @@ export async function showFirstRoom({ game, view: early, link }) {
 
   openWith({ ...early, frame: early.frame && { ...early.frame, messages: [LOADING] } });
   await play.open(new URLSearchParams());
+  if (!session.frame.legal.length) play.controls.instruct(UNMARKED);
   const held = new HeldInput(play);
   session.queue = /** @type {any} */ (held);
 
