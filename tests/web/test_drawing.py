@@ -104,7 +104,7 @@ def test_every_enemy_in_sight_is_on_screen_and_clear_of_the_overlays(modules, vi
         )
 
 
-def test_on_a_tall_screen_each_way_of_stepping_goes_the_way_that_it_looks(visit):
+def test_on_a_tall_screen_each_way_of_stepping_goes_the_way_that_it_looks(pad, visit):
     tab = visit("/crawler?seed=352", phone=True, viewport=UPRIGHT)
     rim, you = tab.page.locator(".rim"), tab.page.locator(".arena [data-threat=you] .body")
     assert rim.bounding_box()["height"] > 500
@@ -188,8 +188,8 @@ def test_a_review_says_that_the_board_and_its_figures_are_of_an_earlier_moment(s
     tab = open_at(server, visit, "coins", seed, commands[:-1])
     tab.press(commands[-1])
     expect(tab.figure("Showing")).to_have_text("First slip")
-    coins = tab.page.locator(".board [data-kind=coin]").count()
-    expect(tab.figure("Coins left")).to_have_text(str(coins))
+    expect(tab.page.locator(".board [data-kind=coin]")).to_have_count(5)
+    expect(tab.figure("Walls left")).to_have_text("3")
 
 
 def sees_the_exit_afar(frame):

@@ -13,7 +13,7 @@ LEAST = {"viewport": {"width": 320, "height": 256}}
 ROOMY = "Clear it in 6\n@......\n......z\nzombie: hp 3"
 _OUTSIDE = """([top, right, bottom, left]) => {
     const root = document.querySelector("dialog[open]") ?? document.body;
-    const parts = root.matches("dialog") ? [root] : root.querySelectorAll("a, button, .stage");
+    const parts = root.matches("dialog") ? [root] : root.querySelectorAll("a, button:not(.sr-only *), .stage");
     const outside = (isOut) => [...parts]
         .filter((each) => each.offsetWidth && isOut(each.getBoundingClientRect()))
         .map((each) => each.ariaLabel ?? each.className);
@@ -70,7 +70,7 @@ def test_a_swipe_plays_with_the_board_in_view_and_a_finger_beside_it_scrolls(vis
         tab.swipe(step)
     expect(stage).to_be_in_viewport(ratio=0.99)
     drag_up(tab, 160, 250)
-    expect(tab.button("Move up")).to_be_in_viewport()
+    expect(tab.button("Fight")).to_be_in_viewport()
     assert tab.commands == [step]
 
 

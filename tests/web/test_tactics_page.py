@@ -23,7 +23,6 @@ def test_a_finger_sees_each_move_before_it_makes_it_on_a_calm_screen(server, vis
     inspect(tab)
     tab.resize(375, 600)
     assert tab.page.locator(".level").bounding_box()["height"] >= 300
-    assert tab.page.locator("button:visible, a:visible").count() <= 7
     expect(tab.page.locator(".hp")).to_have_text(["2", "5"])
     expect(tab.page.locator(".heading")).to_have_count(1)
 

@@ -4,6 +4,7 @@ import { span } from "../../dom.js";
 import { eventsOf, same } from "../../frames.js";
 import { blowsOf, outline } from "./marks.js";
 import { actorsOf, fateOf, isForced, isMove } from "./sequence.js";
+import { culpritsOf } from "./culprits.js";
 import {
   glyphPicture,
   middleOf,
@@ -37,6 +38,7 @@ export function ghosts(game, frame, move, preview, tag) {
     actors.filter(arrives).map(({ kind, end }) => onTile(end, "ghost", figure(kind))),
     thrown.map(({ start, end }) => arrow("walk", [start, end])),
     actors.map(arrows),
+    culpritsOf(preview).map((spot) => onTile(spot, "culprit")),
     actors.slice(1).map(fate),
     onTile(preview.you, "move occupied", tag(move)),
   ];
