@@ -22,7 +22,8 @@ ROOM = "Clear it in 2\n.....\n.@.z.\n.....\nzombie: hp 3"
 
 # Notes when the room is first painted, and when it is painted with a turn fewer left.
 _WATCH = """{
-    const painted = (name) => requestAnimationFrame(() => setTimeout(() => (window[name] ??= performance.now())));
+    const note = (name) => (window[name] ??= performance.now());
+    const painted = (name) => requestAnimationFrame(() => setTimeout(note, 0, name));
     let first;
     new MutationObserver(() => {
         const turns = document.querySelector(".game-screen .turns b")?.textContent;
@@ -30,12 +31,17 @@ _WATCH = """{
     }).observe(document, { childList: true, subtree: true });
 }"""
 _SPIN = """() => new Promise((done) => {
-    const spin = "const t = performance.now(); for (let n = 0, x = 1; n < 1e8; n++) x = x * 3 | 1; postMessage(performance.now() - t)";
-    new Worker(URL.createObjectURL(new Blob([spin]))).onmessage = ({ data }) => done(data);
+    const spin = `const start = performance.now();
+        let x = 1;
+        for (let n = 0; n < 2e8; n++) x = (x * 3 + n) | 0;
+        postMessage([performance.now() - start, x]);`;
+    new Worker(URL.createObjectURL(new Blob([spin]))).onmessage = ({ data }) => done(data[0]);
 })"""
 
 
-def visit(browser: Browser, address: str, step: str, pace: AbstractContextManager[None]) -> list[float]:
+def visit(
+    browser: Browser, address: str, step: str, pace: AbstractContextManager[None]
+) -> list[float]:
     """In a new profile. The key is pressed as soon as the room shows."""
     with browser.new_context(**PHONE) as context:  # type: ignore[arg-type]
         context.add_init_script(_WATCH)
@@ -57,7 +63,10 @@ def report_throttles(browser: Browser, host: Host) -> None:
             slow_spin = page.evaluate(_SPIN)
         page.goto(f"{host.address}/")
         page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
-        start, address = time.perf_counter(), f"{host.address}/{wasm.relative_to(host.folder)}?again"
+        start, address = (
+            time.perf_counter(),
+            f"{host.address}/{wasm.relative_to(host.folder)}?again",
+        )
         fetch = "async (url) => void (await (await fetch(url)).arrayBuffer())"
         page.workers[-1].evaluate(fetch, address)
         megabits = 8e-6 * len(gzipped(wasm)) / (time.perf_counter() - start)
@@ -74,7 +83,11 @@ def report_first_visits(browser: Browser, built: Path, folder: Path) -> None:
     for path in filter(Path.is_file, host.folder.rglob("*")):
         gzipped(path)
     opening = new_game("tactics", "7").frame()
-    safe = next(step for step in ("up", "down", "left", "right") if opening.forecast.get(step) == opening.status["hp"])
+    safe = next(
+        step
+        for step in ("up", "down", "left", "right")
+        if opening.forecast.get(step) == opening.status["hp"]
+    )
     challenge = share_of(finish("tactics", "7").recording(), f"{host.address}/").link or ""
     drawn = f"{host.address}/#/tactics?board={code_of(games.entry('tactics'), ROOM)}"
     visits = {

@@ -1,4 +1,4 @@
-"""The static site in a real browser on loopback: its size, its start, a first visit, keys and reviews."""
+"""The static site in a real browser: its size, its start, a first visit, keys and reviews."""
 
 import os
 import shutil

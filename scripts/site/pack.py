@@ -9,11 +9,12 @@ import io
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
-from compression import zstd
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
+
+from compression import zstd
 
 SOURCE, WHEELS = Path("/source"), Path("/wheels")
 WORKER = "undercroft.web.worker"
@@ -29,7 +30,7 @@ UNLESS_NEEDED = (
     *("rlcompleter", "statistics", "tarfile", "tracemalloc", "undercroft.bots.trials", "unittest"),
     *("urllib.request", "webbrowser", "xml"),
 )
-# Pyodide starts an event loop, for which we have no use. It is a sixth of the start, in size and time.
+# Pyodide starts an event loop, which we never use. It would cost 290 kB and a tenth of the start.
 STAND_INS = {
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",

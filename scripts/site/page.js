@@ -8,7 +8,8 @@ import { STATIC } from "./sources.js";
 export const SIGNATURE = '<meta name="generator" content="Undercroft" />';
 export const DESCRIPTION = "Small games of wits. Play in the browser, with nothing to install.";
 // The page talks to another host only for a league that the player has joined.
-const POLICY = "default-src 'self'; connect-src 'self' https: http:; object-src 'none'; base-uri 'self'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; connect-src 'self' https: http:; object-src 'none'; base-uri 'self'; form-action 'none'";
 
 export function sitePage({ build, catalogue, firstVisit, guard, address, storage }) {
   // Today's seed is for the engine to say.

@@ -7,8 +7,8 @@ import pytest
 
 from tests.tactics_rooms import BOAR, ZOMBIE, answer_to
 from undercroft import games
-from undercroft.runs.board_links import MAX_CODE, board_in, code_of
 from undercroft.api.endpoints import Api
+from undercroft.runs.board_links import MAX_CODE, board_in, code_of
 from undercroft.storage.store import Store
 
 TACTICS = games.entry("tactics")

@@ -68,7 +68,15 @@ def open_site(browser, host):
     tabs = []
 
     def open_tab(
-        path, *, at=host, phone=False, beside=None, prepare=None, wait=True, offline=False, first=False
+        path,
+        *,
+        at=host,
+        phone=False,
+        beside=None,
+        prepare=None,
+        wait=True,
+        offline=False,
+        first=False,
     ):
         options = {"reduced_motion": "reduce", **(PHONE if phone else {})}
         options["service_workers"] = "allow" if offline else "block"

@@ -64,7 +64,11 @@ def test_an_editors_room_plays_early_keys_in_order_and_they_answer_no_question(a
 def test_early_keys_spend_no_ranked_try_unasked(arrive):
     theirs = play(start_run("tactics", None, day=today()))
     opening = theirs.recording().frame(0)
-    step = next(way for way in ("up", "down", "left", "right", "wait") if opening.forecast.get(way) == opening.status["hp"]) 
+    step = next(
+        way
+        for way in ("up", "down", "left", "right", "wait")
+        if opening.forecast.get(way) == opening.status["hp"]
+    )
     tab = arrive(share_of(theirs.recording(), "/").link)
     expect(tab.page.locator(".hp")).to_have_text([str(each.hp) for each in opening.others])
     tab.press("." if step == "wait" else step)
@@ -88,8 +92,12 @@ def test_a_link_whose_picture_lies_plays_nothing(arrive):
 
 def test_a_picture_that_is_no_room_is_not_drawn(arrive):
     texts = ("<img src=x>", "Clear it in 1\n...", f"Clear it in 1\n@{'.' * 99}", "." * 10**6)
+    tab = arrive("/")
     for code in ("a" * 40, code_of(TACTICS, ROOM)[:-9], *(code_of(TACTICS, t) for t in texts)):
-        tab = arrive(f"/#/tactics?board={code}")
+        tab.go(f"/#/tactics?board={code}", wait=False)
         expect(tab.page.locator("main")).to_contain_text(TACTICS.blurb)
         tab.page.wait_for_timeout(100)  # for the picture to be drawn, if it were
         expect(tab.page.locator(".stage")).to_have_count(0)
+    tab.go("/#/tactics", wait=False)
+    tab.let_the_engine_in()
+    expect(tab.page.locator("header")).to_contain_text("Lesson 1")

@@ -32,7 +32,9 @@ def repacked(site, library):
         new.writestr("sitecustomize.py", "import sys; sys.build = 'second'")
     library.write_bytes(zlib.compress(archive.getvalue(), 1))
     extensions = ", ".join(f'"{path.name}": read("{path}")' for path in old.parent.glob("*.wasm"))
-    catalogue, first_visit = re.findall('/json" id=".+?">(.*?)</script>', (site / "index.html").read_text())
+    catalogue, first_visit = re.findall(
+        '/json" id=".+?">(.*?)</script>', (site / "index.html").read_text()
+    )
     return f"""import {{ readFileSync as read }} from "node:fs";
     export const packPython = () => ({{
         library: read("{library}"), games: read("{old.with_name("games.bin")}"),

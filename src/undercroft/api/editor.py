@@ -5,10 +5,10 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from undercroft.runs.board_links import board_in, code_of, editing
 from undercroft.api.requests import Endpoint, Request
 from undercroft.engine.entry import Entry, Kit
 from undercroft.engine.frame import Frame
+from undercroft.runs.board_links import board_in, code_of, editing
 
 
 class BoardRequest(Request):

@@ -7,7 +7,6 @@ from typing import TypeVar, cast
 
 from msgspec import structs
 
-from undercroft.runs.board_links import board_in
 from undercroft.api.finished_run import FinishedRun
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache
@@ -27,6 +26,7 @@ from undercroft.engine.game import Answer
 from undercroft.engine.ladder import LadderBoard
 from undercroft.engine.text import quoted
 from undercroft.runs.autosave import OutOfDate
+from undercroft.runs.board_links import board_in
 from undercroft.runs.challenges import open_challenge
 from undercroft.runs.ladder import Climb, options_for
 from undercroft.runs.manager import RunManager

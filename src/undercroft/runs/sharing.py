@@ -61,10 +61,11 @@ def share_of(recording: Recording, site: str | None, *, emoji: bool = True) -> S
 
 
 def _opening(entry: Entry, challenge: Challenge) -> str:
-    """The end of a link: the first board, which the site can draw before it has loaded the rules."""
+    """The end of a link: the first board, which the site draws before it has the rules."""
     if not (entry.boards and entry.boards.editor):
         return ""
-    return f"?{entry.name}={code_of(entry, entry.show(challenge.setup, 1)[0].text)}"
+    (first,) = entry.show(challenge.setup, 1)
+    return f"?{entry.name}={code_of(entry, first.text)}"
 
 
 def claim_in(rival: Rival | None) -> Challenge | None:

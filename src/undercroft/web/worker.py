@@ -32,7 +32,7 @@ class WorkerApi(Api):
 
 
 def first_visit(api: Api) -> bytes:
-    """For the site's builder: what a new player's first game opens on, and how to read its links."""
+    """For the site's builder: what a new player opens on, and how to read a link's board."""
     session = api.sessions[0]
     editor = editing(session.entry)[1]
     lesson = msgspec.structs.replace(session.open(OpenRequest()), position="")

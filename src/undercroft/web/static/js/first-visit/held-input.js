@@ -26,7 +26,8 @@ export class HeldInput {
   add(job) {
     if (topDialog()) return void job();
     const count = this.#jobs.push(job);
-    const taken = count === 1 ? "1 press is kept, and plays" : `${count} presses are kept, and play`;
+    const taken =
+      count === 1 ? "1 press is kept, and plays" : `${count} presses are kept, and play`;
     this.#messageBar.say(`Got it. ${taken} as soon as the game has loaded.`);
   }
 

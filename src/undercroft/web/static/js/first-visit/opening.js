@@ -26,7 +26,9 @@ export async function openingAt(parts, options) {
   if (isGame && !asked) return { game, view: facts.lesson, link: {} };
 
   const isChallenge = parts.length === 2 && parts[0] === "challenge";
-  const code = isChallenge ? options.get(game.name) : isGame && asked === "board" && options.get("board");
+  const code = isChallenge
+    ? options.get(game.name)
+    : isGame && asked === "board" && options.get("board");
   const board = code && (await boardIn(code, facts.usualWords));
   const frame = board && sketchFrame(board, game, facts.lesson.frame, facts.limits);
   if (!frame) return null;

@@ -15,7 +15,8 @@ import { isSameRoom } from "./opening.js";
 const LOADING = "Still loading, but go ahead: your moves are kept.";
 const UNMARKED = "Blows and safe tiles are not marked yet.";
 const DIFFERS = "This is not the room that was shown at first, so your moves were not played.";
-const RANKED = "This is today's run, and you have one ranked try. Play what you pressed while it loaded?";
+const RANKED =
+  "This is today's run, and you have one ranked try. Play what you pressed while it loaded?";
 const COUNTS = { title: "This one counts", no: "Not now", yes: "Play it" };
 
 /** @param {import("./opening.js").Opening} opening */

@@ -36,9 +36,9 @@ export async function loadPython(onProgress, afresh) {
   if (missing) throw new Failure(lacks(missing));
   // Pyodide reports no progress, and waits for ever if a download or its compiling fails.
   return new Promise((resolve, reject) => {
-    let fetchLater;
-    const later = new Promise((go) => (fetchLater = go)).then(() => Promise.all(LATER.map(download)));
-    const onBytes = (bytes) => bytes >= sizeOf(Object.keys(engine.sizes)) - sizeOf(LATER) && fetchLater();
+    let goOn;
+    const later = new Promise((go) => (goOn = go)).then(() => Promise.all(LATER.map(download)));
+    const onBytes = (bytes) => bytes >= sizeOf(Object.keys(engine.sizes)) - sizeOf(LATER) && goOn();
     const downloads = watchDownloads(onProgress, onBytes, reject, afresh ? "reload" : "default");
     // A bad download upsets all that reads it, so the downloads are heard first.
     const fail = (error) => Promise.all(downloads).then(() => reject(error), reject);

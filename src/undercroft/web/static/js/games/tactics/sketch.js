@@ -22,7 +22,8 @@ export function sketchFrame(text, game, sample, limits) {
   const drawing = drawingFrom(text, game);
   const { turns, ground, you, enemies } = drawing;
   const fits = ground.every(({ length }) => length === ground[0].length && length <= limits.side);
-  if (!(you && fits && ground.length <= limits.side && enemies.length <= limits.enemies)) return null;
+  if (!(you && fits && ground.length <= limits.side && enemies.length <= limits.enemies))
+    return null;
 
   /** @param {string} group */
   const held = (group) =>
