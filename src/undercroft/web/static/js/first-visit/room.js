@@ -32,7 +32,7 @@ export async function showFirstRoom({ game, view: early, link }) {
 
   openWith({ ...early, frame: early.frame && { ...early.frame, messages: [LOADING] } });
   await play.open(new URLSearchParams());
-  if (!session.frame.legal.length) play.controls.instruct(UNMARKED);
+  if (!early.frame?.legal.length) play.controls.instruct(UNMARKED);
   const held = new HeldInput(play);
   session.queue = /** @type {any} */ (held);
 
