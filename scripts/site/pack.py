@@ -1,4 +1,8 @@
-"""Packs the Python that the site needs into one archive. This runs in Pyodide."""
+"""Packs the Python that the site needs into two archives. This runs in Pyodide.
+
+One is what Python needs in order to start. The other downloads while it does, and since Python
+unpacks that one itself, it can be packed better than browsers allow.
+"""
 
 import ast
 import io
@@ -9,6 +13,8 @@ from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
+
+from compression import zstd
 
 SOURCE, WHEELS = Path("/source"), Path("/wheels")
 WORKER = "undercroft.web.worker"
@@ -24,6 +30,12 @@ UNLESS_NEEDED = (
     *("rlcompleter", "statistics", "tarfile", "tracemalloc", "undercroft.bots.trials", "unittest"),
     *("urllib.request", "webbrowser", "xml"),
 )
+# Pyodide starts an event loop, which we never use. It would cost 290 kB and a tenth of the start.
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
+FOR_THE_LOOP = ("asyncio", "concurrent", "logging", "selectors", "socket", "ssl", "subprocess")
 # These are compiled although a start does not load them, since play soon does. Any other such
 # module is packed as source, which is half the size and is compiled if it is ever needed.
 SOON_NEEDED = ("undercroft", "tomlkit")
@@ -32,10 +44,12 @@ _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack(at_start: set[str]) -> dict[str, object]:
-    catalogue, loaded = _started()
+    early = _started()
+    at_start = {name for name in at_start if not _within(name, FOR_THE_LOOP)} | {"asyncio"}
+    loaded = at_start | {name for name in sys.modules if not _within(name, FOR_THE_LOOP)}
     standard = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     own = _files_in(SOURCE) | _files_in(WHEELS)
-    files = {name: standard.read(name) for name in standard.namelist()} | own
+    files = {name: standard.read(name) for name in standard.namelist()} | STAND_INS | own
     paths = {_module(path): path for path in files if path.endswith(".py")}
 
     by_name = [name for name in paths if _within(name, LOADED_BY_NAME)]
@@ -66,7 +80,11 @@ def pack(at_start: set[str]) -> dict[str, object]:
     }
     # Frozen modules are in the interpreter itself.
     code = {path: each for path, each in packed.items() if not _is_frozen(_module(path))}
-    return {"library": _zipped(code | data), "extensions": extensions, "catalogue": catalogue}
+    tops = {_top(name) for name in at_start}
+    first = {path: each for path, each in code.items() if _top(_module(path)) in tops}
+    rest = _zipped({path: each for path, each in (code | data).items() if path not in first})
+    archives = {"library": _zipped(first), "games": zstd.compress(rest, level=19)}
+    return {**archives, "extensions": extensions, **early}
 
 
 def _compiled(tree: ast.Module, path: str) -> bytes:
@@ -104,6 +122,10 @@ def _module(path: str) -> str:
     return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
+def _top(name: str) -> str:
+    return name.partition(".")[0]
+
+
 def _is_frozen(name: str) -> bool:
     return FrozenImporter.find_spec(name) is not None
 
@@ -113,7 +135,7 @@ def _within(name: str, packages: Iterable[str]) -> bool:
 
 
 def _without_unneeded(names: Iterable[str]) -> set[str]:
-    return {name for name in names if not _within(name, UNLESS_NEEDED)}
+    return {name for name in names if not _within(name, (*UNLESS_NEEDED, *FOR_THE_LOOP))}
 
 
 def _imports(nodes: Iterable[ast.AST], package: str) -> Iterator[str]:
@@ -151,9 +173,11 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def _started() -> tuple[str, set[str]]:
-    """The catalogue, from which a new player's home page draws itself, and what is then loaded."""
+def _started() -> dict[str, str]:
+    """What the page draws before it has an engine: a new player's catalogue, and first lesson."""
     sys.path[:0] = [str(SOURCE), str(WHEELS)]
-    from undercroft.web.worker import WorkerApi
+    from undercroft.web.worker import WorkerApi, first_visit
 
-    return WorkerApi("/nowhere").answer("settings/catalogue").body.decode(), set(sys.modules)
+    api = WorkerApi("/nowhere")
+    catalogue = api.answer("settings/catalogue").body
+    return {"catalogue": catalogue.decode(), "firstVisit": first_visit(api).decode()}
