@@ -32,7 +32,7 @@ Reason = Literal[
     "second-try",  # 409
     "too-large",  # 413
     "unverified",  # 422: the code is damaged, is no daily run, or its moves give another result
-    "slow",  # 422: playing it again takes too long
+    "slow",  # 422, with `retry_after`: playing it again took too long
     "late",  # 422
     "early",  # 422, with `retry_after`: the day has not begun
     "rules",  # 422, with `retry_after`: the server lacks these rules, until it is upgraded
@@ -159,6 +159,13 @@ class Table(Struct, frozen=True):
     histogram: Histogram
 
 
+class Tables(Struct, frozen=True):
+    """A day's table of every game, by the game's name."""
+
+    group: Group
+    tables: dict[str, Table]
+
+
 class SharedRun(Struct, frozen=True):
     code: str
 
@@ -187,6 +194,7 @@ LEAVE = Route("DELETE", "/league/1/me", Done)
 REMOVE = Route("DELETE", "/league/1/members/{member}", Group)  # renews the invitation too
 RENEW = Route("POST", "/league/1/invitation", Group)
 SUBMIT = Route("POST", "/league/1/results", Receipt)  # takes a Submission
+TABLES = Route("GET", "/league/1/days/{day}", Tables)
 TABLE = Route("GET", "/league/1/tables/{game}/{day}", Table)
 RUN = Route("GET", "/league/1/tables/{game}/{day}/{member}", SharedRun)
 
