@@ -90,7 +90,7 @@ def test_the_server_listens_where_the_kind_of_socket_is_not_filled_in(monkeypatc
         return [(socket.AF_INET, type, proto, "", (host, port))]
 
     monkeypatch.setattr(socket, "getaddrinfo", as_on_windows)
-    with server._listen("127.0.0.1", 0) as listener:
+    with server.listen("127.0.0.1", 0) as listener:
         assert (listener.type, listener.proto) == (socket.SOCK_STREAM, socket.IPPROTO_TCP)
 
 

@@ -23,7 +23,7 @@ from undercroft.api.endpoints import Api, topic
 from undercroft.storage.home import home_store
 from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import STATIC, application
-from undercroft.web.server import _listen
+from undercroft.web.server import listen
 
 _SITE_TOOLS = Path(__file__).parents[2] / "scripts" / "site"
 # The headless shell builds no window around a page, which halves the time of a test.
@@ -142,7 +142,7 @@ class ThreadServer(Server):
         super().__init__(home)
 
     def start(self):
-        listener = _listen(self.host, self.port)
+        listener = listen(self.host, self.port)
         self.port = listener.getsockname()[1]
         self.address = f"http://{self.host}:{self.port}"
         self._api = _SharedApi(self.store)

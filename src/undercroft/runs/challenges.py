@@ -103,13 +103,13 @@ def _opened(code: str) -> OpenedChallenge:
         doubt = "the code holds no moves, as when a run is too long for a link"
     else:
         try:
-            return OpenedChallenge(entry, setup, code, claim, _verified(entry, setup, claim, steps))
+            return OpenedChallenge(entry, setup, code, claim, verified(entry, setup, claim, steps))
         except TimeoutError:
             doubt = f"playing its moves takes over {REPLAY_SECONDS} seconds here"
     return OpenedChallenge(entry, setup, code, claim, {}, doubt)
 
 
-def _verified(entry: Entry, setup: Setup, claim: Challenge, steps: list[str]) -> dict[str, int]:
+def verified(entry: Entry, setup: Setup, claim: Challenge, steps: list[str]) -> dict[str, int]:
     """The figures of the run, if its moves give what is claimed."""
     deadline = time.monotonic() + REPLAY_SECONDS
     try:

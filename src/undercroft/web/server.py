@@ -21,7 +21,7 @@ _SHUTDOWN_SECONDS = 2
 
 def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
     """Raises OSError, with a message for the player, if it cannot listen there."""
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         api, access = Api(store), Access.at(host, address, port)
         config = uvicorn.Config(
@@ -45,7 +45,8 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
         print(f"The last moves of {title} could not be saved.", file=sys.stderr)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
+    """Raises OSError, with a message for the player."""
     if not 0 <= port <= 65535:
         raise OSError(f"There is no port {port}. Give --port from 1 to 65535, or 0 for a free one.")
     try:
