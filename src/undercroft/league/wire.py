@@ -159,13 +159,6 @@ class Table(Struct, frozen=True):
     histogram: Histogram
 
 
-class Tables(Struct, frozen=True):
-    """A day's table of every game, by the game's name."""
-
-    group: Group
-    tables: dict[str, Table]
-
-
 class SharedRun(Struct, frozen=True):
     code: str
 
@@ -194,7 +187,6 @@ LEAVE = Route("DELETE", "/league/1/me", Done)
 REMOVE = Route("DELETE", "/league/1/members/{member}", Group)  # renews the invitation too
 RENEW = Route("POST", "/league/1/invitation", Group)
 SUBMIT = Route("POST", "/league/1/results", Receipt)  # takes a Submission
-TABLES = Route("GET", "/league/1/days/{day}", Tables)
 TABLE = Route("GET", "/league/1/tables/{game}/{day}", Table)
 RUN = Route("GET", "/league/1/tables/{game}/{day}/{member}", SharedRun)
 
