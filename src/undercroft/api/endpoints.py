@@ -10,11 +10,13 @@ from undercroft import games
 from undercroft.api import editor, ladder, requests, results, reviewing
 from undercroft.api.challenges import introduce
 from undercroft.api.game_session import GameSession
+from undercroft.api.league import league_endpoints
 from undercroft.api.preferences import Preferences
 from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import MAX_REQUEST, Endpoint
 from undercroft.api.transfer import Transfer
 from undercroft.engine.text import printable, quoted
+from undercroft.league.calls import Carrier
 from undercroft.runs.manager import RunManager
 from undercroft.storage.errors import Damaged, NotARecording, StorageError, TooNew
 from undercroft.storage.formats import MAX_RECORDING, MEGABYTE
@@ -34,7 +36,10 @@ class Response(NamedTuple):
 class Api:
     """Requests whose names share a `topic` must take turns. Others may run side by side."""
 
-    def __init__(self, store: Store, max_import: int = MAX_IMPORT) -> None:
+    def __init__(
+        self, store: Store, max_import: int = MAX_IMPORT, carry: Carrier | None = None
+    ) -> None:
+        """With nothing to `carry` its calls to a league, it asks the page to."""
         self.preferences = preferences = Preferences(store)
         recordings = RecordingCache(store)
         self.sessions = [
@@ -45,6 +50,7 @@ class Api:
         self.endpoints = {
             "daily/calendar": Endpoint(partial(results.days, manager), requests.DaysRequest),
             "challenge/open": Endpoint(partial(introduce, manager), requests.CodeRequest),
+            **league_endpoints(manager, carry),
             "data/export": Endpoint(transfer.export),
             "data/import": Endpoint(transfer.take_in, IO, max_import),
             "progress/data": Endpoint(transfer.progress),

@@ -6,7 +6,16 @@ import sys
 
 import typer
 
-from undercroft.cli import challenges, inspecting, ladder, playing, reviewing, transfer, trials
+from undercroft.cli import (
+    challenges,
+    inspecting,
+    ladder,
+    league,
+    playing,
+    reviewing,
+    transfer,
+    trials,
+)
 from undercroft.cli.arguments import CommandWithLazyHelp
 from undercroft.cli.exits import ending_cleanly
 from undercroft.cli.game_options import CommandWithGameOptions
@@ -34,6 +43,7 @@ for command in (
     takes_options = command in (playing.play, inspecting.show, trials.bot)
     kind = CommandWithGameOptions if takes_options else CommandWithLazyHelp
     app.command(command.__name__.rstrip("_"), cls=kind)(command)
+app.add_typer(league.app, name="league")
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from undercroft.cli import arguments, challenges
 from undercroft.cli.arguments import GAME
 from undercroft.cli.exits import BAD_INPUT, FAILED, Stop, bad_input
 from undercroft.cli.game_options import chosen
+from undercroft.cli.league import send_on_leaving
 from undercroft.engine.entry import Entry
 from undercroft.runs.manager import RunManager
 from undercroft.runs.run import Run
@@ -39,7 +40,7 @@ def menu(
         return
     from undercroft.terminal.launch import open_menu
 
-    with _naming_the_run(RunManager(home_store())) as manager:
+    with _playing(RunManager(home_store())) as manager:
         open_menu(manager)
 
 
@@ -78,7 +79,7 @@ def play(
         if not (plain or json or new) and arguments.full_screen_works():
             from undercroft.terminal.launch import open_friends_run
 
-            with _naming_the_run(RunManager(home_store(), stored=not no_save)) as manager:
+            with _playing(RunManager(home_store(), stored=not no_save)) as manager:
                 open_friends_run(manager, friend)
             return
         print(*friend.introduction, file=sys.stderr if json else sys.stdout)
@@ -90,7 +91,7 @@ def play_run(
     entry: Entry, options: StartOptions, *, new: bool, stored: bool, plain: bool, json: bool
 ) -> None:
     """Play in whichever front end was asked for, or suits the terminal."""
-    with _naming_the_run(RunManager(home_store(), stored=stored)) as manager:
+    with _playing(RunManager(home_store(), stored=stored)) as manager:
         if not (plain or json) and arguments.full_screen_works():
             from undercroft.terminal.launch import open_game
 
@@ -148,11 +149,12 @@ def _run_without_asking(
 
 
 @contextmanager
-def _naming_the_run(manager: RunManager) -> Iterator[RunManager]:
-    """Give a crash report what it takes to play the same game."""
+def _playing(manager: RunManager) -> Iterator[RunManager]:
+    """Afterwards, results go to the league. A crash report gets what it takes to play again."""
     try:
         yield manager
     except Exception as error:
         if manager.latest:
             error.add_note(f"While playing {manager.latest[0]} with {manager.latest[1]}")
         raise
+    send_on_leaving(manager)

@@ -33,12 +33,15 @@ def export(
     except StorageError as error:
         raise Stop(BAD_INPUT, f"{error} It was left as it is: choose another name.") from error
     manager = RunManager(home_store())
-    with files.replacing(file) as target:
+    has_token = files.exists(manager.store.league_path)
+    with files.replacing(file, private=has_token) as target:
         export_to(target, manager, _shown_progress())
         size = target.tell()
     for notice in manager.take_notices():
         print(notice, file=sys.stderr)
     print(f"Exported everything to {files.named(file)} ({size // 1024 + 1:,} kB).")
+    if has_token:
+        print("Whoever has that file can act as you in your league, so keep it to yourself.")
 
 
 def import_(

@@ -35,7 +35,7 @@ def score_table(entry: Entry, scores: list[Score], width: int) -> str:
         numbers = ["", *map(str, places(kind)[:SHOWN])]
         table = fitted(entry, kind[:SHOWN], width - max(map(len, numbers)) - GAP)
         lines += ["", "Ranked" if ranked else "Other runs"]
-        lines += _aligned([[n, *row] for n, row in zip(numbers, table, strict=True)])
+        lines += aligned([[n, *row] for n, row in zip(numbers, table, strict=True)])
         if len(kind) > SHOWN:
             lines.append(f"and {len(kind) - SHOWN} more, which --json lists")
     return "\n".join(lines)
@@ -69,10 +69,10 @@ def comparison_table(entry: Entry, reports: dict[str, "Report"]) -> list[str]:
         rate = f"{report.won / report.runs:.0%} ({100 * low:.0f}-{100 * high:.0f})"
         spread = f" ({scores[0]:,}-{scores[1]:,})" if scores else ""
         rows.append([player, str(report.won), rate, f"{report.mean_score:,}{spread}"])
-    return _aligned(rows)
+    return aligned(rows)
 
 
-def _aligned(rows: list[list[str]]) -> list[str]:
+def aligned(rows: list[list[str]]) -> list[str]:
     from rich.cells import cell_len
 
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

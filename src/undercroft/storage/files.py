@@ -81,13 +81,19 @@ def replace(path: Path, data: bytes, *, quick: bool = False) -> None:
 
 
 @contextmanager
-def replacing(path: Path, *, quick: bool = False) -> Iterator[BinaryIO]:
-    """Write a file so that a crash at any moment leaves the old one or the new one."""
+def replacing(path: Path, *, quick: bool = False, private: bool = False) -> Iterator[BinaryIO]:
+    """Write a file so that a crash at any moment leaves the old one or the new one.
+
+    Only its owner may read one that is `private`.
+    """
     with trying_to("write", path):
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         draft = target.with_name(target.name + ".tmp")
         make_folder_for(target)
         try:
+            if private:
+                draft.unlink(missing_ok=True)
+                draft.touch(0o600)
             with draft.open("wb") as file:
                 yield file
                 file.flush()

@@ -31,5 +31,9 @@ class Store(Struct, frozen=True):
         return self.data_folder / "tips.json"
 
     @property
+    def league_path(self) -> Path:
+        return self.data_folder / "league.json"
+
+    @property
     def settings_path(self) -> Path:
         return self.settings_folder / "settings.toml"

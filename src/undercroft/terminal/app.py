@@ -4,10 +4,13 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from threading import Thread
 
 from textual import events
 
+from undercroft.engine.entry import Entry
 from undercroft.runs.manager import RunManager
 from undercroft.settings.file import load_settings
 from undercroft.settings.values import Settings
@@ -98,6 +101,11 @@ class TerminalApp(PatchedApp):
     def show_notice(self, text: str) -> None:
         self._notices.append(text)
 
+    def open_league(self, entry: Entry, day: str | None = None) -> None:
+        from undercroft.terminal.pages.league import LeaguePage  # a game starts sooner without
+
+        self.open(LeaguePage(self, entry, day))
+
     def reload_settings(self) -> None:
         known, self.settings = self.settings.mistakes, load_settings(self.manager.store)
         self._notices += [mistake for mistake in self.settings.mistakes if mistake not in known]
@@ -120,6 +128,19 @@ class TerminalApp(PatchedApp):
         self.after(BUSY_NOTE_DELAY * 1.1, lambda: None)
         job = asyncio.get_running_loop().run_in_executor(None, slow)
         job.add_done_callback(lambda done: self._update(partial(finish, done)))
+
+    def meanwhile(self, slow: Callable[[], T], then: Callable[[T], object]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def work() -> None:
+            try:
+                finish: Callable[[], object] = partial(then, slow())
+            except Exception as error:
+                finish = partial(self.fail, error)
+            with suppress(RuntimeError):  # the program has ended
+                loop.call_soon_threadsafe(self._update, finish)
+
+        Thread(target=work, daemon=True).start()
 
     def _on_key_event(self, event: events.Key) -> None:
         keyboard = self.keyboard

@@ -19,6 +19,7 @@ from undercroft.storage import files
 from undercroft.storage.bundle import Bundle
 from undercroft.storage.errors import Damaged, NotARecording, StorageError
 from undercroft.storage.formats import MAX_RECORDING, decode
+from undercroft.storage.membership import Membership, membership_in
 from undercroft.storage.saves import MAX_SAVE, Save, slot_named
 from undercroft.storage.scores import MAX_LEADERBOARD, scores_in
 from undercroft.storage.store import ORDINARY
@@ -63,6 +64,12 @@ class Contents:
             self.settings = settings_in(bundle.source / name, self._read(name, MAX_SAVE))
         except StorageError as error:
             self.notes.append(f"Its settings were left out. {error}")
+        self.membership: Membership | None = None
+        try:
+            name = "league.json"
+            self.membership = membership_in(bundle.source / name, self._read(name, MAX_SAVE))
+        except StorageError as error:
+            self.notes.append(f"Its league was left out. {error}")
         if unknown := sorted(self._unread):
             count = counted(len(unknown), "unknown file")
             self.notes.append(f"Passed over {count}, such as {quoted(unknown[0], 60)}.")

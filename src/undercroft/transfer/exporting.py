@@ -40,6 +40,7 @@ def _members(manager: RunManager, progress: Progress) -> Iterator[_Member]:
     for path in progress.through("Exporting", recordings):
         yield from _file("recordings/", path)
     yield from _file("", store.tips_path)
+    yield from _file("", store.league_path)
     yield from _file("", store.settings_path)
 
 

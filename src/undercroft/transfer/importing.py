@@ -13,6 +13,7 @@ from undercroft.storage.saves import SaveFile
 from undercroft.storage.store import ORDINARY
 from undercroft.transfer.conflict import Conflict
 from undercroft.transfer.contents import Contents, GameContents
+from undercroft.transfer.league import merge_league
 from undercroft.transfer.merging import GameMerge
 from undercroft.transfer.preferences import merge_settings
 from undercroft.transfer.progress import Progress
@@ -36,6 +37,7 @@ class Import:
             self._manager.in_progress(theirs.entry)  # a newer save here stops us, untouched
         conflicts = [self._merge_game(theirs) for theirs in self._contents.games]
         self._added["setting"] += merge_settings(self._store, self._contents.settings, self._notes)
+        self._added["league"] += merge_league(self._store, self._contents.membership, self._notes)
         if self._contents.tips:
             mark_seen(self._store, self._contents.tips)
         return [conflict for each in conflicts for conflict in each]

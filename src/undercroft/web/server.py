@@ -12,6 +12,7 @@ import uvicorn
 
 from undercroft.api.endpoints import Api
 from undercroft.engine.text import quoted
+from undercroft.league.http import carry
 from undercroft.storage.store import Store
 from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import application
@@ -23,7 +24,7 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
     """Raises OSError, with a message for the player, if it cannot listen there."""
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
-        api, access = Api(store), Access.at(host, address, port)
+        api, access = Api(store, carry=carry), Access.at(host, address, port)
         config = uvicorn.Config(
             Guard(application(api), access),
             ws="none",

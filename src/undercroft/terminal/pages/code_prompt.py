@@ -1,11 +1,15 @@
 """Where a friend's code or link is pasted, however long it is and however a chat has broken it."""
 
+from contextlib import suppress
 from functools import partial
 
+from undercroft import games
 from undercroft.engine.text import printable
+from undercroft.league.wire import Invitation, read_invitation
 from undercroft.runs.challenges import open_challenge
 from undercroft.storage.codes import MAX_PASTED, looks_like_code, read_code
 from undercroft.terminal.pages.friend import open_friend
+from undercroft.terminal.pages.league_joining import offer_to_join
 from undercroft.terminal.ui.canvas import Canvas, Span
 from undercroft.terminal.ui.dialogs import dialog, paint_field
 from undercroft.terminal.ui.keyboard import Key
@@ -14,8 +18,17 @@ from undercroft.terminal.ui.page import App, Page
 _TEXT = "Paste the code, the link, or the whole message that holds it."
 
 
+def invitation_in(text: str) -> Invitation | None:
+    with suppress(ValueError):
+        return read_invitation(text)
+    return None
+
+
 def open_code(app: App, pasted: str) -> None:
-    open_friend(app, partial(open_challenge, pasted))
+    if invitation := invitation_in(pasted):
+        offer_to_join(app, invitation, partial(app.open_league, games.entries()[0]))
+    else:
+        open_friend(app, partial(open_challenge, pasted))
 
 
 class CodePrompt(Page):
@@ -51,6 +64,9 @@ class CodePrompt(Page):
 
     def _take(self, text: str) -> None:
         self._text = text[: MAX_PASTED + 1]
+        if invitation_in(self._text):
+            self._whole, self._status = True, ("An invitation to a group. Enter opens it.", "good")
+            return
         try:
             name = read_code(self._text)[1].name
         except ValueError as fault:

@@ -3,9 +3,11 @@
 import time
 from functools import partial
 
+from undercroft.league.waiting import day_of_try
 from undercroft.runs.start_options import options_from
 from undercroft.terminal.pages.end_report import EndReport
 from undercroft.terminal.pages.leaderboard import open_leaderboard
+from undercroft.terminal.pages.league_table import Standings, paint_standing
 from undercroft.terminal.pages.naming import NamePrompt
 from undercroft.terminal.pages.practice import StartPractice, is_letter_for, letter_for
 from undercroft.terminal.pages.review import open_review
@@ -32,13 +34,19 @@ class EndPage(Page):
         self.min_size = max(64, play.min_size[0]), max(22, play.min_size[1])
         self._play, self._practise, self._report = play, practise, EndReport(play)
         self._comparing = self._report.comparison is not None
+        self._standings = Standings(play.app)
+        self._day = self._standings.group and day_of_try(self._report.result.score)
         self._choices = Choices(self._list_choices())
         self._copied_short = False
         self._ask_for_name()
         self._opened = time.monotonic()
 
     def paint(self, canvas: Canvas) -> None:
-        report = self._report
+        report, card = self._report, self._report.result.card
+        standing = self._standings.of(self._play.run.entry, self._day) if self._day else None
+        report.result.aside = None
+        if standing and not (card and card.copied):
+            report.result.aside = partial(paint_standing, standing=standing)
         if self._comparing and report.comparison:
             room = paint_comparison(canvas, report.comparison, report.routes, report.result.card)
         else:
@@ -88,7 +96,9 @@ class EndPage(Page):
             choices.append(Choice("Copy", self._ask_which_to_copy))
         if report.comparison:
             choices.append(Choice("Your run" if self._comparing else "Compare", self._turn_over))
-        else:
+        if self._day:
+            choices.append(Choice("League", partial(app.open_league, run.entry, self._day)))
+        elif not report.comparison:
             leaderboard = partial(open_leaderboard, app, run.entry, self._practise, score.id)
             choices.append(Choice("Leaderboard", leaderboard))
         return [*choices, Choice("Leave", play.leave)]
@@ -122,6 +132,7 @@ class EndPage(Page):
 
         def signed(_: None) -> None:
             self.app.reload_settings()
+            self._standings.refresh()
             if copied:  # the clipboard holds the old name
                 self._copy(short=self._copied_short)
 

@@ -3,7 +3,7 @@
 from undercroft import games
 from undercroft.storage.codes import looks_like_code
 from undercroft.terminal.games import view_of
-from undercroft.terminal.pages.code_prompt import open_code
+from undercroft.terminal.pages.code_prompt import invitation_in, open_code
 from undercroft.terminal.pages.game_tab import GameTab
 from undercroft.terminal.pages.settings import SettingsPage
 from undercroft.terminal.pages.today_tab import TodayTab
@@ -45,7 +45,7 @@ class Menu(TabbedPage):
 
     def press(self, key: Key) -> None:
         if key.name == "paste":
-            if looks_like_code(key.text):
+            if looks_like_code(key.text) or invitation_in(key.text):
                 open_code(self.app, key.text)
         elif key.action == "help":
             self._help()

@@ -1,6 +1,7 @@
 """How a finished run is drawn, unless its game has a way of its own."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -26,6 +27,7 @@ class RunResult(Struct):
     timeline: Timeline | None
     review: Lesson | None
     card: Card | None
+    aside: Callable[[Canvas], object] | None = None  # paints in the card's place
 
 
 def paint_result(canvas: Canvas, entry: Entry, result: RunResult) -> Canvas:
@@ -48,7 +50,9 @@ def paint_verdict(canvas: Canvas, result: RunResult) -> None:
 
 
 def paint_share(canvas: Canvas, result: RunResult) -> None:
-    if result.card:
+    if result.aside:
+        result.aside(canvas)
+    elif result.card:
         paint_card(canvas, result.card)
 
 

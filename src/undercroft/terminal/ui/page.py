@@ -29,12 +29,18 @@ class App(Protocol):
     def show_notice(self, text: str) -> None:
         """Tell the player in a dialog, once any slow work is done."""
 
+    def open_league(self, entry: Entry, day: str | None = None) -> None:
+        """An end screen leads to that page, and it leads to further runs."""
+
     def reload_settings(self) -> None: ...
 
     def after(self, seconds: float, then: Callable[[], object]) -> None: ...
 
     def in_background(self, label: str, slow: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do something slow without freezing the screen. A StorageError is shown to the player."""
+
+    def meanwhile(self, slow: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do something that nothing waits for: neither keys, nor the program's end."""
 
     def copy_to_clipboard(self, text: str) -> None: ...
 

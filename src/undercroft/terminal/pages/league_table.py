@@ -1,0 +1,121 @@
+"""The group's table where room is short, and fetching it while the screen goes on."""
+
+import math
+import time
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from undercroft.engine.entry import Entry
+from undercroft.league.client import League
+from undercroft.league.http import carry
+from undercroft.league.standing import REFRESH_SECONDS, Standing, standing_in
+from undercroft.league.wire import Bar, Row, WeekRow
+from undercroft.storage.errors import StorageError
+from undercroft.terminal.ui.canvas import Canvas, clamped, clipped, wrapped
+from undercroft.terminal.ui.page import App
+
+ASKING = "Asking the league..."
+HISTOGRAM_WIDTH = 28
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+AnyRow = TypeVar("AnyRow", Row, WeekRow)
+
+
+def league_of(app: App) -> League:
+    return League(app.manager, carry)
+
+
+class Standings:
+    """Each is fetched when it is first painted, and again for as long as it stays in view."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._known: dict[tuple[str, str], Standing | None] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._due: dict[tuple[str, str], float] = {}
+        self.group: str | None = None
+        try:
+            self.group = league_of(self._app).group
+        except StorageError as error:
+            self._app.show_notice(str(error))
+
+    def of(self, entry: Entry, day: str) -> Standing | None:
+        """None for a player with no group."""
+        if not self.group:
+            return None
+        key = entry.name, day
+        if time.monotonic() >= self._due.get(key, 0):
+            self._due[key] = math.inf
+            fetch = partial(standing_in, league_of(self._app), entry, day)
+            self._app.meanwhile(fetch, partial(self._arrive, key))
+        return replace(self._known.get(key) or Standing(""), group=self.group)
+
+    def _arrive(self, key: tuple[str, str], standing: Standing | None) -> None:
+        self._known[key], self._due[key] = standing, time.monotonic() + REFRESH_SECONDS
+        self._app.after(REFRESH_SECONDS + 1, lambda: None)
+        if not standing:  # another window has left the group
+            self.refresh()
+
+
+def paint_standing(canvas: Canvas, standing: Standing) -> None:
+    """The best rows and your own, the histogram beside or under them, and then any trouble."""
+    canvas.rule(0, clipped(standing.group, canvas.width - 6))
+    notes = wrapped(" ".join(standing.notes), canvas.width)
+    if not (table := standing.table):
+        canvas.paragraph(1, " ".join(standing.notes) or ASKING, "soft")
+        return
+    notes = notes[: canvas.height // 2]
+    for y, line in enumerate(notes, canvas.height - len(notes)):
+        canvas.put(0, y, line, "gold")
+    room = canvas.part(0, 1, height=canvas.height - 1 - len(notes))
+    if room.width > 2 * HISTOGRAM_WIDTH + 10:
+        paint_histogram(room.part(room.width - HISTOGRAM_WIDTH, 0), standing)
+        room = room.part(0, 0, room.width - HISTOGRAM_WIDTH - 2)
+    elif room.height > 3:
+        height = 3 if room.height > 6 else 1
+        paint_histogram(room.part(0, room.height - height), standing)
+        room = room.part(0, 0, height=room.height - height)
+    for y, row in enumerate(with_yours(table.rows, room.height)):
+        paint_row(room.part(0, y), row, standing.details[table.rows.index(row)], "accent" * row.you)
+    if not table.rows:
+        room.put(0, 0, "Nobody has played yet.", "soft")
+
+
+def with_yours(rows: list[AnyRow], count: int) -> list[AnyRow]:
+    """The best so many, the last of which gives way to yours."""
+    yours = [row for row in rows[count:] if row.you][:1]
+    return rows[: max(0, count - len(yours))] + yours
+
+
+def paint_row(canvas: Canvas, row: Row, detail: str, ink: str) -> None:
+    """With no room for the detail, a row still says if it had help."""
+    names = clamped(canvas.width - 17, 1, 12)
+    canvas.put(0, 0, f"{row.place:2}", ink or "soft")
+    canvas.put(3, 0, clipped(row.name, names), ink)
+    x = canvas.put(3 + names, 0, f"{row.score:6}", ink or "strong") + 2
+    if canvas.width - x < 18:
+        detail = "helped" if row.aids else ""
+    canvas.put(x, 0, clipped(detail, canvas.width - x), ink or "soft")
+
+
+def paint_histogram(canvas: Canvas, standing: Standing) -> None:
+    """Low scores are on the left, and your bar is marked."""
+    if not (standing.table and standing.overall):
+        return
+    canvas.put(0, canvas.height - 1, clipped(standing.overall, canvas.width), "soft")
+    bars, height = standing.table.histogram.bars, canvas.height - 1
+    most = max([1, *(bar.count for bar in bars)])
+    for y in range(height if len(bars) > 1 else 0):
+        floor = 8 * (height - 1 - y)
+        canvas.spans(
+            0, y, [_slice(bar, -(-bar.count * 8 * height // most) - floor) for bar in bars]
+        )
+
+
+def _slice(bar: Bar, eighths: int) -> tuple[str, str]:
+    block = _EIGHTHS[clamped(eighths, 0, 8)]
+    return ("▒▒" if bar.you and eighths > 0 else block * 2), "accent" if bar.you else "faint"
