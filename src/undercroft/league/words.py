@@ -2,7 +2,6 @@
 
 from undercroft.league.addresses import is_exposed
 from undercroft.league.wire import Member
-from undercroft.storage.membership import host_of
 
 NO_LEAGUE = "You are in no group. Join one by its invitation, or found one."
 LEAVING = "Leaving deletes your name and results from the server. Your runs stay here."
@@ -14,7 +13,7 @@ REMOVING = "That deletes their results, and renews the invitation."
 
 def terms_of_joining(server: str) -> str:
     terms = (
-        f"Your name, and your first try at each daily run from today on, go to {host_of(server)}. "
+        "Your name, and your first try at each daily run from today on, go to that server. "
         "The group sees them, and leaving deletes them."
     )
     exposed = " That address is plain http, so others on the network can read what is sent."

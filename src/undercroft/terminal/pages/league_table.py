@@ -11,7 +11,7 @@ from undercroft.engine.entry import Entry
 from undercroft.league.client import League
 from undercroft.league.http import carry
 from undercroft.league.standing import REFRESH_SECONDS, Standing, standing_in
-from undercroft.league.wire import Bar, Row, WeekRow
+from undercroft.league.wire import Row, WeekRow
 from undercroft.storage.errors import StorageError
 from undercroft.terminal.ui.canvas import Canvas, clamped, clipped, wrapped
 from undercroft.terminal.ui.page import App
@@ -98,24 +98,25 @@ def paint_row(canvas: Canvas, row: Row, detail: str, ink: str) -> None:
     canvas.put(3, 0, clipped(row.name, names), ink)
     x = canvas.put(3 + names, 0, f"{row.score:6}", ink or "strong") + 2
     if canvas.width - x < 18:
-        detail = "helped" if row.aids else ""
+        detail = "helped" if row.aids else detail * (len(detail) <= canvas.width - x)
     canvas.put(x, 0, clipped(detail, canvas.width - x), ink or "soft")
 
 
 def paint_histogram(canvas: Canvas, standing: Standing) -> None:
-    """Low scores are on the left, and your bar is marked."""
+    """The bars stand between the lowest score and the highest, and yours is bright."""
     if not (standing.table and standing.overall):
         return
-    canvas.put(0, canvas.height - 1, clipped(standing.overall, canvas.width), "soft")
     bars, height = standing.table.histogram.bars, canvas.height - 1
-    most = max([1, *(bar.count for bar in bars)])
-    for y in range(height if len(bars) > 1 else 0):
-        floor = 8 * (height - 1 - y)
-        canvas.spans(
-            0, y, [_slice(bar, -(-bar.count * 8 * height // most) - floor) for bar in bars]
-        )
-
-
-def _slice(bar: Bar, eighths: int) -> tuple[str, str]:
-    block = _EIGHTHS[clamped(eighths, 0, 8)]
-    return ("▒▒" if bar.you and eighths > 0 else block * 2), "accent" if bar.you else "faint"
+    canvas.put(0, height, clipped(standing.overall, canvas.width), "soft")
+    if len(bars) < 2:
+        return
+    low, high, most = f"{bars[0].low} ", f" {bars[-1].high}", max(1, *(bar.count for bar in bars))
+    width = clamped((canvas.width - len(low + high)) // len(bars), 1, 3)
+    for x, bar in enumerate(bars):
+        for floor in range(height):
+            eighths = clamped(-(-bar.count * 8 * height // most) - 8 * floor, 0, 8)
+            block = _EIGHTHS[eighths] if eighths or floor else "_"
+            ink = "accent" if bar.you else "faint"
+            canvas.put(len(low) + x * width, height - 1 - floor, block * width, ink)
+    canvas.put(0, height - 1, low, "soft")
+    canvas.put(len(low) + len(bars) * width, height - 1, high, "soft")
