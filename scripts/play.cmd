@@ -12,7 +12,7 @@ if %errorlevel% neq 0 (
     echo Undercroft needs Python 3.11 or newer. Install it from python.org, and try again. 1>&2
     exit /b 1
 )
-%python% "%~dp0prepare_windows.py" "%venv%" <nul 1>&2
+%python% "%~dp0prepare_windows.py" "%venv%" %* <nul 1>&2
 if %errorlevel% neq 0 exit /b 1
 "%venv%\Scripts\python.exe" -P -m undercroft %*
 exit /b %errorlevel%

@@ -23,7 +23,8 @@ def wheel(folder):
     pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
     (built,) = folder.glob("*.whl")
     page = [path for path in (PACKAGE / "web" / "static").rglob("*") if path.is_file()]
-    wanted = {path.relative_to(PACKAGE.parent).as_posix() for path in page}
+    migrations = (PACKAGE / "league_server" / "migrations").rglob("*.py")
+    wanted = {path.relative_to(PACKAGE.parent).as_posix() for path in (*page, *migrations)}
     assert wanted | {"undercroft/py.typed"} <= set(zipfile.ZipFile(built).namelist())
     return built
 
@@ -58,6 +59,7 @@ def test_an_install_plays_and_serves_the_page(tmp_path, venv, source):
     )
     assert run(python, "-c", "import undercroft.terminal.pages.menu").returncode == 0
     assert "gym]" in run(python, "-c", "import undercroft.envs").stderr
+    assert "league]" in run(undercroft, "league", "serve", "--port", "0").stderr
 
     serving = [undercroft, "web", "--port", "0", "--no-open"]
     with subprocess.Popen(serving, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as server:
