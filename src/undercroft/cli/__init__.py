@@ -13,6 +13,7 @@ from undercroft.cli import (
     league,
     playing,
     reviewing,
+    stats,
     transfer,
     trials,
 )
@@ -31,6 +32,7 @@ for command in (
     playing.web,
     ladder.ladder,
     inspecting.scores,
+    stats.stats,
     inspecting.replay,
     reviewing.review,
     challenges.challenge,
