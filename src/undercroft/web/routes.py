@@ -53,6 +53,8 @@ def application(api: Api) -> Starlette:
     pages = [
         "/",
         "/you",
+        "/league",
+        *(f"/league/{name}" for name in games.NAMES),
         *(f"/{page}/{{key}}" for page in ("watch", "review", "challenge")),
         *(f"{at}{name}" for name in games.NAMES for at in ("/", "/scores/", "/ladder/", "/edit/")),
     ]

@@ -15,6 +15,7 @@ import { ignoreDoubleClicks } from "./input/pointer.js";
 import { showChallenge } from "./pages/challenge.js";
 import { showHome } from "./pages/home.js";
 import { showLadder } from "./pages/ladder.js";
+import { showInvitation, showLeague } from "./pages/league.js";
 import { Play } from "./pages/play.js";
 import { showReview } from "./pages/review.js";
 import { showScores } from "./pages/scores.js";
@@ -29,7 +30,7 @@ import { startSoundOnInput } from "./sound/player.js";
 
 // Pages whose address has a second part: a game's name, or a key or code.
 const OF_A_GAME = new Map(
-  Object.entries({ scores: showScores, ladder: showLadder, edit: showEditor }),
+  Object.entries({ scores: showScores, ladder: showLadder, edit: showEditor, league: showLeague }),
 );
 const OF_A_RUN = new Map(
   Object.entries({ watch: showWatch, review: showReview, challenge: showChallenge }),
@@ -45,6 +46,8 @@ async function show(parts, options) {
   const [game, named] = [gameNamed(first), OF_A_GAME.has(first) && gameNamed(second)];
   if (parts.length === 0) await showHome();
   else if (parts.length === 1 && first === "you") await showYou();
+  else if (parts.length === 1 && first === "league") await showLeague();
+  else if (first === "join") await showInvitation(parts);
   else if (parts.length === 1 && game) await new Play(game).open(options);
   else if (parts.length === 2 && named) await OF_A_GAME.get(first)(named, options);
   else if (parts.length === 2 && OF_A_RUN.has(first)) await OF_A_RUN.get(first)(second, options);

@@ -9,6 +9,7 @@ import { listenToKeys } from "../input/keyboard.js";
 import { repeating } from "../input/pointer.js";
 import { isTooSoon, screenChanged } from "../input/too-soon.js";
 import { onSwipe } from "../input/touch.js";
+import { sendWaiting } from "../league/asking.js";
 import { showChoices } from "../play/choosing.js";
 import { endScreen } from "../play/ending.js";
 import { uiOf } from "../play/game-ui.js";
@@ -200,6 +201,7 @@ export class Play {
       return;
     }
     const { finished, unranked } = this.session.view;
+    sendWaiting();
     const climbed = await askLadderResult(this.game, finished, (options) => this.#start(options));
     if (frame !== this.session.frame) return;
     await this.controls.beforeEnding(climbed);

@@ -2,6 +2,7 @@
 
 import { labelOf } from "../catalogue.js";
 import { button, capitalised, div, el, p } from "../dom.js";
+import { leagueBox } from "../league/tables.js";
 import { routes, sideBySide } from "../sharing/comparison.js";
 import { reviewLink, watchLink } from "../sharing/finished-run.js";
 import { ShareBox } from "../sharing/share-box.js";
@@ -26,10 +27,19 @@ export function endScreen(game, ending, parts) {
   const primary = !ladder && Boolean(comparison || score.outcome === "won");
   const share = ending.share && new ShareBox(game, ending, { primary }).element;
   const next = div("grid grid-cols-2 gap-2", mainChoices);
+  const league = ending.league_day && leagueBox(game, ending.league_day);
   // After a challenge, who won and the answer to the friend come before all else.
   const first = comparison
-    ? [sideBySide(comparison), share, routes(game, comparison, score.id), ladder, next, rank]
-    : [ladder, next, share];
+    ? [
+        sideBySide(comparison),
+        share,
+        routes(game, comparison, score.id),
+        ladder,
+        next,
+        rank,
+        league,
+      ]
+    : [ladder, next, league, share];
   return el(
     "section",
     { class: "ending", "aria-label": "Result", "data-outcome": score.outcome, tabindex: -1 },

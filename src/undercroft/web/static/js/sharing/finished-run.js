@@ -1,6 +1,7 @@
 // A run that ended earlier, in a dialog: to share, review or watch.
 
 import { div } from "../dom.js";
+import { leagueBox } from "../league/tables.js";
 import { Dialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { notify } from "../shell/notices.js";
@@ -18,7 +19,7 @@ export function watchLink(classes, key) {
 
 /** `more` is another button. */
 export async function showFinishedRun(game, id, more = null) {
-  const place = div("grid grid-cols-1", note("Reading the run…"));
+  const place = div("grid grid-cols-1 gap-3", note("Reading the run…"));
   const links = div("grid grid-cols-2 gap-2", reviewLink("button", id), watchLink("button", id));
   new Dialog(game.title, [place, links, more]);
   try {
@@ -26,6 +27,7 @@ export async function showFinishedRun(game, id, more = null) {
     notify(...ending.notices);
     const box = ending.share && new ShareBox(game, ending, { primary: true }).element;
     place.replaceChildren(box ?? note("This run cannot be shared."));
+    if (ending.league_day) place.append(leagueBox(game, ending.league_day));
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     place.replaceChildren(note(error.message));

@@ -1,8 +1,9 @@
-// Opening a friend's code, link or whole message that has been pasted.
+// Opening a friend's code, invitation or whole message that has been pasted.
 
 import { el, fill, p } from "../dom.js";
 import { goTo } from "../router.js";
 import { ask, Rejection } from "../transport.js";
+import { joinForm } from "../league/forms.js";
 import { Dialog } from "../shell/dialog.js";
 
 export function showPasteDialog() {
@@ -34,6 +35,10 @@ export function pasteForm() {
     if (open.ariaBusy) return;
     open.ariaBusy = "true";
     try {
+      if (text.value.includes("#/join/")) {
+        form.replaceWith(await joinForm(text.value));
+        return;
+      }
       const { code } = await ask("challenge/open", { code: text.value }, { slow: true });
       goTo("challenge", code);
     } catch (error) {
