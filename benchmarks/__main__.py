@@ -5,7 +5,7 @@ import sys
 
 NAMES = (
     *("turns", "environments", "tactics", "coins", "delve", "reviews", "storage", "transfer"),
-    *("terminal", "web", "site", "tactics_site"),
+    *("terminal", "web", "site", "tactics_site", "league"),
 )
 
 if __name__ == "__main__":
