@@ -20,6 +20,7 @@ from starlette.routing import Route
 
 from tests.bot_play import script
 from undercroft.api.endpoints import Api, topic
+from undercroft.league.http import carry
 from undercroft.storage.home import home_store
 from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import STATIC, application
@@ -121,7 +122,7 @@ class _SharedApi(Api):
     """A test's requests take turns with the page's, as they would through the server."""
 
     def __init__(self, store):
-        super().__init__(store)
+        super().__init__(store, carry=carry)
         self._turns = defaultdict(Lock)
 
     def answer(self, name, *request):

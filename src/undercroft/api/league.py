@@ -59,6 +59,7 @@ class Belonging(Struct):
 
     group: str | None
     name: str | None
+    about: str = words.ABOUT
     leaving: str = words.LEAVING
     if_forgotten: str = words.IF_FORGOTTEN
     renewing: str = words.RENEWING

@@ -7,6 +7,7 @@ from undercroft.api.recording_cache import RecordingCache
 from undercroft.api.requests import DaysRequest, EndingRequest, NameRequest, PageRequest, RunRequest
 from undercroft.engine.ladder import LadderBoard
 from undercroft.engine.setup import Value
+from undercroft.league.waiting import day_of_try
 from undercroft.runs import leaderboard
 from undercroft.runs.daily import Calendar, calendar
 from undercroft.runs.ladder import ladder_summary
@@ -20,6 +21,7 @@ from undercroft.runs.start_options import today
 from undercroft.runs.timeline import timeline_of
 from undercroft.settings.file import load_settings
 from undercroft.storage.errors import StorageError
+from undercroft.storage.membership import read_membership
 from undercroft.storage.scores import Score
 
 LOG_LINES = 500
@@ -66,6 +68,7 @@ class EndScreen(Struct):
     share: Share | None
     comparison: Comparison | None
     wants_name: bool
+    league_day: str | None  # if the player is in a group, whose table of that day has this run
     last: list[str]
     charts: dict[str, list[int]]
     peaks: dict[str, int]
@@ -142,6 +145,7 @@ def ending(session: GameSession, recordings: RecordingCache, which: EndingReques
         share=share,
         comparison=comparison(session.entry, run.rival, run.score),
         wants_name=wants_name(session.manager),
+        league_day=day_of_try(run.score) if _is_in_a_group(session, troubles) else None,
         last=run.recent[-LAST_WORDS:],
         charts=timeline.charts if timeline else {},
         peaks=timeline.peaks if timeline else {},
@@ -161,6 +165,15 @@ def review(session: GameSession, which: RunRequest) -> Lesson | None:
 
 def log(session: GameSession, which: RunRequest) -> list[tuple[int, str]]:
     return timeline_of(session.find(which).recording()).log[-LOG_LINES:]
+
+
+def _is_in_a_group(session: GameSession, troubles: list[str]) -> bool:
+    try:
+        mine = read_membership(session.manager.store)
+    except StorageError as error:
+        troubles.append(str(error))
+        return False
+    return bool(mine and mine.joined)
 
 
 def _scores(session: GameSession, troubles: list[str]) -> list[Score]:

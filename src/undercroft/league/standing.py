@@ -1,7 +1,7 @@
 """A game's day in the player's group, in the words that every front end shows."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from undercroft.runs.ending import with_aids
 from undercroft.runs.start_options import today
 from undercroft.storage.errors import StorageError
 
-REFRESH_SECONDS = 30
+REFRESH_SECONDS = 60
 
 T = TypeVar("T")
 
@@ -54,6 +54,9 @@ def standing_in(league: League, entry: Entry, day: str) -> Standing | None:
 def places_in(league: League) -> Places:
     tables, notes = _after_sending(league, lambda: league.tables_played(today()))
     places = {game: place for game, table in (tables or {}).items() if (place := _place(table))}
+    with suppress(StorageError):  # that is in the notes
+        unsent = (key.partition("/") for key in league.waiting())
+        places |= {game: "not sent yet" for game, _, day in unsent if day == today()}
     return Places(places, notes)
 
 

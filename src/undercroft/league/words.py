@@ -3,6 +3,10 @@
 from undercroft.league.addresses import is_exposed
 from undercroft.league.wire import Member
 
+ABOUT = (
+    "See your friends' daily runs in one table, and watch how they did it. "
+    "There are no accounts, and nothing is sent until you join."
+)
 NO_LEAGUE = "You are in no group. Join one by its invitation, or found one."
 LEAVING = "Leaving deletes your name and results from the server. Your runs stay here."
 LEFT = "You have left. The server has deleted your name and results."

@@ -101,7 +101,7 @@ class TerminalApp(PatchedApp):
     def show_notice(self, text: str) -> None:
         self._notices.append(text)
 
-    def open_league(self, entry: Entry, day: str | None = None) -> None:
+    def open_league(self, entry: Entry | None, day: str | None = None) -> None:
         from undercroft.terminal.pages.league import LeaguePage  # a game starts sooner without
 
         self.open(LeaguePage(self, entry, day))

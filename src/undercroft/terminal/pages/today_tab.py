@@ -4,14 +4,18 @@ from datetime import UTC, date, datetime
 
 from undercroft import games
 from undercroft.engine.entry import Entry
+from undercroft.league.words import ABOUT
 from undercroft.runs.daily import calendar, time_left
 from undercroft.runs.start_options import today
 from undercroft.terminal.pages.code_prompt import CodePrompt
 from undercroft.terminal.pages.daily import daily_choice, day_in_words
 from undercroft.terminal.pages.game_tab import GameTab
+from undercroft.terminal.pages.league_joining import offer_to_found
+from undercroft.terminal.pages.league_table import Standings, paint_standing
 from undercroft.terminal.pages.past_days import MONTH_WIDTH, PastDays, paint_month, streak_in_words
 from undercroft.terminal.ui.canvas import Canvas, clipped
 from undercroft.terminal.ui.choices import Choice, Choices
+from undercroft.terminal.ui.dialogs import Question
 from undercroft.terminal.ui.page import App
 
 
@@ -23,6 +27,8 @@ class TodayTab:
         # For each choice, the game that it leads to, and a line about it.
         self._about: list[tuple[Entry, str]] = []
         self._is_ticking = False
+        self._standings = Standings(app)
+        self._with_table: list[Choice] = []
 
     def list_choices(self) -> list[Choice]:
         app, first = self._app, games.entries()[0]
@@ -46,6 +52,9 @@ class TodayTab:
                 others.append((Choice(label, tab.open_ladder, stars), tab.entry, f"{tab.ladder}."))
         past_days = Choice("Past days", lambda: app.open(PastDays(app)))
         code = Choice("A friend's code", lambda: app.open(CodePrompt(app)))
+        self._standings.refresh()
+        league = Choice("League", self._open_league, self._standings.group or "")
+        self._with_table = [league, *(choice for choice, _, _ in daily)]
         rows = [
             *(
                 (each, tab.entry, tab.entry.blurb)
@@ -54,8 +63,9 @@ class TodayTab:
             ),
             *daily,
             *others,
+            (league, first, "Your friends' daily runs, in one table."),
             (past_days, first, "Play a day that you missed, unranked."),
-            (code, first, "Paste a challenge, to play the same seed or to watch."),
+            (code, first, "Paste a challenge to play or watch, or an invitation to a group."),
         ]
         self._about = [(entry, line) for _, entry, line in rows]
         return [choice for choice, _, _ in rows]
@@ -73,14 +83,29 @@ class TodayTab:
             self._is_ticking = True
             app.after(60 - now.second if self._days.today == today() else 0, self._tick)
         body = canvas.part(0, 2, height=canvas.height - 3)
+        standing = self._standings.of(self.game_at(choices.index), self._days.today)
         if canvas.width > 70:
-            month = body.part(body.width - MONTH_WIDTH, 0)
-            paint_month(month, self._days, day, lambda clicked: app.open(PastDays(app, clicked)))
+            side = body.part(body.width - MONTH_WIDTH, 0)
+            if standing and choices.all[choices.index] in self._with_table:
+                paint_standing(side, standing)
+            else:
+                paint_month(side, self._days, day, lambda clicked: app.open(PastDays(app, clicked)))
             body = body.part(0, 0, body.width - MONTH_WIDTH - 1)
         choices.paint(body)
         if choices.index < len(self._about):
             line = self._about[choices.index][1]
             canvas.put(1, canvas.height - 1, clipped(line, canvas.width - 1), "tip")
+
+    def _open_league(self) -> None:
+        app = self._app
+        if self._standings.group:
+            app.open_league(games.entries()[0])
+            return
+        choices = [
+            Choice("Join by an invitation", lambda: app.open(CodePrompt(app))),
+            Choice("Found a group", lambda: offer_to_found(app, lambda: app.open_league(None))),
+        ]
+        app.open(Question(app, "League", ABOUT, choices))
 
     def _tick(self) -> None:
         """A minute has passed. The screen is painted after this, which sets the next tick."""

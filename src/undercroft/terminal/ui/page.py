@@ -29,7 +29,7 @@ class App(Protocol):
     def show_notice(self, text: str) -> None:
         """Tell the player in a dialog, once any slow work is done."""
 
-    def open_league(self, entry: Entry, day: str | None = None) -> None:
+    def open_league(self, entry: Entry | None, day: str | None = None) -> None:
         """An end screen leads to that page, and it leads to further runs."""
 
     def reload_settings(self) -> None: ...

@@ -7,7 +7,7 @@ import { siteAddress } from "../router.js";
 import { ask } from "../transport.js";
 import { carry } from "../transports/league.js";
 
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 60_000;
 
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();

@@ -78,5 +78,5 @@ function playButton(game) {
 }
 
 function today() {
-  return /** @type {import("#api").Catalogue} */ (catalogue).daily.slice(-10);
+  return /** @type {Partial<import("#api").Catalogue>} */ (catalogue).daily?.slice(-10) ?? "";
 }

@@ -24,7 +24,8 @@ export class GroupCard {
    * @param {() => void} changed Is called when a member's results have gone.
    */
   constructor(words, changed) {
-    [this.#words, this.#changed] = [words, changed];
+    this.#words = words;
+    this.#changed = changed;
     const leave = this.#button("Leave the group", words.leaving, () => this.#leave());
     const content = [el("h2", "", "The group"), this.#roster, this.#fault, leave];
     this.element = el("section", { class: "card", "aria-label": "The group" }, content);

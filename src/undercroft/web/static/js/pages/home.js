@@ -11,6 +11,7 @@ import { NextUp } from "../home/next-up.js";
 import { Shelf } from "../home/shelf.js";
 import { suggestion } from "../home/suggestion.js";
 import { listenInMenu } from "../input/keyboard.js";
+import { askLeague, keepFresh } from "../league/asking.js";
 import { showPasteDialog } from "../sharing/paste.js";
 import { acceptDrops, fileButton } from "../shell/files.js";
 import { fillPage } from "../shell/layout.js";
@@ -24,6 +25,7 @@ export function showHome() {
   const [nextUp, today, inProgress] = [new NextUp(), new Today(shelf), new InProgress()];
   const cards = catalogue.games.map((game) => new GameCard(game, shelf));
   const savedNote = p("", "Every move is saved.");
+  const leagueNote = p("col-span-full px-1 text-sm wrap-anywhere text-muted empty:hidden");
 
   async function refresh() {
     const [calendar, games] = await Promise.all([ask("daily/calendar"), shelf.readAll()]);
@@ -39,6 +41,7 @@ export function showHome() {
     "header",
     "home-header",
     el("h1", "", el("img", { src: "static/icon.svg", alt: "" }), "Undercroft"),
+    link("button small", ["league"], "League"),
     link("button small", ["you"], "You"),
     iconButton("settings", "Settings", showSettings),
   );
@@ -47,7 +50,7 @@ export function showHome() {
     { class: "game-cards", "aria-label": "Games" },
     cards.map((card) => card.element),
   );
-  const main = el("main", "", nextUp.element, today.element, inProgress.element, games);
+  const main = el("main", "", nextUp.element, today.element, inProgress.element, leagueNote, games);
   const footer = el(
     "footer",
     "",
@@ -57,6 +60,11 @@ export function showHome() {
   );
   fillPage(null, div("home", heading, main, footer));
   refresh();
+  keepFresh(main, async () => {
+    const { places, notes } = await askLeague("places");
+    today.notePlaces(places);
+    leagueNote.textContent = notes.join(" ");
+  });
   acceptDrops();
   listenInMenu(() => {});
   // Runs go on in other windows meanwhile.

@@ -16,21 +16,15 @@ import { link } from "../shell/widgets.js";
 
 /** @typedef {import("#api").GameFacts} Game */
 
-const ABOUT =
-  "See your friends' daily runs in one table, and watch how they did it. " +
-  "There are no accounts, and nothing is sent until you join.";
-
-const facts = /** @type {import("#api").Catalogue} */ (catalogue);
-
 /** @param {Game} game */
-export async function showLeague(game = facts.games[0]) {
+export async function showLeague(game = catalogue.games[0]) {
   /** @type {Required<import("#api").Belonging>} */
   const belonging = await ask("membership/show");
   listenInMenu(() => goTo());
-  if (!belonging.group) return showWaysIn(belonging.name);
+  if (!belonging.group) return showWaysIn(belonging);
   const days = new Days(game);
   const group = new GroupCard(belonging, () => days.refresh());
-  const tabs = facts.games.map(({ name, title }) => {
+  const tabs = catalogue.games.map(({ name, title }) => {
     const current = name === game.name && "page";
     return link({ class: "button small", "aria-current": current }, ["league", name], title);
   });
@@ -51,11 +45,11 @@ export async function showInvitation(parts) {
   );
 }
 
-/** @param {string | null} name */
-function showWaysIn(name) {
+/** @param {Required<import("#api").Belonging>} belonging */
+function showWaysIn({ name, about }) {
   const join = button("", showPasteDialog, "Paste an invitation");
   const cards = [
-    el("section", "card", el("h2", "", "Play with friends"), p("text-sm", ABOUT), join),
+    el("section", "card", el("h2", "", "Play with friends"), p("text-sm", about), join),
     el("section", "card", el("h2", "", "A group of your own"), foundForm(name)),
   ];
   fillPage(null, header("League"), el("main", "league alone", cards));

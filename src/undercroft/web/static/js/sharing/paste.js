@@ -8,7 +8,7 @@ import { Dialog } from "../shell/dialog.js";
 
 export function showPasteDialog() {
   const form = pasteForm();
-  new Dialog("A friend's challenge", form);
+  new Dialog("From a friend", form);
   form.querySelector("textarea").focus();
 }
 

@@ -12,6 +12,7 @@ const OUTCOMES = { won: "Won", lost: "Lost", abandoned: "Gave up" };
 export class DailyTile {
   #score = null;
   #begun = false;
+  #place = span("whitespace-nowrap");
 
   /** `options` start the run. With the `shelf`, a newcomer is offered a lesson first. */
   constructor(game, options, shelf = null) {
@@ -29,8 +30,16 @@ export class DailyTile {
     refill(this.element, line, () => [
       el("b", "truncate", this.game.title),
       " ",
-      span("", icon(ICONS[state]), span("line-clamp-2 leading-[1.15]", line)),
+      span(
+        "",
+        icon(ICONS[state]),
+        span("line-clamp-2 leading-[1.15]", line, result && [" ", this.#place]),
+      ),
     ]);
+  }
+
+  notePlace(place) {
+    this.#place.textContent = place ? `· ${place}` : "";
   }
 
   async #press() {

@@ -45,6 +45,11 @@ export class Today {
     }
   }
 
+  /** By a game's name, where the player stands in their group. */
+  notePlaces(places) {
+    for (const tile of this.#tiles) tile.notePlace(places[tile.game.name]);
+  }
+
   #tick() {
     const words = `New runs in ${timeLeft(Date.now())}`;
     if (words !== this.#timeLeft.textContent) fill(this.#timeLeft, words);
