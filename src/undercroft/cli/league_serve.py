@@ -1,5 +1,6 @@
 """The `league serve` command."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -47,6 +48,7 @@ def serve(
         store = Database(_default_database() if database is None else database)
     if site:
         _check_site(site, store.file)
+    os.umask(0o077)  # the database holds invitations
     try:
         with listen(host, port) as listener, closing(store):
             store.migrate()

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+import msgspec
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
@@ -21,7 +22,13 @@ T = TypeVar("T")
 # What a database raises when it is down, full, damaged or too busy.
 FAILURES = (exc.DBAPIError, exc.TimeoutError)
 _WAIT_SECONDS = 5
-_POOL = {"pool_size": 10, "max_overflow": 0, "pool_timeout": _WAIT_SECONDS}
+_EITHER = {
+    "pool_size": 10,
+    "max_overflow": 0,
+    "pool_timeout": _WAIT_SECONDS,
+    "hide_parameters": True,
+    "json_deserializer": msgspec.json.decode,
+}
 _MIGRATION_LOCK = int.from_bytes(b"league")
 _FORMS = "Give --database as sqlite:///FILE or postgresql://USER@HOST/NAME."
 
@@ -103,8 +110,7 @@ def _postgresql(url: URL) -> tuple[Engine, Engine]:
         connect_args={"connect_timeout": _WAIT_SECONDS, "client_encoding": "utf8"},
         isolation_level="READ COMMITTED",
         pool_pre_ping=True,
-        hide_parameters=True,
-        **_POOL,
+        **_EITHER,
     )
     return engine.execution_options(isolation_level="REPEATABLE READ"), engine
 
@@ -114,8 +120,7 @@ def _sqlite(file: Path) -> tuple[Engine, Engine]:
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
         connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},
-        hide_parameters=True,
-        **_POOL,
+        **_EITHER,
     )
 
     @event.listens_for(engine, "connect")

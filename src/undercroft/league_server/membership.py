@@ -15,8 +15,17 @@ from undercroft.league_server.limits import HOUR
 from undercroft.league_server.refusal import Refusal
 from undercroft.league_server.schema import groups, members, results
 
-_PLAYER = select(members.c.id, members.c.group_id).where(members.c.token_hash == bindparam("hash"))
+_IS_YOU = members.c.token_hash == bindparam("hash")
+_PLAYER = select(members.c.id, members.c.group_id).where(_IS_YOU)
 _LOCKED_PLAYER = _PLAYER.with_for_update()
+_YOUR_GROUP = select(members.c.group_id).where(_IS_YOU).correlate(None).scalar_subquery()
+_GROUP = (
+    select(members.c.id, members.c.name, _IS_YOU.label("you"))
+    .add_columns(groups.c.name.label("group"), groups.c.secret)
+    .join_from(members, groups)
+    .where(groups.c.id == _YOUR_GROUP)
+    .order_by(members.c.id)
+)
 
 
 class Player(NamedTuple):
@@ -36,18 +45,14 @@ class Newcomer(NamedTuple):
 def player_with(db: Connection, token_hash: bytes, *, lock: bool = False) -> Player:
     if player := _find(db, token_hash, lock=lock):
         return player
-    raise Refusal(403, "stranger", "You are in no group here. You may have been removed from it.")
+    raise _stranger()
 
 
 def group_of(db: Connection, token_hash: bytes) -> Group:
-    player = player_with(db, token_hash)
-    rows = db.execute(
-        select(members.c.id, members.c.name, groups.c.name.label("group"), groups.c.secret)
-        .join(groups)
-        .where(groups.c.id == player.group_id)
-        .order_by(members.c.id)
-    ).all()
-    listed = [Member(row.id, row.name, row is rows[0], row.id == player.id) for row in rows]
+    rows = db.execute(_GROUP, {"hash": token_hash}).all()
+    if not rows:
+        raise _stranger()
+    listed = [Member(row.id, row.name, row is rows[0], row.you) for row in rows]
     return Group(rows[0].group, rows[0].secret, listed)
 
 
@@ -148,6 +153,10 @@ def _founders_group(db: Connection, token_hash: bytes) -> Group:
 
 def _new_secret() -> str:
     return secrets.token_hex(12)
+
+
+def _stranger() -> Refusal:
+    return Refusal(403, "stranger", "You are in no group here. You may have been removed from it.")
 
 
 def _in_another_group() -> Refusal:

@@ -71,4 +71,5 @@ tallies = Table(
     Column("tier", Integer, primary_key=True),
     Column("score", BigInteger, primary_key=True),
     Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )

@@ -112,6 +112,7 @@ def test_with_nothing_set_up_it_serves_on_loopback_and_logs_no_secret(home):
     assert "POST /league/1/results 200 ok" in log
     stored = (home / "league.sqlite").read_bytes().decode("latin-1")
     assert "Bob" in stored
+    assert (home / "league.sqlite").stat().st_mode & 0o077 == 0
     for private in ada.token, bob.token, "127.0.0.1":
         assert private not in log + stored
     for private in secret, "Bob", "Traceback":

@@ -68,4 +68,5 @@ def upgrade() -> None:
         Column("score", BigInteger),
         Column("players", Integer, nullable=False),
         PrimaryKeyConstraint("day", "game", "tier", "score", name="pk_tallies"),
+        sqlite_with_rowid=False,
     )
