@@ -4,6 +4,8 @@
 import { catalogue } from "../catalogue.js";
 import { button, div, el, fill, refill } from "../dom.js";
 import { goTo } from "../router.js";
+import { ask } from "../transport.js";
+import { offerLessonFirst } from "../home/lessons.js";
 import { startAndPlay } from "../play/starting.js";
 import { iconButton, note } from "../shell/widgets.js";
 import { dayOf, inWords } from "../today/days.js";
@@ -39,14 +41,15 @@ export class Days {
     const standing = await askLeague("standing", { game: game.name, day });
     if (!standing) return goTo("league");
     if (day !== this.#shown) return;
-    const { table } = standing;
+    const { table, notes } = standing;
+    const isToPlay = day === today() && !notes.length && !table?.rows.some(({ you }) => you);
     this.#later.disabled = day >= today();
     this.week.hidden = !table?.week.length;
     refill(this.#points, table?.week, () => table && [weekTable(table), note(POINTS)]);
     refill(this.#rows, standing, () => [
       dayTable(game, standing),
       table?.absent.length ? note(`No result from ${table.absent.join(", ")}.`) : null,
-      day === today() && table && !table.rows.some(({ you }) => you) && playButton(game),
+      isToPlay && playButton(game),
     ]);
   }
 
@@ -69,11 +72,9 @@ export class Days {
 
 /** @param {Game} game */
 function playButton(game) {
-  const play = button(
-    "primary",
-    () => startAndPlay(game, { daily: true }, play),
-    "Play today's run",
-  );
+  const start = () => startAndPlay(game, { daily: true }, play);
+  const offer = async () => offerLessonFirst(game, await ask(`${game.name}/overview`), start);
+  const play = button("primary", offer, "Play today's run");
   return play;
 }
 

@@ -49,7 +49,8 @@ export async function submitting(control, fault, work) {
     await work();
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
-    fill(fault, error.message).scrollIntoView({ block: "nearest" });
+    fill(fault, error.message);
+    if (control.matches("button")) fault.scrollIntoView({ block: "nearest" });
   } finally {
     control.ariaBusy = null;
   }

@@ -1,7 +1,7 @@
 // @ts-check
 // The group itself: its invitation, its members, what its founder may do, and the way out.
 
-import { button, div, el, fill, li, p, span } from "../dom.js";
+import { button, div, el, fill, li, p, refill, span } from "../dom.js";
 import { goTo } from "../router.js";
 import { ask, Rejection } from "../transport.js";
 import { send } from "../sharing/send.js";
@@ -36,7 +36,8 @@ export class GroupCard {
   }
 
   /** @param {Roster} roster */
-  #draw({ members, invite, you_founded }) {
+  #draw(roster) {
+    const { members, invite, you_founded } = roster;
     const renew = async () => this.#draw(await askLeague("renew"));
     const rows = members.map(({ id, name, you, founder }) => {
       const remove = async () => {
@@ -50,12 +51,12 @@ export class GroupCard {
       return li("", el("bdi", "", name), " ", span("flex-1 text-muted", about), control);
     });
     fill(this.#fault);
-    fill(
-      this.#roster,
+    this.element.classList.toggle("first", members.length === 1);
+    refill(this.#roster, roster, () => [
       invitation(invite, members.length === 1),
       el("ul", { class: "league-members", "aria-label": "Members" }, rows),
       you_founded && this.#button("Renew the invitation", this.#words.renewing, renew),
-    );
+    ]);
   }
 
   async #leave() {

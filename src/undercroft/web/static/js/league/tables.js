@@ -47,7 +47,7 @@ export function dayTable(game, { table, details, overall, notes }, most = Infini
   const rows = table.rows.map(
     (row, n) => (n < most || row.you) && li("", rowOf(game, table, row, details[n], trouble)),
   );
-  const list = el("ol", { class: "league-rows", "aria-label": game.score_label }, rows);
+  const list = el("ol", "league-rows", rows);
   return [
     rows.length ? list : note("Nobody has played yet."),
     overall && histogram(table.histogram.bars, overall),
@@ -59,9 +59,9 @@ export function dayTable(game, { table, details, overall, notes }, most = Infini
 export function weekTable({ week }) {
   const rows = week.map(({ place, name, you, points, days }) => {
     const played = days === 1 ? "1 day played" : `${days} days played`;
-    return li("", div({ "data-you": you }, cells(place, name, played, points)));
+    return li("", div({ "data-you": you }, cells(place, name, played, points, "Points")));
   });
-  return el("ol", { class: "league-rows", "aria-label": "Points" }, rows);
+  return el("ol", "league-rows", rows);
 }
 
 /**
@@ -72,7 +72,7 @@ export function weekTable({ week }) {
  * @param {HTMLElement} trouble
  */
 function rowOf(game, { day }, { place, name, score, you, member, watchable }, detail, trouble) {
-  const content = cells(place, name, detail, score);
+  const content = cells(place, name, detail, score, game.score_label);
   if (!watchable) return div({ "data-you": you }, content);
   const open = async () =>
     goTo("challenge", await askLeague("code", { game: game.name, day, member }));
@@ -86,10 +86,17 @@ function rowOf(game, { day }, { place, name, score, you, member, watchable }, de
  * @param {string} name
  * @param {string} detail
  * @param {number} figure
+ * @param {string} label
  */
-function cells(place, name, detail, figure) {
+function cells(place, name, detail, figure, label) {
   const words = span("", el("bdi", "", name), " ", el("small", "", detail));
-  return [span("text-muted", place), " ", words, " ", el("b", "", figure)];
+  return [
+    span("text-muted", place),
+    " ",
+    words,
+    " ",
+    span("text-right", el("b", "", figure), " ", el("small", "text-muted", label)),
+  ];
 }
 
 /**

@@ -12,7 +12,7 @@ const OUTCOMES = { won: "Won", lost: "Lost", abandoned: "Gave up" };
 export class DailyTile {
   #score = null;
   #begun = false;
-  #place = span("whitespace-nowrap");
+  #place = span("");
 
   /** `options` start the run. With the `shelf`, a newcomer is offered a lesson first. */
   constructor(game, options, shelf = null) {
@@ -33,13 +33,13 @@ export class DailyTile {
       span(
         "",
         icon(ICONS[state]),
-        span("line-clamp-2 leading-[1.15]", line, result && [" ", this.#place]),
+        span("line-clamp-2 leading-[1.15]", line, result && this.#place),
       ),
     ]);
   }
 
   notePlace(place) {
-    this.#place.textContent = place ? `· ${place}` : "";
+    this.#place.textContent = place ? `, ${place.replaceAll(" ", "\u00a0")}` : "";
   }
 
   async #press() {
