@@ -93,11 +93,11 @@ class _Handler(StreamRequestHandler):
         sizes = [line.split()[1] for line in head if line.lower().startswith("content-length")]
         self.rfile.read(int(sizes[0]) if sizes else 0)
         server = self.server
+        server.asked += head[:1]
         if head and head[0].startswith("OPTIONS"):
             allowed = "Access-Control-Allow-Headers: authorization, content-type"
             self.wfile.write(http(200, b"", allowed, "Access-Control-Allow-Methods: *"))
             return
-        server.asked += head[:1]
         with suppress(OSError):
             if isinstance(server.answer, bytes):
                 self.wfile.write(server.answer)
