@@ -9,7 +9,7 @@ from tests.web.test_coins_page import by_mouse, by_touch, cell
 
 
 @pytest.mark.parametrize("play", [by_mouse, by_touch])
-def test_a_board_is_chosen_taught_finished_and_starred(visit, play):
+def test_a_board_is_chosen_taught_finished_and_starred(pad, visit, play):
     tab = visit("/ladder/coins", phone=play is by_touch)
     tab.button("The detour 1: 0 of 3 stars, par 3").click()
     expect(tab.page.locator(".lesson:visible")).to_contain_text("A wall in a narrow place")

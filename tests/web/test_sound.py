@@ -61,6 +61,8 @@ def test_effects_are_short_and_audible_a_busy_turn_is_thinned_out_and_nothing_cl
     for name, effect in effects.items():
         assert 0.05 < effect["seconds"] < (1.6 if name in ("won", "lost") else 0.7), name
         assert step["peak"] < effect["peak"] < 0.4, name
+    for name in ("kill", "collision", "fall", "chain", "clean"):
+        assert effects[name]["seconds"] < 1 / 3, name
 
     busy = ["step", "strike", "strike", "kill", "windUp", "slam", "wound", "wound"]
     assert page.evaluate(_RENDER, [[0, busy]])["played"] == ["strike", "kill", "wound"]
@@ -99,6 +101,8 @@ def test_a_move_sounds_in_every_game(server, visit):
 
 def test_mute_keeps_the_focus_and_holds_over_a_reload(home, visit):
     tab = open_listening(visit, "/rogue?seed=1")
+    tab.button("Menu").click()
+    tab.pause()
     mute = tab.button("Mute")
     with tab.page.expect_response("**/settings/change"):
         mute.press("Enter")
@@ -106,19 +110,21 @@ def test_mute_keeps_the_focus_and_holds_over_a_reload(home, visit):
     tab.page.wait_for_timeout(300)  # for the answer to be taken in
     expect(mute).to_be_focused()
     assert "sound = false" in (home / "settings.toml").read_text()
-    tab.page.evaluate("document.activeElement.blur()")
+    tab.press("Escape")
+    tab.pause()
     tab.press("left", "right")
     tab.settle()
     assert (len(tab.commands), heard(tab)) == (2, [])
 
     tab.go("/rogue")
-    expect(mute).to_have_attribute("aria-pressed", "true")
     tab.press("left")
     tab.settle()
     assert tab.page.evaluate("contexts.length") == 0
-    tab.button("Settings").click()
+    tab.choose("Settings")
     tab.dialog.get_by_label("Sound").check()
     tab.press("Escape")
+    tab.pause()
+    tab.button("Menu").click()
     expect(mute).to_have_attribute("aria-pressed", "false")
 
 
