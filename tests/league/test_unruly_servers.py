@@ -7,6 +7,7 @@ import pytest
 from tests.league.friends import TOKEN, Friend, drip, flood, hang, http, unruly_server
 from undercroft.engine.text import is_printable
 from undercroft.league.addresses import server_address
+from undercroft.league.standing import send_and_report
 
 NASTY = "\x1b]0;owned\x07<b>\u202e" + TOKEN + "!" * 5000
 HISTOGRAM = {"bars": [], "total": 0, "place": None}
@@ -25,6 +26,7 @@ MISBEHAVING = {
     "nests deeply": (http(200, b"[" * 100_000), "makes no sense"),
     "is a static host": (http(404, b"Not found"), "No league answers"),
     "is behind a proxy": (http(502, b"Bad gateway"), "is down"),
+    "makes up a refusal": (http(400, {"reason": "moon", "message": "It is full."}), "It is full."),
     "refuses with codes": (http(503, {"reason": "down", "message": NASTY}), "owned"),
 }
 
@@ -43,6 +45,16 @@ def test_the_trouble_is_named_and_the_result_waits(tmp_path, clock, answer, word
     assert words in standing.notes[0]
     assert all(map(is_fit_to_show, standing.notes))
     assert list(ada.league.waiting()) == ["crawler/2031-05-05"]
+
+
+def test_a_result_that_the_server_chokes_on_holds_up_no_other(tmp_path, clock):
+    answers = iter([http(500, b""), http(200, {"game": "", "day": "", "new": True})])
+    with unruly_server(lambda send, _: send(next(answers))) as server:
+        ada = Friend(tmp_path).belongs_to(server)
+        ada.plays("tactics", style="random")
+        ada.plays("crawler")
+        assert "is down" in send_and_report(ada.league)[0]
+    assert list(ada.league.waiting()) == ["tactics/2031-05-05"]
 
 
 def test_a_redirect_is_not_followed(tmp_path):

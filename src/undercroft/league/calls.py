@@ -12,7 +12,8 @@ from undercroft.league.wire import MAX_BODY, MAX_MEMBERS, Problem
 from undercroft.storage.membership import MAX_PAUSE
 
 SECONDS = 10
-USUAL_PAUSE = 60
+UNREACHED = "unreached"
+_USUAL_PAUSE = 60
 _MAX_TEXT = 200
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ Carrier = Callable[[Call], Heard]
 
 
 class LeagueError(ValueError):
-    """The message is for the player. `reason` is the server's, and None if it gave none."""
+    """The message is for the player. `reason` is the server's, if it gave one, or UNREACHED."""
 
     def __init__(self, message: str, reason: str | None = None, pause: int | None = None) -> None:
         self.why, self.reason, self.pause = message, reason, pause
@@ -56,21 +57,22 @@ def reply_in(heard: Heard, shape: type[T], host: str) -> T:
     league = f"The league at {host}"
     if not heard.status:
         cause = f" ({printable(heard.body[:_MAX_TEXT])})" if heard.body else ""
-        raise LeagueError(f"{league} cannot be reached{cause}.")
+        raise LeagueError(f"{league} cannot be reached{cause}.", UNREACHED)
     if 300 <= heard.status < 400:
         raise LeagueError(f"{league} redirects to another address, which is not followed.")
     if heard.status == 200 and (reply := _decoded(heard.body, shape)):
         return reply
     problem = _decoded(heard.body, Problem) if heard.status >= 400 else None
     if heard.status == 429:  # which a proxy may say too, in words of its own
-        raise LeagueError(f"{league} is busy.", "busy", _pause(heard, problem) or USUAL_PAUSE)
+        raise LeagueError(f"{league} is busy.", "busy", _pause(heard, problem) or _USUAL_PAUSE)
     if problem:
         raise LeagueError(problem.message, problem.reason, _pause(heard, problem))
     if heard.status in (404, 405, 501):
         raise LeagueError(f"No league answers at {host} (status {heard.status}).")
     if heard.status >= 500:
         message = f"{league} is down (status {heard.status})."
-        raise LeagueError(message, None, _pause(heard, problem))
+        pause = _pause(heard, problem)
+        raise LeagueError(message, "down" if pause else None, pause)
     raise LeagueError(f"{league} gave an answer that makes no sense (status {heard.status}).")
 
 

@@ -1,6 +1,8 @@
 """The carrier of the command line, the terminal and the local server: the client's one socket."""
 
 import socket
+import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection, InvalidURL
 from queue import Empty, SimpleQueue
@@ -10,7 +12,7 @@ from urllib.parse import urlsplit
 from undercroft.league.calls import Call, Heard
 
 
-def carry(call: Call) -> Heard:
+def carry(call: Call, is_leaving: Callable[[], bool] = lambda: False) -> Heard:
     """A socket's own timeout covers neither a name's look-up nor a drip, so a thread is timed."""
     try:
         address = urlsplit(call.url)
@@ -22,13 +24,14 @@ def carry(call: Call) -> Heard:
     Thread(
         target=lambda: answers.put(_exchange(connection, address.path, call)), daemon=True
     ).start()
-    try:
-        return answers.get(timeout=call.seconds)
-    except Empty:
-        with suppress(OSError):
-            if connection.sock:
-                connection.sock.shutdown(socket.SHUT_RDWR)
-        return Heard(0, f"no answer in {call.seconds:g} seconds")
+    deadline = time.monotonic() + call.seconds
+    while time.monotonic() < deadline and not is_leaving():
+        with suppress(Empty):
+            return answers.get(timeout=0.1)
+    with suppress(OSError):
+        if line := connection.sock:
+            line.shutdown(socket.SHUT_RDWR)
+    return Heard(0, f"no answer in {call.seconds:g} seconds")
 
 
 def _exchange(connection: HTTPConnection, path: str, call: Call) -> Heard:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from undercroft.engine.entry import Entry
 from undercroft.engine.text import counted
-from undercroft.league.calls import LeagueError
+from undercroft.league.calls import UNREACHED, LeagueError
 from undercroft.league.client import League
 from undercroft.league.wire import Bar, Histogram, Row, Table
 from undercroft.runs.ending import with_aids
@@ -86,7 +86,7 @@ def _after_sending(
                 try:
                     league.send()
                 except LeagueError as error:
-                    if error.reason is None:  # it is not there
+                    if error.reason == UNREACHED:
                         raise
                     notes.append(str(error))
                 found = fetch()

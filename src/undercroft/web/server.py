@@ -24,7 +24,8 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
     """Raises OSError, with a message for the player, if it cannot listen there."""
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
-        api, access = Api(store, carry=carry), Access.at(host, address, port)
+        api = Api(store, carry=lambda call: carry(call, lambda: server.should_exit))
+        access = Access.at(host, address, port)
         config = uvicorn.Config(
             Guard(application(api), access),
             ws="none",
@@ -33,7 +34,7 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
             proxy_headers=False,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
-        server = uvicorn.Server(config)
+        server: uvicorn.Server = uvicorn.Server(config)
         # A request that the shutdown cuts off is no fault, but uvicorn logs a traceback for it.
         logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
         with suppress(KeyboardInterrupt):

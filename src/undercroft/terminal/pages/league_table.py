@@ -1,6 +1,5 @@
 """The group's table where room is short, and fetching it while the screen goes on."""
 
-import math
 import time
 from functools import partial
 from typing import TypeVar
@@ -8,8 +7,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from undercroft.engine.entry import Entry
+from undercroft.league.calls import Call, Heard
 from undercroft.league.client import League
-from undercroft.league.http import carry
 from undercroft.league.standing import REFRESH_SECONDS, Standing, standing_in
 from undercroft.league.wire import Row, WeekRow
 from undercroft.storage.errors import StorageError
@@ -24,15 +23,21 @@ AnyRow = TypeVar("AnyRow", Row, WeekRow)
 
 
 def league_of(app: App) -> League:
+    def carry(call: Call) -> Heard:
+        from undercroft.league import http  # slow to load, and only members need it
+
+        return http.carry(call, lambda: app.leaving)
+
     return League(app.manager, carry)
 
 
 class Standings:
-    """Each is fetched when it is first painted, and again for as long as it stays in view."""
+    """One at a time, each is fetched when it is painted, and again while it stays in view."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._known: dict[tuple[str, str], Standing | None] = {}
+        self._is_fetching = False
         self.refresh()
 
     def refresh(self) -> None:
@@ -48,13 +53,14 @@ class Standings:
         if not self.group:
             return None
         key = entry.name, day
-        if time.monotonic() >= self._due.get(key, 0):
-            self._due[key] = math.inf
+        if not self._is_fetching and time.monotonic() >= self._due.get(key, 0):
+            self._is_fetching = True
             fetch = partial(standing_in, league_of(self._app), entry, day)
             self._app.meanwhile(fetch, partial(self._arrive, key))
         return replace(self._known.get(key) or Standing(""), group=self.group)
 
     def _arrive(self, key: tuple[str, str], standing: Standing | None) -> None:
+        self._is_fetching = False
         self._known[key], self._due[key] = standing, time.monotonic() + REFRESH_SECONDS
         self._app.after(REFRESH_SECONDS + 1, lambda: None)
         if not standing:  # another window has left the group

@@ -21,6 +21,9 @@ class App(Protocol):
     settings: Settings
     keyboard: Keyboard
 
+    @property
+    def leaving(self) -> bool: ...
+
     def open(self, page: "Page") -> None: ...
 
     def close(self, page: "Page") -> None:

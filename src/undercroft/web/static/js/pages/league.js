@@ -29,7 +29,7 @@ export async function showLeague(game = catalogue.games[0]) {
     return link({ class: "button small", "aria-current": current }, ["league", name], title);
   });
   const main = el("main", "league", el("nav", "", tabs), days.day, days.week, group.element);
-  fillPage(game, header(belonging.group), main);
+  fillPage(game, header("League", el("bdi", "seed-line", belonging.group)), main);
   keepFresh(main, () => Promise.all([days.refresh(), group.refresh()]));
 }
 
