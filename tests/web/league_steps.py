@@ -28,7 +28,7 @@ def join(tab, name):
     tab.page.get_by_label("Your name").fill(name)
     tab.pause()
     tab.button("Join").click()
-    expect(tab.page.get_by_role("heading", name="Fellows")).to_be_visible()
+    expect(tab.page.get_by_role("banner")).to_contain_text("Fellows")
 
 
 def names_in(tab, region):

@@ -28,7 +28,7 @@ class TodayTab:
         self._about: list[tuple[Entry, str]] = []
         self._is_ticking = False
         self._standings = Standings(app)
-        self._with_table: list[Choice] = []
+        self._daily: list[Choice] = []
 
     def list_choices(self) -> list[Choice]:
         app, first = self._app, games.entries()[0]
@@ -54,7 +54,7 @@ class TodayTab:
         code = Choice("A friend's code", lambda: app.open(CodePrompt(app)))
         self._standings.refresh()
         league = Choice("League", self._open_league, self._standings.group or "")
-        self._with_table = [league, *(choice for choice, _, _ in daily)]
+        self._daily = [choice for choice, _, _ in daily]
         rows = [
             *(
                 (each, tab.entry, tab.entry.blurb)
@@ -86,7 +86,7 @@ class TodayTab:
         standing = self._standings.of(self.game_at(choices.index), self._days.today)
         if canvas.width > 70:
             side = body.part(body.width - MONTH_WIDTH, 0)
-            if standing and choices.all[choices.index] in self._with_table:
+            if standing and choices.all[choices.index] in self._daily:
                 paint_standing(side, standing)
             else:
                 paint_month(side, self._days, day, lambda clicked: app.open(PastDays(app, clicked)))
