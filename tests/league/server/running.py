@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.league.server.players import daily_code, friends
+from undercroft.league import wire
 from undercroft.league_server.application import application
 from undercroft.league_server.database import Database
 from undercroft.league_server.limits import Limits
@@ -35,6 +37,12 @@ class ServerInThread:
         self._server = server_for(application(self.database, self.limits, self._site))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
+
+    def warm(self):
+        """Start its worker now, for a client that will not wait long. This leaves no trace."""
+        (player,) = friends(self.url, "Early bird")
+        player.send(daily_code(most=1))
+        player.ask(wire.LEAVE)
 
     def stop(self):
         self._server.should_exit = True

@@ -105,14 +105,13 @@ def test_rates_go_by_the_address_that_the_proxy_names(new_database, monkeypatch)
 def test_a_stuck_or_killed_worker_holds_up_nothing(new_database, workers, clock):
     one = Limits(workers=1, waiting=0, replay_seconds=60)
     with league_server(None, database=new_database(), limits=one) as server:
-        ada, bob = friends(server.url, "Ada", "Bob")
-        code = daily_code(most=1)
-        ada.send(code)
+        server.warm()
+        (bob,), code = friends(server.url, "Bob"), daily_code(most=1)
         os.kill(workers[0], signal.SIGSTOP)
         with ThreadPoolExecutor() as threads:
             answers = as_completed([threads.submit(refusal, bob.send, code) for _ in range(2)])
             assert next(answers).result() == (429, "busy", "again")
-            assert len(bob.table().rows) == 1
+            assert bob.table().absent == ["Bob"]
             os.kill(workers[0], signal.SIGKILL)
             assert next(answers).result() == (503, "down", "again")
         assert bob.send(code).new
