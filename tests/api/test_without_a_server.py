@@ -73,6 +73,25 @@ ask("recordings/summary", key=key)
 ask("recordings/frames", key=key)
 ask("settings/catalogue")
 ask("settings/change", name="theme", value="dark")
+
+def through(name, /, **request):
+    '''As the site does it. This league has one answer, which fits all but a table.'''
+    body = json.dumps({"name": "Fellows", "secret": "s", "members": [], "code": "c", "ok": True})
+    heard = []
+    while "call" in ((reply := ask(f"league/{name}", heard=heard, **request)) or ()):
+        heard.append([reply["call"], {"status": 200, "body": body}])
+    return reply
+
+invite = through("found", server="localhost:1", group="Fellows", name="Ada")["invite"]
+ask("membership/offer", invitation=invite)
+through("join", invitation=invite)
+through("remove", member=2)
+through("standing", game="coins", day="2026-03-02")
+through("code", game="coins", day="2026-03-02", member=2)
+for name in ("roster", "renew", "send", "places", "leave"):
+    through(name)
+ask("membership/forget")
+assert ask("membership/show")["group"] is None
 print(json.dumps({
     "verdict": ask("recordings/verify", key=key)["text"],
     "rows": ask("coins/scores")["others"]["total"],

@@ -20,6 +20,19 @@ from undercroft.storage.membership import Membership, write_membership
 from undercroft.storage.store import Store
 
 TOKEN = "secret" * 8
+NASTY = "\x1b]0;owned\x07<b>\u202e界" + TOKEN + "!" * 500
+_PLAYERS = [{"place": n, "member": n, "name": NASTY, "you": n == 40} for n in range(50)]
+_RUN = {"score": 10**12, "outcome": "won", "turns": -1, "figures": {}, "watchable": True}
+_BARS = [{"low": n, "high": -n, "count": n, "you": n == 3} for n in range(40)]
+# It reads as a table and as a group.
+NASTY_LEAGUE = {
+    **dict.fromkeys(["name", "secret", "group", "game", "day", "monday"], NASTY),
+    "members": [each | {"id": 1, "founder": True} for each in _PLAYERS],
+    "rows": [each | _RUN | {"aids": [NASTY], "terms": NASTY} for each in _PLAYERS],
+    "week": [each | {"points": 1, "days": 0} for each in _PLAYERS],
+    "absent": [NASTY] * 9,
+    "histogram": {"bars": _BARS, "total": 0, "place": 7},
+}
 
 
 class Friend:

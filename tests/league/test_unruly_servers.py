@@ -4,15 +4,21 @@ import time
 
 import pytest
 
-from tests.league.friends import TOKEN, Friend, drip, flood, hang, http, unruly_server
+from tests.league.friends import (
+    NASTY,
+    NASTY_LEAGUE,
+    TOKEN,
+    Friend,
+    drip,
+    flood,
+    hang,
+    http,
+    unruly_server,
+)
 from undercroft.engine.text import is_printable
 from undercroft.league.addresses import server_address
 from undercroft.league.standing import send_and_report
 
-NASTY = "\x1b]0;owned\x07<b>\u202e" + TOKEN + "!" * 5000
-HISTOGRAM = {"bars": [], "total": 0, "place": None}
-ROW = {"place": 1, "member": 1, "you": True, "score": 1, "outcome": "won", "turns": 1}
-TABLE = {"game": "crawler", "day": "", "monday": "", "week": [], "histogram": HISTOGRAM}
 MISBEHAVING = {
     "hangs": (hang, "no answer in"),
     "drips its head": (drip(b"HTTP/1.1 200 OK\r\nSlow: "), "no answer in"),
@@ -67,8 +73,7 @@ def test_a_redirect_is_not_followed(tmp_path):
 
 
 def test_whatever_a_table_holds_is_fit_to_show(tmp_path):
-    row = ROW | {"name": NASTY, "figures": {}, "aids": [NASTY], "terms": NASTY, "watchable": True}
-    with unruly_server(http(200, TABLE | {"group": NASTY, "rows": [row], "absent": []})) as server:
+    with unruly_server(http(200, NASTY_LEAGUE)) as server:
         standing = Friend(tmp_path).belongs_to(server).standing()
     assert all(
         map(is_fit_to_show, [standing.group, standing.table.rows[0].name, *standing.details])

@@ -11,12 +11,14 @@ from tests.bot_play import finish, save_before, start_run
 from tests.delve_staging import at_depth, at_exit, save
 from tests.games.delve.scenes import scene
 from tests.games.tactics.scenes import WAITING
+from tests.league.friends import NASTY_LEAGUE, Friend, http, unruly_server
 from tests.stats.history import write_history
 from tests.terminal.delve_scenes import before_the_boss, crowded_fight, in_the_shop
 from tests.terminal.friends import friends_share, play_to_the_end
 from tests.terminal.pseudo_terminal import ARROWS, ENTER, TIMEOUT, click_at, pasted
 from undercroft import games
 from undercroft.engine.events import Dueled
+from undercroft.runs.start_options import daily_seed
 
 SEED = os.environ.get("RANDOM_INPUT_SEED", "0")
 ROUNDS = 6
@@ -205,3 +207,21 @@ def test_a_game_against_a_friend_survives(terminal, home, game):
 def test_the_side_by_side_and_the_question_of_a_name_survive(terminal, home, key, text):
     screen = play_to_the_end(terminal, "coins", against_friend=True)
     survives(screen.press(*key).sees(text), text, home)
+
+
+@pytest.mark.parametrize("text", ["Yes, join it", "on this server", "The week so far", "Renew it"])
+def test_a_screen_of_the_league_survives(terminal, home, text):
+    """Its one answer fits a table and a group alike."""
+    with unruly_server(http(200, NASTY_LEAGUE)) as server:
+        if text == "Yes, join it":
+            screen = terminal().sees("Today").press(pasted(f"{server.url}/#/join/secret"))
+        elif text == "on this server":
+            Friend(home).belongs_to(server)
+            screen = play_to_the_end(terminal, "crawler", seed=daily_seed())
+        else:
+            Friend(home).belongs_to(server)
+            screen = terminal()
+            screen.click(*screen.find("League")).sees("The week so far")
+            screen.press(*[ARROWS["left"]] * (text == "Renew it"))
+        survives(screen.sees(text), text, home)
+    assert b"\x1b]0;owned" not in screen.output

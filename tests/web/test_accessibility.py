@@ -11,10 +11,14 @@ from playwright.sync_api import expect
 from tests.bot_play import choosing, dueled, finish, play, script, start_run, won
 from tests.delve_staging import at_depth, at_shop, in_phase, marked, play_until, save
 from tests.ladder_play import FIRST, begin, until_settled
+from tests.league.friends import Friend
+from tests.league.server.running import league  # noqa: F401
 from tests.stats.history import write_history
+from tests.web.league_steps import daily_steps
 from tests.web.phones import faults
 from tests.web.sharing_steps import after_a_loss, at_the_end, code_of, lost_code
 from undercroft.games import NAMES
+from undercroft.league.wire import read_invitation
 from undercroft.runs.start_options import today
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -255,6 +259,35 @@ def test_a_challenge_in_each_of_its_states(server, look):
     tab.button("Play the same seed").click()
     expect(tab.page.locator(".rival-line")).to_contain_text("Wanda")
     audit(tab)
+
+
+def test_the_league_from_its_invitation_to_its_tables(server, look, league, tmp_path):  # noqa: F811
+    ada = Friend(tmp_path / "ada")
+    invite = ada.league.found(league.url, "Fellows " + "W" * 32, "W" * 24).invite
+    ada.plays(style="careful")
+    ada.league.send()
+    tab = look("/league")
+    inspect(tab)
+    tab.button("Paste an invitation").click()
+    tab.dialog.get_by_role("textbox").fill(invite)
+    tab.answer("Open")
+    expect(tab.dialog).to_contain_text("You are invited")
+    inspect(tab)
+    tab.dialog.get_by_label("Your name").fill("Bob")
+    tab.answer("Join")
+    expect(tab.button("Play today's run")).to_be_visible()
+    ada.league.leave()  # which makes Bob the founder
+    ada.league.join(read_invitation(invite))
+    ada.league.send()
+    tab = at_the_end(server, look, "crawler", daily_steps("crawler", "reckless"), {"daily": True})
+    expect(tab.result).to_contain_text("2nd of 2")
+    inspect(tab)
+    tab.turn_to("/")
+    inspect_dialog(tab, tab.page.get_by_role("button", name="2nd of 2"), until="on this server")
+    measure(tab)
+    tab.turn_to("/league/crawler")
+    expect(tab.button("Renew the invitation")).to_be_visible()
+    inspect(tab)
 
 
 @pytest.mark.usefixtures("toy")

@@ -29,7 +29,7 @@ export function leagueBox(game, day) {
     const standing = await askLeague("standing", { game: game.name, day });
     box.hidden = !standing;
     if (!standing) return;
-    const title = link("link", ["league", game.name], el("bdi", "truncate", standing.group));
+    const title = link("link", ["league", game.name], el("bdi", "wrap-anywhere", standing.group));
     const heading = div("league-heading", title, standing.place && note(standing.place));
     refill(box, standing, () => [heading, dayTable(game, standing, BRIEF_ROWS)]);
   });
@@ -91,11 +91,11 @@ function rowOf(game, { day }, { place, name, score, you, member, watchable }, de
 function cells(place, name, detail, figure, label) {
   const words = span("", el("bdi", "", name), " ", el("small", "", detail));
   return [
-    span("text-muted", place),
+    span("", place),
     " ",
     words,
     " ",
-    span("text-right", el("b", "", figure), " ", el("small", "text-muted", label)),
+    span("text-right", el("b", "", figure), " ", el("small", "", label)),
   ];
 }
 
