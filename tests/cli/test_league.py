@@ -11,6 +11,7 @@ GIVING_UP = "reveal\nnext\n" * 9
 
 
 def test_two_friends_found_join_play_and_leave(league, tmp_path):  # noqa: F811
+    league.warm()
     said = []
 
     def run(who, *arguments, status=0, **more):

@@ -73,7 +73,8 @@ function form(name, label, request, ...content) {
       goTo("league");
     });
   }
-  const element = el("form", { class: "grid grid-cols-1 gap-3", onsubmit }, content, fault, submit);
+  const attributes = { class: "grid grid-cols-1 gap-3 outline-none", tabindex: -1, onsubmit };
+  const element = el("form", attributes, content, fault, submit);
   return element;
 }
 

@@ -36,7 +36,9 @@ export function pasteForm() {
     open.ariaBusy = "true";
     try {
       if (text.value.includes("#/join/")) {
-        form.replaceWith(await joinForm(text.value));
+        const offer = await joinForm(text.value);
+        form.replaceWith(offer);
+        offer.focus();
         return;
       }
       const { code } = await ask("challenge/open", { code: text.value }, { slow: true });
