@@ -20,10 +20,11 @@ from starlette.routing import Route
 
 from tests.bot_play import script
 from undercroft.api.endpoints import Api, topic
+from undercroft.league.http import carry
 from undercroft.storage.home import home_store
 from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import STATIC, application
-from undercroft.web.server import _listen
+from undercroft.web.server import listen
 
 _SITE_TOOLS = Path(__file__).parents[2] / "scripts" / "site"
 # The headless shell builds no window around a page, which halves the time of a test.
@@ -121,7 +122,7 @@ class _SharedApi(Api):
     """A test's requests take turns with the page's, as they would through the server."""
 
     def __init__(self, store):
-        super().__init__(store)
+        super().__init__(store, carry=carry)
         self._turns = defaultdict(Lock)
 
     def answer(self, name, *request):
@@ -142,7 +143,7 @@ class ThreadServer(Server):
         super().__init__(home)
 
     def start(self):
-        listener = _listen(self.host, self.port)
+        listener = listen(self.host, self.port)
         self.port = listener.getsockname()[1]
         self.address = f"http://{self.host}:{self.port}"
         self._api = _SharedApi(self.store)

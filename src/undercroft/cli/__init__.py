@@ -10,6 +10,7 @@ from undercroft.cli import (
     challenges,
     inspecting,
     ladder,
+    league,
     playing,
     reviewing,
     stats,
@@ -44,6 +45,7 @@ for command in (
     takes_options = command in (playing.play, inspecting.show, trials.bot)
     kind = CommandWithGameOptions if takes_options else CommandWithLazyHelp
     app.command(command.__name__.rstrip("_"), cls=kind)(command)
+app.add_typer(league.app, name="league")
 
 
 def main() -> None:

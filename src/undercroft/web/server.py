@@ -12,6 +12,7 @@ import uvicorn
 
 from undercroft.api.endpoints import Api
 from undercroft.engine.text import quoted
+from undercroft.league.http import carry
 from undercroft.storage.store import Store
 from undercroft.web.guard import Access, Guard
 from undercroft.web.routes import application
@@ -21,9 +22,10 @@ _SHUTDOWN_SECONDS = 2
 
 def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
     """Raises OSError, with a message for the player, if it cannot listen there."""
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
-        api, access = Api(store), Access.at(host, address, port)
+        api = Api(store, carry=lambda call: carry(call, lambda: server.should_exit))
+        access = Access.at(host, address, port)
         config = uvicorn.Config(
             Guard(application(api), access),
             ws="none",
@@ -32,7 +34,7 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
             proxy_headers=False,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
-        server = uvicorn.Server(config)
+        server: uvicorn.Server = uvicorn.Server(config)
         # A request that the shutdown cuts off is no fault, but uvicorn logs a traceback for it.
         logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
         with suppress(KeyboardInterrupt):
@@ -45,7 +47,8 @@ def serve(store: Store, host: str, port: int, open_browser: bool) -> None:
         print(f"The last moves of {title} could not be saved.", file=sys.stderr)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
+    """Raises OSError, with a message for the player."""
     if not 0 <= port <= 65535:
         raise OSError(f"There is no port {port}. Give --port from 1 to 65535, or 0 for a free one.")
     try:

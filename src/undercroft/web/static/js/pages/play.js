@@ -8,6 +8,7 @@ import { isServerAway } from "../transport.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { isTooSoon, screenChanged } from "../input/too-soon.js";
 import { onSwipe } from "../input/touch.js";
+import { sendWaiting } from "../league/asking.js";
 import { showChoices } from "../play/choosing.js";
 import { endScreen } from "../play/ending.js";
 import { uiOf } from "../play/game-ui.js";
@@ -193,6 +194,7 @@ export class Play {
       return;
     }
     const { finished, unranked } = this.session.view;
+    sendWaiting();
     const climbed = await askLadderResult(this.game, finished, (options) => this.#start(options));
     if (frame !== this.session.frame) return;
     await this.controls.beforeEnding(climbed);

@@ -1,13 +1,14 @@
-// Opening a friend's code, link or whole message that has been pasted.
+// Opening a friend's code, invitation or whole message that has been pasted.
 
 import { el, fill, p } from "../dom.js";
 import { goTo } from "../router.js";
 import { ask, Rejection } from "../transport.js";
+import { joinForm } from "../league/forms.js";
 import { Dialog } from "../shell/dialog.js";
 
 export function showPasteDialog() {
   const form = pasteForm();
-  new Dialog("A friend's challenge", form);
+  new Dialog("From a friend", form);
   form.querySelector("textarea").focus();
 }
 
@@ -34,6 +35,12 @@ export function pasteForm() {
     if (open.ariaBusy) return;
     open.ariaBusy = "true";
     try {
+      if (text.value.includes("#/join/")) {
+        const offer = await joinForm(text.value);
+        form.replaceWith(offer);
+        offer.focus();
+        return;
+      }
       const { code } = await ask("challenge/open", { code: text.value }, { slow: true });
       goTo("challenge", code);
     } catch (error) {
