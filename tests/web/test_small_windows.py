@@ -13,7 +13,8 @@ LEAST = {"viewport": {"width": 320, "height": 256}}
 ROOMY = "Clear it in 6\n@......\n......z\nzombie: hp 3"
 _OUTSIDE = """([top, right, bottom, left]) => {
     const root = document.querySelector("dialog[open]") ?? document.body;
-    const parts = root.matches("dialog") ? [root] : root.querySelectorAll("a, button:not(.sr-only *), .stage");
+    const shown = "a, button:not(.sr-only *), .stage";
+    const parts = root.matches("dialog") ? [root] : root.querySelectorAll(shown);
     const outside = (isOut) => [...parts]
         .filter((each) => each.offsetWidth && isOut(each.getBoundingClientRect()))
         .map((each) => each.ariaLabel ?? each.className);
