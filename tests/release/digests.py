@@ -1,4 +1,4 @@
-"""Digests of play through the public interface alone, under the first rules.
+"""Digests of play through the public interface alone.
 
 Each covers the fields of the release that it pins. Later fields are left out, and so is wording.
 """
@@ -42,6 +42,12 @@ _DELVE_STATUS = (
 )
 _INTENT_COLUMN = 5  # of Delve-v0's `enemies`
 
+# What release 2.0.0 added for Tactics, and for Delve's second rules.
+_FIGHT_STATUS = (
+    *("score", "hero", "oaths", "boss", "choosing", "signature", "signature_reach", "might"),
+    *("collapse_in", "room", "rooms", "turns", "turns_left", "tries", "points"),
+)
+
 
 def _parts(frame, parts):
     return [[list(map(each.get, names)) for each in frame[n]] for n, names in parts.items()]
@@ -50,20 +56,22 @@ def _parts(frame, parts):
 def frames_digest(frames):
     digest = sha256()
     for frame in map(msgspec.to_builtins, frames):
-        if frame["game"] == "delve":
+        is_first_delve = frame["game"] == "delve" and frame["status"]["rules"] == 1
+        if is_first_delve:
             frame["status"].pop("score", None)  # a later field there, though not in other games
         kept = [frame[name] for name in _WHOLE] + _parts(frame, _PARTS)
         kept += [list(map(frame["marks"].get, _MARKS)), list(map(frame["status"].get, _STATUS))]
-        if frame["game"] == "delve":
+        if frame["game"] in ("delve", "tactics"):
             kept += [frame["forecast"], *_parts(frame, _DELVE_PARTS)]
             kept += map(frame["status"].get, _DELVE_STATUS)
+            kept += [] if is_first_delve else map(frame["status"].get, _FIGHT_STATUS)
         digest.update(json.dumps(kept).encode())
     return digest.hexdigest()
 
 
-def game_digest(game, seed, difficulty, commands):
+def game_digest(game, seed, difficulty, commands, rules=1, **options):
     def frames():
-        played = undercroft.new_game(game, seed, difficulty=difficulty, rules=1)
+        played = undercroft.new_game(game, seed, difficulty=difficulty, rules=rules, **options)
         yield played.frame()
         for command in commands:
             played.apply(command)

@@ -22,7 +22,12 @@ export class Dialog {
     this.body = div({ class: "dialog-body", tabindex: 0, autofocus: true }, content);
     const heading = el("h1", "flex-1 font-display text-xl font-bold", title);
     const close = iconButton("close", "Close", () => this.close());
-    const top = div("dialog-top flex items-center gap-2 px-5 pt-4 pb-2", heading, keycap("Esc"), close);
+    const top = div(
+      "dialog-top flex items-center gap-2 px-5 pt-4 pb-2",
+      heading,
+      keycap("Esc"),
+      close,
+    );
     let onBackdrop = false;
     const attributes = {
       class: wide ? "wide" : null,
