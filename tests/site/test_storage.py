@@ -192,7 +192,7 @@ def test_an_old_save_moves_to_its_slot_even_if_the_worker_is_killed_at_it(open_s
     assert saves() == old
 
     tab.page.get_by_role("link", name="Back to the games").click()
-    tab.page.get_by_role("link", name="Coin Race: Challenge").click(timeout=LOADING_MS)
+    tab.page.get_by_role("link", name="Coin Race Challenge").click(timeout=LOADING_MS)
     expect(tab.page.locator(".rival-line")).not_to_be_empty()
     assert tab.page.evaluate("lastView.position") == f"{save['run']['id']}:{save['commands']}"
     assert saves() == {path.replace("coins", "coins.challenge"): text for path, text in old.items()}

@@ -10,6 +10,7 @@ from tests.processes import command_line
 from tests.terminal.pseudo_terminal import ENTER, RIGHT, Terminal
 from tests.third_rules.leaping import FLAGS, SETUP, save_a_fight
 from tests.web.browser import shared_browser
+from tests.web.home_steps import menu_of
 from tests.web.hosting import Server
 from tests.web.tabs import Tab
 from undercroft import games
@@ -73,7 +74,7 @@ def test_the_terminal_aims_the_move_and_explains_the_boon(request):
 
 
 def test_the_page_offers_the_options_and_plays_the_move(tab, manager):
-    card = tab.page.get_by_role("article").filter(has_text="Delve")
+    card = menu_of(tab, "Delve")
     card.get_by_label("Seed").fill("7")
     card.get_by_role("button", name="New game").click()
     for name in ("Easy", "Leaper", "Hasty", "Feeble"):
@@ -85,8 +86,8 @@ def test_the_page_offers_the_options_and_plays_the_move(tab, manager):
 
     save_a_fight()
     tab.go("/delve")
-    leap = tab.page.locator(".slot[data-verb=leap]")
-    expect(leap).to_contain_text("Leapready")
+    leap = tab.page.get_by_role("group", name="Actions").get_by_role("button", name="Leap")
+    expect(leap).to_contain_text("at best safe")
     expect(tab.page.locator(".side")).to_contain_text("A wound deals 1")
     tab.press("f")
     expect(tab.status).to_contain_text("Leap right: safe. Zombie takes 2")
