@@ -39,6 +39,8 @@ def test_a_hint_shows_where_to_tap_and_a_cost_keeps_to_its_tile(visit):
         tile = tab.page.locator(f".move[data-command={way}]")
         box, tag = tile.bounding_box(), tile.locator(".cost").bounding_box()
         assert box["y"] < tag["y"] + tag["height"] / 4 < box["y"] + box["height"] / 2
+        expect(tile).to_contain_text("you\u2212")
+    expect(tab.page.locator(".tile.unsafe")).to_be_visible()
     tab.choose("Hint")
     expect(tab.page.locator(".tip-line")).to_contain_text("Tap “Do it”")
     tab.pause()

@@ -30,7 +30,8 @@ def standing(entry: Entry, rival: Rival | None, frame: Frame) -> str | None:
     if rival and (claim := claim_in(rival)):
         if rival.standings:
             return f"You are past where {claim.name} ended: {result_of(entry, claim)}"
-        return f"{claim.name} {result_of(entry, claim)}{'' if rival.verified else ' (unverified)'}"
+        doubt = "" if rival.verified else " (unverified)"
+        return f"To beat: {claim.name} {result_of(entry, claim)}{doubt}"
     return None
 
 

@@ -13,7 +13,7 @@ import { isSameRoom } from "./opening.js";
 /** @typedef {import("#api").RunView} RunView */
 
 const LOADING = "Still loading, but go ahead: your moves are kept.";
-const UNMARKED = "Blows and safe tiles are not marked yet.";
+const UNMARKED = "Look the room over. Safe tiles are marked once the game has loaded.";
 const DIFFERS = "This is not the room that was shown at first, so your moves were not played.";
 const RANKED =
   "This is today's run, and you have one ranked try. Play what you pressed while it loaded?";
@@ -30,9 +30,9 @@ export async function showFirstRoom({ game, view: early, link }) {
     answerMeanwhile({ [`${game.name}/open`]: view, [`${game.name}/ask`]: { text: "" } });
   whenLeft(() => answerMeanwhile({}));
 
-  openWith({ ...early, frame: early.frame && { ...early.frame, messages: [LOADING] } });
+  const messages = [early.frame?.legal.length ? LOADING : UNMARKED];
+  openWith({ ...early, frame: early.frame && { ...early.frame, messages } });
   await play.open(new URLSearchParams());
-  if (!early.frame?.legal.length) play.controls.instruct(UNMARKED);
   const held = new HeldInput(play);
   session.queue = /** @type {any} */ (held);
 

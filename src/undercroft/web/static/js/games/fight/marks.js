@@ -3,7 +3,7 @@
 
 import { span } from "../../dom.js";
 import { distance, DIRECTIONS, glyphAt, same, spotOf } from "../../frames.js";
-import { blowOf, otherAt, tagSpot } from "./moves.js";
+import { blowOf, movesWith, otherAt, tagSpot } from "./moves.js";
 import { actorsOf } from "./sequence.js";
 import { middleOf, onTile, sign, strokes, toneOf } from "./signs.js";
 
@@ -19,9 +19,10 @@ export function blowsOf({ others, hazards }) {
 
 /** What lies on the floor, under the creatures. */
 export function floorMarks(frame) {
-  return byTile(blowsOf(frame)).map(([spot]) =>
+  const stripes = byTile(blowsOf(frame)).map(([spot]) =>
     onTile(spot, { class: "marked", "data-ground": glyphAt(frame, spot) }),
   );
+  return [...stripes, stayMark(frame)];
 }
 
 /** The blow or the reach of the enemy on a tile; or else the blows that land there, and their makers. */
@@ -49,6 +50,12 @@ export function moveMarks(frame, moves, tag) {
     const occupied = otherAt(frame, spot) || !direction;
     return onTile(spot, { class: occupied ? "move occupied" : "move", ...data }, tag(move));
   });
+}
+
+/** A frame round your own tile, if it would hurt to stay. */
+function stayMark(frame) {
+  const [wait] = movesWith(frame, "wait");
+  return wait?.cost > 0 && onTile(frame.you, "unsafe");
 }
 
 /** By a preview, an arrow at the edge of each enemy that would step, on the side where it leaves. */

@@ -60,17 +60,18 @@ export function toneOf({ cost, fatal }) {
 }
 
 /** What a move does to your HP, or if nothing, the `safe` sign. */
-export function costTag(move, safe = sign("safe")) {
-  const { cost, fatal } = move;
-  const face = fatal ? sign("skull") : cost ? [signed(-cost), sign("heart")] : safe;
+export function costTag(move, safe = sign("safe"), amount = [signed(-move.cost), sign("heart")]) {
+  const face = move.fatal ? sign("skull") : move.cost ? amount : safe;
   const attributes = { class: "cost", "data-tone": toneOf(move), "aria-hidden": "true" };
   return span(attributes, face);
 }
 
 /** The same on the board, where a safe strike is a sword, and what else has a direction an arrow. */
 export function stepTag(move) {
-  const { direction, target } = move;
-  return costTag(move, target ? sign("sword") : direction ? icon(direction) : undefined);
+  const { cost, direction, target } = move;
+  // On an enemy, a bare number would be taken for the damage that you deal.
+  if (target) return costTag(move, sign("sword"), span("yours", `you${signed(-cost)}`));
+  return costTag(move, direction ? icon(direction) : undefined);
 }
 
 export function signed(change) {

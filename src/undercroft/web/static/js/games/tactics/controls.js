@@ -22,7 +22,7 @@ import { Result } from "./result.js";
  * @typedef {import("#api").Preview} Preview
  */
 
-const HOW_TO_TAP = "Tap a green tile to move, an enemy for its rule.";
+const HOW_TO_TAP = "Tap a green tile. Hold an enemy to learn its rule.";
 const HOW_TO_CLICK = "Move with a click or the arrows. Point at anything to see what it does.";
 
 export class TacticsControls extends FightControls {
@@ -39,7 +39,8 @@ export class TacticsControls extends FightControls {
 
   get #howTo() {
     const { frame } = this;
-    const isFresh = frame && standingOf(frame) === "fight" && !statusNumber(frame, "fight_turn");
+    const isFresh =
+      frame?.legal.length && standingOf(frame) === "fight" && !statusNumber(frame, "fight_turn");
     if (!isFresh || !showsTips()) return null;
     return touchScreen.matches ? HOW_TO_TAP : HOW_TO_CLICK;
   }
@@ -131,7 +132,7 @@ export class TacticsControls extends FightControls {
   faces() {
     const { game, frame } = this;
     if (this.#result) return this.#result.faces;
-    const refused = { badge: () => moveTag({ cost: 1 }), spoken: "would hurt", isRefused: true };
+    const refused = { badge: () => moveTag({ cost: 1 }), note: "would hurt", isRefused: true };
     const outlook = (/** @type {Move} */ best) => (hurts(best) ? refused : {});
     const { wait, signature, items } = fightFaces(game, frame, this.aimed?.verb, outlook);
     const retry = { action: "retry", text: "Retry", note: "start over", art: () => icon("retry") };
