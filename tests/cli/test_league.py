@@ -24,7 +24,10 @@ def test_two_friends_found_join_play_and_leave(league, tmp_path):  # noqa: F811
     old = json.loads(founded.stdout)["invite"]
     invite = json.loads(run("ada", "league", "renew", "--json").stdout)["invite"]
     assert "too old" in run("bob", "league", "join", old, status=1).stderr
-    assert "Fellows: 2 members" in run("bob", "league", "join", f"Come! <{invite}>").stdout
+    joined = run("bob", "league", "join", f"Come! <{invite}>")
+    assert "Fellows: 2 members" in joined.stdout
+    assert "no name" in joined.stderr
+    assert "no name" not in founded.stderr
     token = Friend(tmp_path / "bob").league.membership.token
 
     played = run("bob", "play", "tactics", "--daily", "--json", stdin=GIVING_UP)
@@ -33,6 +36,9 @@ def test_two_friends_found_join_play_and_leave(league, tmp_path):  # noqa: F811
     assert (row["name"], row["score"], row["aids"]) == ("Adventurer", 0, ["a program"])
     assert "1st of 1 on this server" in run("bob", "league", "table", "tactics").stdout
     assert "is no day" in run("bob", "league", "table", "coins", "--day", "May", status=2).stderr
+    assert (
+        "yet to" in run("bob", "league", "table", "coins", "--day", "2999-01-01", status=2).stderr
+    )
 
     assert "keep it to yourself" in run("bob", "export", tmp_path / "bob.zip").stdout
     assert WINDOWS or stat.S_IMODE((tmp_path / "bob.zip").stat().st_mode) == 0o600

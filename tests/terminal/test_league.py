@@ -20,7 +20,7 @@ def test_joining_asks_first_and_the_end_screen_leads_to_a_friends_run(
     menu = terminal().sees("Today").press(pasted(f"Join us: {invite}"))
     menu.sees(f"Join a group at {league.url[7:]}?")
     assert not (home / "league.json").exists()
-    menu.press(DOWN, ENTER).sees("Your name").press("B", ENTER).sees("No result from Ada, B.")
+    menu.press(DOWN, ENTER).sees("Your name").press("B", ENTER).sees("[Tactics]", "Nobody has")
 
     end = play_to_the_end(terminal, "crawler", seed=daily_seed()).sees("Fellows", "2nd of 2")
     end.click(*end.find("League")).sees("The week so far").press(ENTER)
@@ -30,15 +30,15 @@ def test_joining_asks_first_and_the_end_screen_leads_to_a_friends_run(
 def test_a_founder_removes_renews_and_leaves(terminal, league, home, tmp_path):  # noqa: F811
     screen = terminal().sees("Today")
     screen.click(*screen.find("League")).click(*screen.find("Found a group"))
-    screen.sees("server").press(pasted(league.url), ENTER).sees("called")
-    screen.press(pasted("Fellows"), ENTER).sees("Found a group at").press(DOWN, ENTER)
+    screen.sees("server").press(pasted(league.url), ENTER).sees("go to that", "called")
+    screen.press(pasted("Fellows"), ENTER)
     screen.sees("Your name").press("A", ENTER)
     me = Friend(home)
     invite = screen.sees("/#/join/") and me.league.roster().invite
     screen.sees(invite).click(*screen.find("Renew it")).sees("stops working").press(DOWN, ENTER)
     screen.until(lambda: invite not in screen.text)
     Friend(tmp_path / "bob").joins(me.league.roster().invite)
-    screen.press(LEFT).sees("No result from A, Bob.").press("\t")
+    screen.press(LEFT).sees("[Coin Race]", "Nobody has").press("\t")
     screen.click(*screen.find("Remove Bob")).sees("deletes their results").press(DOWN, ENTER)
     screen.until(lambda: "Bob" not in screen.text)
     league.stop()

@@ -30,7 +30,7 @@ def test_today_tells_how_each_run_went_and_the_streak_in_ascii_too(terminal):
     score = play(start_run("crawler", None, day=today())).score
     play(start_run("rogue", None, day=today()), 2)
     screen = terminal(LANG="C").sees("Streak: 1 day", f" {int(today()[-2:])}*", "in progress")
-    screen.sees(f"done: {score.outcome}, score {score.score}")
+    assert "done:" not in screen.sees(f"lost, score {score.score}").text
     screen.press(*down_to("crawler")).sees(score.cause[1:])
     assert screen.output.isascii()
 

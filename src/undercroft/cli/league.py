@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from undercroft.league.client import League, Roster
 
 _PARTING_SECONDS = 4
+_NAMELESS = "You have given no name. Set one in the menu's settings, and the group will see it."
 
 Name = Annotated[str | None, typer.Option(help="Your name, if not that in your settings.")]
 
@@ -75,6 +76,8 @@ def table(
     entry, manager = entry_named(game), RunManager(home_store())
     if day is not None and not day_of(daily_seed(day)):
         raise Stop(BAD_INPUT, f"{quoted(day)} is no day such as {today()}.")
+    if day is not None and day > today():
+        raise Stop(BAD_INPUT, f"{day} has yet to begin. In UTC it is {today()}.")
     with _league() as league:
         for each in games.entries() if league.membership else ():
             with suppress(TooNew):
@@ -182,6 +185,8 @@ def _welcome(league: "League", roster: "Roster", json: bool) -> None:
     from undercroft.league.standing import send_and_report
 
     _print_roster(roster, json)
+    if league.own_name is None:
+        print(_NAMELESS, file=sys.stderr)
     for note in send_and_report(league):
         print(note, file=sys.stderr)
 

@@ -156,7 +156,8 @@ def _new_secret() -> str:
 
 
 def _stranger() -> Refusal:
-    return Refusal(403, "stranger", "You are in no group here. You may have been removed from it.")
+    message = "You are not in this group, and may have been removed. Ask for a new invitation."
+    return Refusal(403, "stranger", message)
 
 
 def _in_another_group() -> Refusal:

@@ -21,7 +21,7 @@ def daily_choice(app: App, entry: Entry, days: Calendar, day: str, runs: list[Ru
     play = partial(play_day, app, entry, None if day == days.today else day)
     if result := days.days.get(day, {}).get(entry.name):
         note = result_note(entry, result.score) + ", played later" * result.late
-        return Choice(entry.title, play, note, ticked=True)
+        return Choice(entry.title, play, note, ticked=result.score.outcome == "won")
     if any(run.begun and run.slot == daily_seed(day) for run in runs):
         return Choice(entry.title, play, "in progress")
     if options := StartOptions(day=day).setup(entry).options:  # they take all the room there is

@@ -62,8 +62,9 @@ class LeaguePage(TabbedPage):
             self._group.paint(inside.part(0, 2), self.choices)
 
     def key_hints(self) -> list[tuple[str, str]]:
-        ways = [("PgUp PgDn", "day"), ("Enter", "their run")] if self._game else []
-        return [("←→", "tab"), ("↑↓", "select"), *(ways or [("Enter", "choose")]), self.back_hint()]
+        rows = [("↑↓", "select"), ("Enter", "their run" if self._game else "choose")]
+        days = [("PgUp PgDn", "day")] if self._game else []
+        return [("←→", "tab"), *days, *(rows if self.choices.all else []), self.back_hint()]
 
     def press(self, key: Key) -> None:
         if self._game and key.name in _DAY_KEYS:
@@ -94,7 +95,7 @@ class LeaguePage(TabbedPage):
         if not (table := standing.table):
             canvas.paragraph(2, " ".join(standing.notes) or ASKING, "soft")
             return
-        absent = [f"No result from {', '.join(table.absent)}."] * bool(table.absent)
+        absent = [f"No result from {', '.join(table.absent)}."] * bool(table.absent and table.rows)
         notes = wrapped(" ".join(standing.notes or absent), canvas.width)[:3]
         for y, line in enumerate(notes, canvas.height - len(notes)):
             canvas.put(0, y, line, "gold" if standing.notes else "soft")
@@ -113,7 +114,9 @@ class LeaguePage(TabbedPage):
             told = f"{row.name}: {entry.scoring.label.lower()} {row.score}, {detail}."
             canvas.put(0, room.height, clipped(told, canvas.width), "tip")
         else:
-            rows.put(2, 0, "Nobody has played yet.", "soft")
+            rows.put(
+                2, 0, "Nobody has played yet." if table.day == today() else "Nobody played.", "soft"
+            )
 
     def _open(self, row: Row) -> None:
         """The server says why, if it may not be seen yet."""
@@ -123,7 +126,7 @@ class LeaguePage(TabbedPage):
 
 
 def _paint_week(canvas: Canvas, table: Table) -> None:
-    canvas.put(0, 0, "The week so far", "strong")
+    canvas.put(0, 0, "The week so far" * bool(table.week), "strong")
     for y, row in enumerate(with_yours(table.week, canvas.height - 2), 2):
         ink = "accent" * row.you
         canvas.put(0, y, f"{row.place:2}", ink or "soft")

@@ -1,4 +1,4 @@
-"""Founding, joining and leaving a group. Each asks first."""
+"""Founding, joining and leaving a group. Each says first what it means."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,16 +39,20 @@ def offer_to_join(app: App, invitation: Invitation, then: Callable[[], object]) 
     except ValueError as fault:
         app.show_notice(str(fault))
     else:
-        _enter(app, server, "Join", partial(league_of(app).join, invitation), then)
+        join = partial(_enter, app, partial(league_of(app).join, invitation), then)
+        text = f"Join a group at {host_of(server)}? {terms_of_joining(server)}"
+        choices = [Choice("No", lambda: None), Choice("Yes, join it", join)]
+        app.open(Question(app, "League", text, choices))
 
 
 def offer_to_found(app: App, then: Callable[[], object]) -> None:
     def found(server: str, group: str) -> None:
-        _enter(app, server, "Found", partial(league_of(app).found, server, group_name(group)), then)
+        _enter(app, partial(league_of(app).found, server, group_name(group)), then)
 
     def name_it(typed: str) -> None:
-        accept = partial(found, server_address(typed))
-        app.open(Prompt(app, "Found a group", "What is the group called?", accept))
+        server = server_address(typed)
+        text = f"{terms_of_joining(server)} What is the group called?"
+        app.open(Prompt(app, "Found a group", text, partial(found, server)))
 
     text = "The address of a league's server. `undercroft league serve` runs one."
     app.open(Prompt(app, "Found a group", text, name_it))
@@ -69,9 +73,7 @@ def offer_to_leave(app: App, then: Callable[[], object]) -> None:
     confirm(app, LEAVING, partial(ask_league, app, league.leave, left, not_reached), "Yes, leave")
 
 
-def _enter(
-    app: App, server: str, verb: str, enter: Callable[[str], Roster], then: Callable[[], object]
-) -> None:
+def _enter(app: App, enter: Callable[[str], Roster], then: Callable[[], object]) -> None:
     def entered(_: Roster) -> None:
         app.reload_settings()
         then()
@@ -80,13 +82,8 @@ def _enter(
         name = name.strip() and str(checked("name", name))
         ask_league(app, partial(enter, name), entered)
 
-    def agreed() -> None:
-        if wants_name(app.manager):
-            text = f"The group knows you by it. Leave it empty to stay {app.settings.name}."
-            app.open(Prompt(app, "Your name", text, go, accepts_empty=True))
-        else:
-            go()
-
-    choices = [Choice("No", lambda: None), Choice(f"Yes, {verb.lower()} it", agreed)]
-    text = f"{verb} a group at {host_of(server)}? {terms_of_joining(server)}"
-    app.open(Question(app, "League", text, choices))
+    if wants_name(app.manager):
+        text = f"The group knows you by it. Leave it empty to stay {app.settings.name}."
+        app.open(Prompt(app, "Your name", text, go, accepts_empty=True))
+    else:
+        go()

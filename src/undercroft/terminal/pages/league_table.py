@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from undercroft.terminal.ui.page import App
 
 ASKING = "Asking the league..."
 HISTOGRAM_WIDTH = 28
+_GLANCE_SECONDS = 5  # a table that comes back into view so soon is not fetched again
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 AnyRow = TypeVar("AnyRow", Row, WeekRow)
@@ -38,10 +40,11 @@ class Standings:
         self._app = app
         self._known: dict[tuple[str, str], Standing | None] = {}
         self._is_fetching = False
+        self._in_view: tuple[str, str] | None = None
         self.refresh()
 
     def refresh(self) -> None:
-        self._due: dict[tuple[str, str], float] = {}
+        self._fetched: dict[tuple[str, str], float] = {}
         self.group: str | None = None
         try:
             self.group = league_of(self._app).group
@@ -53,7 +56,9 @@ class Standings:
         if not self.group:
             return None
         key = entry.name, day
-        if not self._is_fetching and time.monotonic() >= self._due.get(key, 0):
+        fresh_for = REFRESH_SECONDS if key == self._in_view else _GLANCE_SECONDS
+        self._in_view = key
+        if not self._is_fetching and time.monotonic() >= self._fetched.get(key, -inf) + fresh_for:
             self._is_fetching = True
             fetch = partial(standing_in, league_of(self._app), entry, day)
             self._app.meanwhile(fetch, partial(self._arrive, key))
@@ -61,7 +66,7 @@ class Standings:
 
     def _arrive(self, key: tuple[str, str], standing: Standing | None) -> None:
         self._is_fetching = False
-        self._known[key], self._due[key] = standing, time.monotonic() + REFRESH_SECONDS
+        self._known[key], self._fetched[key] = standing, time.monotonic()
         self._app.after(REFRESH_SECONDS + 1, lambda: None)
         if not standing:  # another window has left the group
             self.refresh()
@@ -103,8 +108,8 @@ def paint_row(canvas: Canvas, row: Row, detail: str, ink: str) -> None:
     canvas.put(0, 0, f"{row.place:2}", ink or "soft")
     canvas.put(3, 0, clipped(row.name, names), ink)
     x = canvas.put(3 + names, 0, f"{row.score:6}", ink or "strong") + 2
-    if canvas.width - x < 18:
-        detail = "helped" if row.aids else detail * (len(detail) <= canvas.width - x)
+    if len(detail) > canvas.width - x:
+        detail = "helped" if row.aids else detail * (canvas.width - x >= 18)
     canvas.put(x, 0, clipped(detail, canvas.width - x), ink or "soft")
 
 

@@ -37,3 +37,5 @@ class TabbedPage(Page):
             label, ink = (f"[{name}]", "accent bar") if index == self.tab else (f" {name} ", "soft")
             canvas.part(x, 0, len(label), 1).button(partial(self.select_tab, index))
             x = canvas.put(x, 0, label, ink) + 1
+        if x > canvas.width + 2:
+            canvas.right(0, " ▸", "accent")

@@ -48,7 +48,9 @@ export class Days {
     refill(this.#points, table?.week, () => table && [weekTable(table), note(POINTS)]);
     refill(this.#rows, standing, () => [
       dayTable(game, standing),
-      table?.absent.length ? note(`No result from ${table.absent.join(", ")}.`) : null,
+      table?.rows.length && table.absent.length
+        ? note(`No result from ${table.absent.join(", ")}.`)
+        : null,
       isToPlay && playButton(game),
     ]);
   }

@@ -47,7 +47,7 @@ export function bareHeader(title, details, controls) {
 }
 
 export function seedLine(seed, ...more) {
-  const value = el("bdi", "font-mono text-ink select-all", seed);
+  const value = el("bdi", "font-mono text-ink select-all phone:font-sans", seed);
   const parts = more.filter(Boolean).map((part) => [" · ", part]);
   return p("seed-line", span("phone:sr-only", "Seed "), value, parts);
 }

@@ -10,7 +10,7 @@ import { remember } from "../../router.js";
 import { icon } from "../../shell/icons.js";
 import { beltVerb, fightFaces } from "../fight/buttons.js";
 import { FightControls } from "../fight/controls.js";
-import { movesOf, slotOf, STEP } from "../fight/moves.js";
+import { movesOf, movesWith, slotOf, STEP } from "../fight/moves.js";
 import { moveWords, nameOf, topicOf } from "../fight/words.js";
 import { moveTag } from "./look.js";
 import { hurts, previewWords, standingOf } from "./outcomes.js";
@@ -23,6 +23,7 @@ import { Result } from "./result.js";
  */
 
 const HOW_TO_TAP = "Tap a green tile. Hold an enemy to learn its rule.";
+const NO_STEP = "Every step would hurt. Try a button below.";
 const HOW_TO_CLICK = "Move with a click or the arrows. Point at anything to see what it does.";
 
 export class TacticsControls extends FightControls {
@@ -42,6 +43,7 @@ export class TacticsControls extends FightControls {
     const isFresh =
       frame?.legal.length && standingOf(frame) === "fight" && !statusNumber(frame, "fight_turn");
     if (!isFresh || !showsTips()) return null;
+    if (movesWith(frame, STEP).every(hurts)) return NO_STEP;
     return touchScreen.matches ? HOW_TO_TAP : HOW_TO_CLICK;
   }
 

@@ -16,7 +16,7 @@ export { tipPicture as glyphPicture, topicPicture } from "../fight/signs.js";
 
 export const runName = (/** @type {import("#api").Frame} */ frame) => statusText(frame, "title");
 export const TIMES_OWN_SOUNDS = true;
-export const RETRY = "Play it again";
+export const RETRY = "Retry these rooms";
 export const GESTURES = [
   ["Shift+arrow", "preview a step"],
   ["Enter", "list your moves, or go on"],
