@@ -1,9 +1,9 @@
 // What stands and lies on the board.
 
-import { div, el, refill, setVariables, span } from "../../dom.js";
+import { div, el, refill, span } from "../../dom.js";
 import { spotOf, statusNumber, statusText, tagged } from "../../frames.js";
 import { blowOf } from "./moves.js";
-import { onTile, picture, sign, signed, yourPicture } from "./signs.js";
+import { moveTo, onTile, picture, sign, signed, yourPicture } from "./signs.js";
 import { ordinal } from "./words.js";
 
 export function thingPiece(game, thing) {
@@ -36,8 +36,7 @@ export class Pieces {
         this.element.appendChild(onTile(end, classes, figure(), span("contents")));
       before.delete(name);
       this.#byName.set(name, piece);
-      setVariables(piece, { x: end[0], y: end[1] });
-      return piece;
+      return moveTo(piece, end);
     });
     for (const piece of before.values()) piece.remove();
     return pieces;

@@ -79,10 +79,15 @@ export function signed(change) {
 }
 
 /** An element that covers one tile of the board. */
-export function onTile([x, y], attributes, ...children) {
+export function onTile(spot, attributes, ...children) {
   const all = typeof attributes === "string" ? { class: attributes } : attributes;
-  const variables = { x, y, ...all.variables };
-  return div({ ...all, class: `tile ${all.class}`, variables }, ...children);
+  return moveTo(div({ ...all, class: `tile ${all.class}` }, ...children), spot);
+}
+
+/** Not by variables: a change in those would have every path of a sprite styled again. */
+export function moveTo(tile, spot) {
+  [tile.style.left, tile.style.top] = spot.map((place) => `calc(${place} * var(--tile))`);
+  return tile;
 }
 
 /** A line over the board, in tiles. `points` are lists of corners. */
