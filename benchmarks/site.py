@@ -70,26 +70,24 @@ def report_starts(browser: Browser, host: Host) -> None:
     )
 
 
-def rogue_walk(page: Page, host: Host) -> list[tuple[float, float]]:
+def rogue_walk(page: Page, host: Host) -> list[web.Times]:
     seed, steps = script("rogue", lost, "reckless")
     page.goto(f"{host.address}/#/rogue?seed={seed}")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     return web.measure(page, steps[: web.KEYS], web.WALK_PAUSE_SECONDS)
 
 
-def delve_fights(browser: Browser, host: Host, home: Path) -> list[tuple[float, float]]:
-    """As on the local server. Each fight is saved here, and put among a new profile's files."""
-    times: list[tuple[float, float]] = []
-    for steps in web.crowded_fights():
-        with browser.new_context(viewport=web.WINDOW) as context:
-            page = context.new_page()
-            page.goto(f"{host.address}/")
-            page.wait_for_function("() => navigator.serviceWorker.controller")
-            saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
-            page.workers[-1].evaluate(_PUT_FILES, saves)
-            page.goto(f"{host.address}/#/delve")
-            times += web.measure(page, steps, web.FIGHT_PAUSE_SECONDS)
-    return times
+def delve_fights(page: Page, host: Host, home: Path) -> list[web.Times]:
+    """As on the local server. Each fight is saved here, and put among the site's files."""
+
+    def bring() -> None:
+        saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
+        page.workers[-1].evaluate(_PUT_FILES, saves)
+
+    page.goto(f"{host.address}/")
+    page.get_by_role("link", name="All games").click()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return web.delve_fights(page, bring)
 
 
 def report_reviews(page: Page, host: Host) -> None:
@@ -132,8 +130,10 @@ def main() -> None:
             report_starts(browser, host)
             with browser.new_page(viewport=web.WINDOW) as page:
                 web.report_times("Rogue on the site", rogue_walk(page, host))
-            fights = delve_fights(browser, host, home)
-            web.report_times("Delve with six enemies on the site", fights)
+            with browser.new_page(viewport=web.WINDOW) as page:
+                web.report_times(
+                    "Delve with six enemies on the site", delve_fights(page, host, home)
+                )
             with browser.new_page(viewport=web.WINDOW) as page:
                 report_reviews(page, host)
         finally:

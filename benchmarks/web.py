@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from statistics import median
 from typing import NamedTuple
@@ -101,11 +101,16 @@ def crowded_fights() -> Iterator[list[str]]:
         yield steps
 
 
-def delve_fights(page: Page, server: Server) -> list[Times]:
+def delve_fights(page: Page, bring: Callable[[], object] = lambda: None) -> list[Times]:
+    """From the home page, which is loaded once, as in a run. `bring` hands it each saved fight."""
     times: list[Times] = []
     for steps in crowded_fights():
-        page.goto(f"{server.address}/delve")
+        bring()
+        page.get_by_role("link", name="Play Delve").press("Enter")
+        page.locator(".game-screen .move").first.wait_for()
+        time.sleep(FIGHT_PAUSE_SECONDS)
         times += measure(page, steps, FIGHT_PAUSE_SECONDS)
+        page.go_back()
     return times
 
 
@@ -141,7 +146,8 @@ def main() -> None:
         try:
             page = browser.new_page(viewport=WINDOW)
             report_times("Rogue", rogue_walk(page, server))
-            report_times("Delve with six enemies", delve_fights(page, server))
+            page.goto(f"{server.address}/")
+            report_times("Delve with six enemies", delve_fights(page))
         finally:
             server.stop()
 
