@@ -13,9 +13,10 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks import reviews, web
 from benchmarks.first_visit import report_first_visits
 from benchmarks.measure import report
-from tests.bot_play import lost, script
+from tests.bot_play import latest, lost, script
 from tests.site.hosting import ROOT, Host, build_site, gzipped_size
 from tests.web.hosting import launch_browser
+from undercroft import games
 from undercroft.runs.manager import RunManager
 from undercroft.storage.home import home_store
 
@@ -36,8 +37,10 @@ _SHOWN = """new MutationObserver((_, observer) => {
 }).observe(document, { childList: true, subtree: true, attributes: true })"""
 _MAP = ".game-screen .stage [aria-label^='Map.']"
 _PUT_FILES = """(files) => {
-    pyodide.FS.mkdirTree("/browser-storage/saves");
-    for (const [name, text] of files) pyodide.FS.writeFile(`/browser-storage/saves/${name}`, text);
+    for (const [folder, name, text] of files) {
+        pyodide.FS.mkdirTree(`/browser-storage/${folder}`);
+        pyodide.FS.writeFile(`/browser-storage/${folder}/${name}`, text);
+    }
 }"""
 
 
@@ -81,8 +84,11 @@ def delve_fights(page: Page, host: Host, home: Path) -> list[web.Times]:
     """As on the local server. Each fight is saved here, and put among the site's files."""
 
     def bring() -> None:
-        saves = [(path.name, path.read_text()) for path in home.glob("saves/delve.*json*")]
-        page.workers[-1].evaluate(_PUT_FILES, saves)
+        paths = [*home.glob("saves/delve.*json*"), *home.glob("scores/delve.json")]
+        files = [(path.parent.name, path.name, path.read_text()) for path in paths]
+        page.workers[-1].evaluate(_PUT_FILES, files)
+        # Once begun here too, it is filed when the next is saved, and so the site lets go of it.
+        latest(RunManager(home_store()), games.entry("delve")).command("wait")
 
     page.goto(f"{host.address}/")
     page.get_by_role("link", name="All games").click()
