@@ -9,7 +9,7 @@ from undercroft.engine.game import Game
 from undercroft.engine.seeds import spoken_seed
 
 __all__ = ["Frame", "Game", "Refused", "new_game"]
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 
 def new_game(
