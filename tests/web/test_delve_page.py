@@ -69,8 +69,8 @@ class Player:
 def tags(player, selector):
     """The text on each of some tiles."""
     found = player.page.locator(f".sheet {selector}").evaluate_all(
-        "all => all.map(each => [...['x', 'y'].map(name => "
-        "+getComputedStyle(each).getPropertyValue(`--${name}`)), each.textContent])"
+        "all => all.map(each => [...['left', 'top'].map(name => "
+        "+each.closest('.tile').style[name].match(/[0-9]+/)[0]), each.textContent])"
     )
     return sorted(((x, y), text) for x, y, text in found)
 

@@ -30,8 +30,7 @@ def standing(entry: Entry, rival: Rival | None, frame: Frame) -> str | None:
     if rival and (claim := claim_in(rival)):
         if rival.standings:
             return f"You are past where {claim.name} ended: {result_of(entry, claim)}"
-        doubt = "" if rival.verified else " (unverified)"
-        return f"To beat: {claim.name} {result_of(entry, claim)}{doubt}"
+        return f"{claim.name} {result_of(entry, claim)}{'' if rival.verified else ' (unverified)'}"
     return None
 
 

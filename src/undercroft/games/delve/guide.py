@@ -133,7 +133,7 @@ _FIRST_TIPS = (
     ),
     Tip(
         "strike",
-        "Step at an enemy to strike. That one is staggered, but others can still hit you.",
+        "Step at an enemy to strike. It staggers, but others can still hit you.",
         lambda frame: _fighting(frame) and _beside(frame) == 1,
     ),
     Tip("marks", "Marked tiles are hit after your move, whoever stands there.", _marked),

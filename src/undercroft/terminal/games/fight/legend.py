@@ -12,7 +12,7 @@ MARKS: dict[str, tuple[Span, str]] = {
     "safe": ((" ok ", "safe"), "a safe move"),
     "cost": ((" -4 ", "costly"), "a move's cost"),
     "hurt": (("hurt", "costly"), "a move that hurts"),
-    "wait": ((" @  ", "delver"), "under it: if you wait"),
+    "wait": ((" ok ", "delver safe-here"), "on you: safe to wait"),
     "hp": ((" ♥6 ", "strong"), "an enemy's HP"),
     "marked": ((" -3 ", "marked-0 damage"), "a blow lands here"),
     "shield": ((" ◂6 ", "steel"), "its shield's side"),

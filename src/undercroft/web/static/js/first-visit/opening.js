@@ -32,7 +32,7 @@ export async function openingAt(parts, options) {
   const board = code && (await boardIn(code, facts.usualWords));
   const frame = board && sketchFrame(board, game, facts.lesson.frame, facts.limits);
   if (!frame) return null;
-  const view = { ...facts.lesson, frame, rival: isChallenge ? "A friend's challenge" : null };
+  const view = { ...facts.lesson, frame, rival: isChallenge ? "a friend" : null };
   return { game, view, link: isChallenge ? { challenge: parts[1] } : { board_code: code } };
 }
 

@@ -31,7 +31,6 @@ export function showHome() {
     const [calendar, games] = await Promise.all([ask("daily/calendar"), shelf.readAll()]);
     const next = suggestion(games, calendar);
     nextUp.draw(next);
-    for (const card of cards) card.element.classList.toggle("offered", card.game === next.game);
     today.draw(calendar);
     inProgress.draw(games, calendar.today, next.run);
     const isSaved = isEverythingStored() && !games.some(({ overview }) => overview.warning);

@@ -170,7 +170,7 @@ export class Play {
         isLearning: Boolean(tip && !advice),
       });
       this.#messageBar.tip(tip && tipFor(tip, this.game, this.ui, frame));
-      refill(this.#rival, view.rival, () => view.rival);
+      refill(this.#rival, view.rival, () => view.rival && `Rival: ${view.rival}`);
       this.#showSide(frame);
     }
     if (view.frame || view.answer) this.controls.afterDraw(view);
