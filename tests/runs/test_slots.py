@@ -107,7 +107,10 @@ def test_practice_on_a_friends_daily_asks_and_costs_the_try_only_after_a_move(ma
     assert opened_before.unranked == opened_after.unranked == "you have practised on its seed"
 
 
-def test_practice_unranks_a_run_in_progress_on_its_seed_even_in_an_open_window(manager):
+def test_practice_unranks_a_run_in_progress_on_its_seed_even_in_an_open_window(
+    manager, monkeypatch
+):
+    monkeypatch.setattr("undercroft.runs.start_options.random_seed", lambda: "7")
     run = play(start_run("crawler", None), 3)
     practice = practice_from(run.recording(), 2)
     assert "it is unranked" in manager.stake(CRAWLER, practice)

@@ -88,7 +88,8 @@ def test_a_tile_shows_what_it_costs_and_whose_blow_it_is_when_it_is_asked(visit)
     for way in STEPS:
         cost = frame.status["hp"] - frame.forecast[way]
         tag = player.page.locator(f".move[data-command={way}]")
-        expect(tag).to_have_text(f"\N{MINUS SIGN}{cost}" if cost else "")
+        whose = "you" * ("occupied" in tag.get_attribute("class"))
+        expect(tag).to_have_text(f"{whose}\N{MINUS SIGN}{cost}" if cost else "")
         expect(tag).to_have_attribute("data-tone", "costly" if cost else "safe")
 
     mouse.move(*player.point_of(zombie.x, zombie.y))

@@ -29,7 +29,8 @@ export async function keepUpToDate() {
   }
 
   const follow = () => registration.installing?.addEventListener("statechange", takeOverIfDue);
-  const refill = () => registration.active?.postMessage("refill");
+  // A waiting version cannot take over while the old one is at work.
+  const refill = () => registration.waiting ?? registration.active?.postMessage("refill");
   const look = () => registration.update().then(refill, () => {});
   registration.addEventListener("updatefound", follow);
   navigator.serviceWorker.addEventListener("controllerchange", () => {
