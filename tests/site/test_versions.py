@@ -101,6 +101,21 @@ def test_links_have_a_picture_only_if_the_build_knows_its_address(built_site, se
     assert (second_site / picture.removeprefix(f"{ADDRESS}/")).read_bytes().startswith(b"\x89PNG")
 
 
+def await_takeover(tab, build):
+    """If a request crosses the takeover, that waits until the old service worker is stopped.
+
+    Chromium stops an idle one by itself, but not while a debugger is attached, as here.
+    """
+    base = expect(tab.page.locator("base"))
+    try:
+        base.to_have_attribute("href", f"./{build}/")
+    except AssertionError:
+        session = tab.page.context.new_cdp_session(tab.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+        base.to_have_attribute("href", f"./{build}/", timeout=LOADING_MS)
+
+
 def test_a_new_version_waits_for_the_home_page_and_opens_the_saves(open_site, host, second_site):
     tab = open_site("/#/rogue?seed=7", offline=True)
     tab.wait_until_kept_offline()
@@ -120,7 +135,7 @@ def test_a_new_version_waits_for_the_home_page_and_opens_the_saves(open_site, ho
     assert (tab.frame["turn"], tab.python(_VERSION)) == (2, first)
 
     tab.press("q")
-    expect(tab.page.locator("base")).to_have_attribute("href", f"./{newest}/", timeout=LOADING_MS)
+    await_takeover(tab, newest)
     tab.page.get_by_role("link", name="Continue").click(timeout=LOADING_MS)
     expect(tab.page.locator(".seed-line")).to_contain_text("7")
     assert (tab.play("."), tab.python(_VERSION)) == (3, "second")
