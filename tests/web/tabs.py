@@ -21,6 +21,11 @@ _FOLLOW_LINK = """href => {
 _IS_SHOWN = """() => document.querySelector("main")
     && !document.body.textContent.includes("Setting up")"""
 
+_UNTIL_CAUGHT = """async () => {
+    const probe = async () => (await fetch("static/icon.svg?probe", { cache: "no-store" })).text();
+    while ((await probe()) !== "caught");
+}"""
+
 
 def middle(element):
     box = element.bounding_box()
@@ -33,6 +38,9 @@ class Gate:
     def __init__(self, page, name):
         self.page, self.held = page, []
         page.route(f"**/{name}", lambda route: self.held.append(route))
+        # A request that is sent at once may still slip past, so wait until one is caught.
+        page.route(lambda url: url.endswith("?probe"), lambda route: route.fulfill(body="caught"))
+        page.evaluate(_UNTIL_CAUGHT)
 
     def next(self):
         for _ in range(2000):
