@@ -1,6 +1,7 @@
 """Charts of a player's past runs, as data that every front end can draw or say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import count
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -59,3 +60,9 @@ def listed(points: list[Point]) -> str:
     """As a chart's text, such as "pit: 3 of 4; fire: 1 of 2"."""
     parts = (f"{each.label}: {each.value}" + f" of {each.of}" * bool(each.of) for each in points)
     return "; ".join(parts) + "."
+
+
+def round_width(lowest: int, highest: int, most: int) -> int:
+    """The least of 1, 2, 5, 10, 20... with which `most` columns hold both of these scores."""
+    widths: Iterable[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(each for each in widths if highest // each - lowest // each < most)

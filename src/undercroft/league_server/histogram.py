@@ -1,11 +1,10 @@
 """How everyone on the server scored. Its cost goes by the different scores, not by the players."""
 
-from collections.abc import Iterator
 from datetime import date
-from itertools import count
 
 from sqlalchemy import BigInteger, Connection, bindparam, delete, func, select, text, tuple_
 
+from undercroft.engine.charts import round_width
 from undercroft.league.wire import MAX_BARS, Bar, Histogram
 from undercroft.league_server.schema import tallies
 
@@ -44,7 +43,7 @@ def histogram(db: Connection, day: date, game: str, yours: tuple[int, int] | Non
     lowest, highest = db.execute(_RANGE, key).one()
     if lowest is None:
         return Histogram([], 0, None)
-    width = next(each for each in _round_numbers() if highest // each - lowest // each < MAX_BARS)
+    width = round_width(lowest, highest, MAX_BARS)
     counts = dict(db.execute(_BARS, key | {"width": width}).all())
     place = your_bar = None
     if yours:
@@ -56,7 +55,3 @@ def histogram(db: Connection, day: date, game: str, yours: tuple[int, int] | Non
         for bar in range(lowest // width, highest // width + 1)
     ]
     return Histogram(bars, sum(counts.values()), place)
-
-
-def _round_numbers() -> Iterator[int]:
-    return (digit * 10**power for power in count() for digit in (1, 2, 5))

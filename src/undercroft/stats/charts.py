@@ -2,9 +2,9 @@
 
 from collections import Counter
 from datetime import date, timedelta
-from itertools import count, groupby
+from itertools import groupby
 
-from undercroft.engine.charts import Chart, Point, listed
+from undercroft.engine.charts import Chart, Point, listed, round_width
 from undercroft.engine.text import counted
 from undercroft.runs.progress import FIRST_RATING, Progress
 from undercroft.storage.scores import Score
@@ -50,9 +50,8 @@ def results(runs: list[Score]) -> Chart:
 
 def spread(label: str, scores: list[int]) -> Chart:
     """In columns of a round width, from nothing to the best."""
-    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
     best = max(scores)
-    width = next(each for each in widths if best // each < MOST_COLUMNS)
+    width = round_width(0, best, MOST_COLUMNS)
     counts = Counter(score // width for score in scores)
     points = [Point(str(n * width), counts[n]) for n in range(best // width + 1)]
     summary = f"Half of your runs reach {sorted(scores)[len(scores) // 2]:,} or more."
